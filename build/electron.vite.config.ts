@@ -1,0 +1,17 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: { rollupOptions: { input: { main: 'electron/main.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload script cannot be an ES module.
+    build: { rollupOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue()],
+    build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'renderer/index.html' } },
+  },
+});

@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { toolScript } from './dependencies.js';
+import { doOnce, ROOT, runQuietly } from './shell.js';
+
+export const APP_CONFIG = ['--config', 'build/electron.vite.config.ts'];
+
+/** @type {() => void} */
+export function buildApp() {
+  doOnce(join(ROOT, 'out', 'main', '.built'), fingerprint(['engine', 'electron', 'renderer', 'build']), () => {
+    runQuietly(process.execPath, [toolScript('electron-vite'), 'build', ...APP_CONFIG]);
+  });
+}
+
+/** @type {() => void} */
+export function buildCommand() {
+  doOnce(join(ROOT, 'out', 'cli', '.built'), fingerprint(['engine', 'electron', 'cli', 'build']), () => {
+    runQuietly(process.execPath, [toolScript('vite'), 'build', '--config', 'build/cli.vite.config.ts']);
+  });
+}
+
+/** @type {(folders: string[]) => string} */
+function fingerprint(folders) {
+  const sources = folders.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
+  );
+  const hash = createHash('sha256');
+  for (const file of ['package.json', 'package-lock.json', ...sources.sort()]) {
+    const { size, mtimeMs } = statSync(join(ROOT, file));
+    hash.update(`${file} ${size} ${mtimeMs}\n`);
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const restrictImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
+const OTHER_LAYER = (layers) => `^(#|(\\.\\./)+)(${layers})/`;
+
+export default defineConfig(
+  { ignores: ['out', 'dist', '.cache', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },
+  { files: ['build/**', 'test/**'], languageOptions: { globals: globals.node } },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['{engine,electron,cli,renderer}/**/*.{ts,vue}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['engine/**'],
+    rules: {
+      ...restrictImports({
+        regex: `^(node:|electron$|vue$|better-sqlite3$)|${OTHER_LAYER('electron|renderer|cli')}`,
+        message: 'The engine is pure: no Node, Electron, Vue or SQL.',
+      }),
+      'no-restricted-globals': ['error', 'process', 'window', 'document', 'Buffer'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Randomness is passed in.' },
+        { object: 'Date', property: 'now', message: 'Time is passed in.' },
+      ],
+    },
+  },
+  { files: ['electron/**'], rules: restrictImports({ regex: OTHER_LAYER('renderer|cli') }) },
+  {
+    files: ['electron/store/**', 'cli/**'],
+    rules: restrictImports({
+      regex: `^electron$|${OTHER_LAYER('renderer')}`,
+      message: 'The store and the command run without Electron.',
+    }),
+  },
+  {
+    files: ['renderer/**'],
+    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
+    rules: {
+      'vue/no-v-html': 'error',
+      'vue/require-default-prop': 'off',
+      ...restrictImports({
+        regex: `^(node:|electron$|#engine/(?!words/|games/|cards/|rulings/)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron|cli)/`,
+        allowTypeImports: true,
+        message: 'No poker rule lives in the renderer: it takes types, words, cards, game data and the contract.',
+      }),
+    },
+  },
+);
