@@ -1,0 +1,81 @@
+import { parse, TomlError } from 'smol-toml';
+import type { Translated } from '../../words/language';
+import { EXPECTED, READ_FAULTS } from '../../words/read-faults';
+import { type HandText, ReadError } from '../format';
+
+const MAX_NESTING = 16;
+const ASSIGNMENT = /^["']?[\w.-]+["']?\s*=/;
+
+type Table = Record<string, unknown>;
+
+const isAmount = (value: unknown): value is number => typeof value === 'number' && value >= 0 && Number.isFinite(value);
+
+/** One hand's TOML fields. A field that is missing or of the wrong kind is refused with its name and line. */
+export class Fields {
+  private readonly table: Table;
+
+  constructor(private readonly hand: HandText) {
+    const document = parseToml(hand.text, hand.firstLine);
+    const [only] = Object.values(document);
+    this.table = hand.text.startsWith('[') && typeof only === 'object' ? (only as Table) : document;
+  }
+
+  raw(name: string): unknown {
+    return Object.hasOwn(this.table, name) ? this.table[name] : undefined;
+  }
+
+  lineOf(name: string): number {
+    const index = this.hand.text.split('\n').findIndex((line) => line.replace(/^["']/, '').startsWith(name));
+    return this.hand.firstLine + Math.max(0, index);
+  }
+
+  refuse(name: string, expected?: Translated): never {
+    const missing = this.raw(name) === undefined;
+    throw new ReadError(
+      missing ? READ_FAULTS.missingField(name) : READ_FAULTS.badField(name, expected),
+      this.lineOf(name),
+    );
+  }
+
+  optionalText(name: string): string | undefined {
+    const value = this.raw(name);
+    return typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint'
+      ? String(value)
+      : undefined;
+  }
+
+  positiveAmount(name: string): number {
+    const value = this.raw(name);
+    return isAmount(value) && value > 0 ? value : this.refuse(name, EXPECTED.positive);
+  }
+
+  /** A list whose items all pass, with `length` items if that is given. */
+  optionalList<Item>(name: string, passes: (item: unknown) => item is Item, length?: number): Item[] | undefined {
+    const value = this.raw(name);
+    return Array.isArray(value) && value.every(passes) && value.length === (length ?? value.length) ? value : undefined;
+  }
+
+  list<Item>(name: string, passes: (item: unknown) => item is Item, expected: Translated, length?: number): Item[] {
+    return this.optionalList(name, passes, length) ?? this.refuse(name, expected);
+  }
+}
+
+/** Text after the last field, such as the end of an e-mail, is no part of the hand. */
+function parseToml(text: string, firstLine: number, mayCut = true): Table {
+  try {
+    return parse(text, { maxDepth: MAX_NESTING, integersAsBigInt: 'asNeeded' });
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const lines = text.split('\n');
+    const fault = new ReadError(
+      READ_FAULTS.syntax('TOML', error.message.split('\n')[0]?.replace('Invalid TOML document: ', '') ?? ''),
+      firstLine + Math.min(error.line, lines.length) - 1,
+    );
+    if (!mayCut || lines.slice(error.line - 1).some((line) => ASSIGNMENT.test(line))) throw fault;
+    try {
+      return parseToml(lines.slice(0, error.line - 1).join('\n'), firstLine, false);
+    } catch {
+      throw fault;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Chips } from '../../games/stakes';
+import type { Post } from '../../hand/record';
+import { at, distinct } from '../../lists';
+
+/** With two players PHH's lists still start with the small blind, although the first player posts the big one. */
+export function seatInList(player: number, count: number): number {
+  return count === 2 ? 1 - player : player;
+}
+
+/** The forced bets that PHH's `antes` and `blinds_or_straddles` stand for. A negative blind is posted out of turn. */
+export function postsFromLists(antes: Chips[], blinds: Chips[]): Post[] {
+  const paid = (amounts: Chips[]): Omit<Post, 'kind'>[] =>
+    amounts
+      .map((amount, index) => ({ player: seatInList(index, amounts.length), amount }))
+      .filter(({ amount }) => amount !== 0);
+  const anteKind = paid(antes).length === 1 ? 'table-ante' : 'ante';
+  const antePosts = paid(antes).map((post): Post => ({ ...post, kind: anteKind }));
+
+  const live = paid(blinds).filter(({ amount }) => amount > 0);
+  const hasSmallBlind = live.length > 1 && at(blinds, 0) > 0;
+  const small = hasSmallBlind ? live.splice(0, 1) : [];
+  const big = live.splice(0, 1);
+  const others = [...live, ...paid(blinds).filter(({ amount }) => amount < 0)].sort((a, b) => a.amount - b.amount);
+  return [
+    ...antePosts.sort((a, b) => a.player - b.player),
+    ...small.map((post): Post => ({ ...post, kind: 'small-blind' })),
+    ...big.map((post): Post => ({ ...post, kind: 'big-blind' })),
+    ...others.map(({ player, amount }): Post => {
+      const straddles = amount > (big[0]?.amount ?? 0);
+      return { player, amount: Math.abs(amount), kind: straddles ? 'straddle' : 'extra-blind' };
+    }),
+  ];
+}
+
+export function antesAreUneven(antes: Chips[]): boolean {
+  return distinct(antes).length > 1;
+}

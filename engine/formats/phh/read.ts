@@ -1,0 +1,134 @@
+import { type Game, GAMES, type Limit } from '../../games/games';
+import { DEFAULT_HOUSE } from '../../games/house-rules';
+import type { Stakes } from '../../games/stakes';
+import type { Action, HandInfo, HandRecord, HandSetup, Post } from '../../hand/record';
+import { at } from '../../lists';
+import { EXPECTED, READ_FAULTS } from '../../words/read-faults';
+import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
+import { inChips, wholeChips } from '../values';
+import { parseAction } from './actions';
+import { Fields } from './fields';
+import { readInfo } from './info';
+import { antesAreUneven, postsFromLists } from './posts';
+import { OTHER_VARIANTS, VARIANTS } from './variants';
+
+const TABLE_HEADER = /^\[\s*(?:[A-Za-z0-9-][\w-]*|"[^"]*"|'[^']*')\s*\]\s*(?:#.*)?$/;
+const FIELD = /^["']?(\w+)["']?\s*=/;
+const CORE_FIELD = /^["']?(variant|antes|starting_stacks|actions)["']?\s*=/m;
+
+const isText = (item: unknown): item is string => typeof item === 'string';
+const isNumber = (item: unknown): item is number => typeof item === 'number' && Number.isFinite(item);
+const isAmount = (item: unknown): item is number => isNumber(item) && item >= 0;
+const isStack = (item: unknown): item is number => typeof item === 'number' && item > 0;
+
+export const PHH: Format = {
+  id: 'phh',
+  findStart(line, open) {
+    if (TABLE_HEADER.test(line)) return 0;
+    // Single hands pasted one after another have no headers, but each starts with the same field.
+    const field = FIELD.exec(line)?.[1];
+    return field !== undefined && (!open || FIELD.exec(open[0] ?? '')?.[1] === field) ? 0 : -1;
+  },
+  read: (hand) => (CORE_FIELD.test(hand.text) || /^\[\d+\]\s*\n\w+\s*=/.test(hand.text) ? readPhh(hand) : null),
+  labelOf: (text) => /^hand\s*=\s*["']?([\w-]+)/m.exec(text)?.[1],
+};
+
+function readPhh(hand: HandText): ReadHand {
+  const fields = new Fields(hand);
+  const { game, limit } = readVariant(fields);
+  const stacks = fields.list('starting_stacks', isStack, EXPECTED.stacks);
+  const written = fields.list('actions', isText, EXPECTED.texts);
+  const lineOf = (index: number): number => actionLine(hand, fields, written, index);
+  const entries = written.flatMap((text, index) => {
+    const action = parseAction(text, stacks.length, () => lineOf(index));
+    return action ? [{ action, index }] : [];
+  });
+
+  const raises = entries.flatMap(({ action }) => (action.type === 'raise' ? [action.to] : []));
+  const unit = readUnit(fields, raises);
+  const setup = readSetup(fields, GAMES[game], limit, stacks, unit);
+  const actions = entries.map(({ action }): Action =>
+    action.type === 'raise' ? { ...action, to: inChips(action.to, unit) } : action,
+  );
+  const info: HandInfo = readInfo(fields, stacks.length, unit);
+  const record: HandRecord = { version: 1, info, setup, actions };
+  const placeOf = (action: number): Place => {
+    const { index } = at(entries, action);
+    return { line: lineOf(index), action: index };
+  };
+  return { record, placeOf };
+}
+
+function readVariant(fields: Fields): Pick<HandSetup, 'game' | 'limit'> {
+  const code = fields.optionalText('variant') ?? fields.refuse('variant', EXPECTED.text);
+  const variant = VARIANTS.get(code.trim().toUpperCase());
+  if (variant) return variant;
+  throw new ReadError(READ_FAULTS.otherGame(OTHER_VARIANTS.get(code) ?? code), fields.lineOf('variant'), 'unsupported');
+}
+
+/** Without `_unit`, a hand whose amounts are all whole plays in whole chips, and any other in hundredths. */
+function readUnit(fields: Fields, raises: number[]): number {
+  if (fields.raw('_unit') !== undefined) return fields.positiveAmount('_unit');
+  const names = ['antes', 'blinds_or_straddles', 'starting_stacks', 'bring_in', 'small_bet', 'big_bet', 'min_bet'];
+  const amounts = [...names.flatMap((name) => fields.raw(name)), ...raises].filter(isNumber);
+  return amounts.every(Number.isInteger) ? 1 : 0.01;
+}
+
+function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], unit: number): HandSetup {
+  const count = stacks.length;
+  const chipsIn =
+    (name: string) =>
+    (amount: number): number =>
+      Number.isInteger(inChips(amount, unit)) && amount < 1e12
+        ? inChips(amount, unit)
+        : wholeChips(amount, unit, fields.lineOf(name));
+  const hasBlinds = game.forcedBet === 'blinds';
+  const antes = fields.list('antes', isAmount, EXPECTED.amounts, count).map(chipsIn('antes'));
+  const blinds = hasBlinds ? fields.list('blinds_or_straddles', isNumber, EXPECTED.amounts, count) : [];
+  const posts = postsFromLists(antes, blinds.map(chipsIn('blinds_or_straddles')));
+  const stakes = readStakes(game, limit, posts, (name) => chipsIn(name)(fields.positiveAmount(name)));
+  if (stakes.bringIn >= stakes.smallBet) fields.refuse('bring_in', EXPECTED.belowBet);
+
+  const names = fields.raw('players') === undefined ? [] : fields.list('players', isText, EXPECTED.names, count);
+  const seats = fields.optionalList('seats', isStack, count);
+  const usableSeats = seats?.every(Number.isInteger) && new Set(seats).size === count ? seats : undefined;
+  const players = stacks.map((stack, index) => ({
+    name: names[index] || `p${index + 1}`,
+    stack: stack === Infinity ? null : chipsIn('starting_stacks')(stack),
+    seat: usableSeats?.[index] ?? index + 1,
+  }));
+  const buttonSeat = hasBlinds ? (players.at(-1)?.seat ?? null) : null;
+  const setup: HandSetup = { game: game.id, limit, stakes, house: DEFAULT_HOUSE, players, posts, buttonSeat };
+  const openToAll = fields.raw('ante_trimming_status') !== true || antesAreUneven(antes);
+  return stakes.ante > 0 && openToAll ? { ...setup, antesOpenToAll: true } : setup;
+}
+
+function readStakes(game: Game, limit: Limit, posts: Post[], amountOf: (field: string) => number): Stakes {
+  const posted = (kind: Post['kind']): number | undefined => posts.find((post) => post.kind === kind)?.amount;
+  const bigBlind = posted('big-blind') ?? 0;
+  const fixed = limit === 'fixed-limit';
+  return {
+    ante: posted('ante') ?? 0,
+    smallBlind: posted('small-blind') ?? Math.floor(bigBlind / 2),
+    bigBlind,
+    bringIn: game.forcedBet === 'bring-in' ? amountOf('bring_in') : 0,
+    smallBet: amountOf(fixed ? 'small_bet' : 'min_bet'),
+    bigBet: amountOf(fixed ? 'big_bet' : 'min_bet'),
+  };
+}
+
+/** TOML parsers do not tell where a list item stood, so the entries are looked up one after the other. */
+function actionLine({ text, firstLine }: HandText, fields: Fields, written: string[], index: number): number {
+  const lines = text.split('\n');
+  let row = fields.lineOf('actions') - firstLine;
+  let column = 0;
+  for (const entry of written.slice(0, index + 1)) {
+    const next = lines.findIndex(
+      (line, at) => at >= row && !line.startsWith('#') && line.includes(entry, at === row ? column : 0),
+    );
+    if (next < 0) break;
+    column = (lines[next]?.indexOf(entry, next === row ? column : 0) ?? 0) + entry.length;
+    row = next;
+  }
+  return firstLine + row;
+}

@@ -1,0 +1,27 @@
+import { GAME_IDS, type GameId, GAMES, type Limit } from '../../games/games';
+
+const LIMIT_CODES: Record<Limit, string> = { 'fixed-limit': 'F', 'pot-limit': 'P', 'no-limit': 'N' };
+const GAME_CODES: Record<GameId, string> = {
+  holdem: 'T',
+  omaha: 'O',
+  omaha8: 'O/8',
+  draw: '5D',
+  stud: '7S',
+  stud8: '7S/8',
+};
+
+export const OTHER_VARIANTS = new Map([
+  ['NS', 'Short Deck Hold’em'],
+  ['FR', 'Razz'],
+  ['N2L1D', '2-7 Single Draw'],
+  ['F2L3D', '2-7 Triple Draw'],
+  ['FB', 'Badugi'],
+]);
+
+export function variantCode(game: GameId, limit: Limit): string {
+  return LIMIT_CODES[limit] + GAME_CODES[game];
+}
+
+export const VARIANTS = new Map(
+  GAME_IDS.flatMap((game) => GAMES[game].limits.map((limit) => [variantCode(game, limit), { game, limit }] as const)),
+);

@@ -1,0 +1,57 @@
+import type { HouseRules } from '../games/house-rules';
+import type { HandRecord } from '../hand/record';
+import { type Replay, replay, type Replayed, replayUnderFittingRules } from '../hand/replay';
+import type { RuleId } from '../rulings/rule-ids';
+import { ruleOf } from '../rulings/ruling';
+import { explain } from '../words/explain';
+import type { Translated } from '../words/language';
+import { READ_FAULTS } from '../words/read-faults';
+import { Voice } from '../words/voice';
+import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
+import { PHH } from './phh/read';
+import { MAX_HAND_CHARACTERS } from './splitter';
+
+export const FORMATS: readonly Format[] = [PHH];
+
+export interface HandFault extends Place {
+  kind: 'illegal' | 'unsupported' | 'unreadable';
+  rule?: RuleId;
+  message: Translated;
+}
+
+export type Reading = { label: string | undefined } & (
+  { ok: true; record: HandRecord; replayed: Replayed } | { ok: false; fault: HandFault }
+);
+
+/**
+ * Reads one hand and plays it through the engine; null if the text is no hand.
+ * With `profile` it is judged strictly under those house rules, otherwise under whichever fit.
+ */
+export function readHand(hand: HandText, profile?: HouseRules): Reading | null {
+  const { format, text, firstLine } = hand;
+  try {
+    if (hand.oversized) throw new ReadError(READ_FAULTS.handTooLarge(MAX_HAND_CHARACTERS));
+    const read = format.read(hand);
+    return read && judge(read, firstLine, profile);
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    const fault = { kind: error.kind, line: error.line ?? firstLine, message: error.reason };
+    return { ok: false, label: format.labelOf(text), fault };
+  }
+}
+
+function judge({ record, placeOf }: ReadHand, firstLine: number, profile?: HouseRules): Reading {
+  const { label } = record.info;
+  const { hand, replay: result } = profile ? strictly(record, profile) : replayUnderFittingRules(record);
+  if (result.ok) return { ok: true, label, record: hand, replayed: result };
+
+  const cast = { names: record.setup.players.map(({ name }) => name), hero: null, money: record.info };
+  const message = { en: explain(result.why, new Voice('en', cast)), de: explain(result.why, new Voice('de', cast)) };
+  const place = result.action === null ? { line: firstLine } : placeOf(result.action);
+  return { ok: false, label, fault: { kind: 'illegal', rule: ruleOf(result.why), ...place, message } };
+}
+
+function strictly(record: HandRecord, house: HouseRules): { hand: HandRecord; replay: Replay } {
+  const hand = { ...record, setup: { ...record.setup, house } };
+  return { hand, replay: replay(hand, 'strict') };
+}

@@ -1,0 +1,97 @@
+import type { Format, HandText } from './format';
+
+/** The longest real hands, with chat, have about 20,000 characters. */
+export const MAX_HAND_CHARACTERS = 250_000;
+const LONG_LINE = 65_536;
+const LINE_END = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
+const ODD_SPACES = /[\u00A0\u2007\u2009\u202F]/g;
+const INVISIBLE = /[\uFEFF\u200B]/g;
+const INDENT_OR_QUOTE = /^[\s>]+/;
+
+interface OpenHand {
+  format: Format;
+  lines: string[];
+  firstLine: number;
+  size: number;
+}
+
+/** Cuts text into hands as it streams in. Hands are found by their content; whatever lies between them is dropped. */
+export class HandSplitter {
+  private rest = '';
+  private lineNumber = 1;
+  /** The last piece ended in the middle of a very long line. */
+  private midLine = false;
+  private open: OpenHand | null = null;
+  private finished: HandText[] = [];
+
+  constructor(private readonly formats: readonly Format[]) {}
+
+  push(text: string): HandText[] {
+    // Carriage returns at the very end may be the first part of a line end.
+    const heldBack = /\r{0,2}$/.exec(text.slice(-2))?.[0] ?? '';
+    const lines = (this.rest + text.slice(0, text.length - heldBack.length)).split(LINE_END);
+    this.rest = lines.pop() ?? '';
+    for (const line of lines) {
+      this.take(line);
+      this.midLine = false;
+      this.lineNumber++;
+    }
+    if (this.rest.length > LONG_LINE) this.takeMostOfLongLine();
+    this.rest += heldBack;
+    return this.finished.splice(0);
+  }
+
+  end(): HandText[] {
+    const hands = this.push('\n');
+    this.close();
+    return [...hands, ...this.finished.splice(0)];
+  }
+
+  /** Minified JSON can be one line of any length. It is cut after a comma, where no header can be torn. */
+  private takeMostOfLongLine(): void {
+    const cut = this.rest.lastIndexOf(',') + 1 || this.rest.length;
+    this.take(this.rest.slice(0, cut));
+    this.rest = this.rest.slice(cut);
+    this.midLine = true;
+  }
+
+  private take(raw: string): void {
+    let line = raw.replace(ODD_SPACES, ' ').replace(INVISIBLE, '');
+    if (!this.midLine) line = line.replace(INDENT_OR_QUOTE, '');
+    // A hand can stop in mid-line with the next one glued on.
+    for (let from = 0; ; from = 1) {
+      const start = this.nextStart(line, from);
+      if (!start) break;
+      if (start.column > 0) this.append(line.slice(0, start.column));
+      this.close();
+      this.open = { format: start.format, lines: [], firstLine: this.lineNumber, size: 0 };
+      line = line.slice(start.column);
+      if (!start.format.sharesLines) break;
+    }
+    this.append(line);
+  }
+
+  private nextStart(line: string, from: number): { format: Format; column: number } | null {
+    const searched = from === 0 ? line : line.slice(from);
+    for (const format of from === 0 || !this.open ? this.formats : [this.open.format]) {
+      const column = format.findStart(searched, this.open?.format === format ? this.open.lines : null);
+      if (column >= 0) return { format, column: column + from };
+    }
+    return null;
+  }
+
+  private append(text: string): void {
+    const { open } = this;
+    if (!open) return;
+    open.size += text.length + 1;
+    if (open.size > MAX_HAND_CHARACTERS) return;
+    open.lines.push(this.midLine ? (open.lines.pop() ?? '') + text : text);
+  }
+
+  private close(): void {
+    if (!this.open) return;
+    const { format, lines, firstLine, size } = this.open;
+    this.finished.push({ format, text: lines.join('\n'), firstLine, oversized: size > MAX_HAND_CHARACTERS });
+    this.open = null;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Game } from './games';
+
+/** A whole number of the hand's smallest unit. */
+export type Chips = number;
+
+/** What does not apply to a game is 0. In pot limit and no limit, both bets are the minimum bet. */
+export interface Stakes {
+  ante: Chips;
+  smallBlind: Chips;
+  bigBlind: Chips;
+  bringIn: Chips;
+  smallBet: Chips;
+  bigBet: Chips;
+}
+
+/** What a player chooses; the other amounts follow. `bet` is the big blind, or stud's small bet. */
+export interface StakesChoice {
+  bet: Chips;
+  ante: Chips;
+  bringIn: Chips;
+}
+
+const BLIND_PRESETS: StakesChoice[] = [100, 200, 500, 1000].map((bet) => ({ bet, ante: 0, bringIn: 0 }));
+const STUD_PRESETS: StakesChoice[] = [
+  { bet: 100, ante: 10, bringIn: 50 },
+  { bet: 300, ante: 30, bringIn: 100 },
+  { bet: 500, ante: 50, bringIn: 200 },
+];
+
+export function stakesPresets(game: Game): StakesChoice[] {
+  return game.forcedBet === 'blinds' ? BLIND_PRESETS : STUD_PRESETS;
+}
+
+export function stakesFrom(game: Game, fixedLimit: boolean, { bet, ante, bringIn }: StakesChoice): Stakes {
+  const bets = { ante, smallBet: bet, bigBet: fixedLimit ? 2 * bet : bet };
+  return game.forcedBet === 'blinds'
+    ? { ...bets, smallBlind: Math.floor(bet / 2), bigBlind: bet, bringIn: 0 }
+    : { ...bets, smallBlind: 0, bigBlind: 0, bringIn };
+}

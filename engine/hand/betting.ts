@@ -1,0 +1,176 @@
+import type { Chips } from '../games/stakes';
+import { at } from '../lists';
+import type { Ruling } from '../rulings/ruling';
+import type { Move, Price } from './events';
+import { afterTurn, endIfUncontested } from './flow';
+import type { BettingAction } from './record';
+import { type Draft, emit, type HandState, isActive, type Refusal, totalPot, wagerUpTo } from './state';
+import { type BettingTurn, bettingTurn, structureOf, whyWrongSize } from './turn';
+
+/** A betting action that the rules do not allow. Only one that can be replayed may stand as a room's departure. */
+interface Fault {
+  why: Ruling;
+  replayable: boolean;
+}
+
+export function applyBet(draft: Draft, action: BettingAction): Refusal {
+  const { state } = draft;
+  if (state.phase !== 'bet' || state.toAct === null) return applyOutOfTurn(draft, action, whyNoBetting(state));
+  if (action.player !== state.toAct) return applyByOtherPlayer(draft, action, state.toAct);
+
+  const turn = bettingTurn(state, action.player);
+  const fault = findFault(draft, turn, action);
+  if (fault) {
+    if (!fault.replayable || draft.judging !== 'lenient') return fault.why;
+    emit(draft, { type: 'departure', action }, [fault.why]);
+  }
+  carryOut(draft, turn, action, fault !== null);
+  afterTurn(draft, action.player);
+  return null;
+}
+
+function findFault({ state, judging }: Draft, turn: BettingTurn, action: BettingAction): Fault | null {
+  const refuse = ({ allowed, why }: BettingTurn['fold']): Fault | null => (allowed ? null : { why, replayable: false });
+  switch (action.type) {
+    case 'fold':
+      if (turn.fold.allowed || (judging !== 'table' && turn.bringIn === null)) return null;
+      return { why: turn.fold.why, replayable: true };
+    case 'check':
+    case 'call':
+      return refuse(turn[action.type]);
+    case 'check-or-call':
+      return turn.call.allowed ? null : refuse(turn.check);
+    case 'bring-in':
+      return turn.bringIn === null ? { why: { id: 'stud.bring-in.choice/not-due' }, replayable: false } : null;
+    case 'raise':
+      return findRaiseFault(state, turn, action.to);
+  }
+}
+
+function findRaiseFault(state: HandState, { player, raise }: BettingTurn, to: Chips): Fault | null {
+  const { wager, stack } = at(state.players, player);
+  const { currentBet } = state.round;
+  if (!Number.isSafeInteger(to)) return { why: { id: 'chips.smallest-unit' }, replayable: false };
+  if (to > wager + stack) return { why: { id: 'chips.table-stakes', player, most: wager + stack }, replayable: false };
+  const why = whyWrongSize(raise, to);
+  if (to <= currentBet) return { why: why ?? { id: 'action.raise/not-higher', currentBet }, replayable: false };
+  return why && { why, replayable: true };
+}
+
+function carryOut(draft: Draft, turn: BettingTurn, action: BettingAction, departed: boolean): void {
+  const { state } = draft;
+  const { round } = state;
+  const { player, raise } = turn;
+  const actor = at(state.players, player);
+  const price = priceOf(state, turn);
+  const before = { bet: round.currentBet, wager: actor.wager };
+  const why = round.turnsTaken === 0 ? [...round.whyOpener] : [];
+  let move: Move;
+
+  if (action.type === 'fold') {
+    move = 'fold';
+    why.push(turn.fold.allowed ? turn.fold.why : { id: 'record.open-fold' });
+    actor.folded = true;
+  } else if (action.type === 'raise') {
+    move = raise.move;
+    const whySized = whyRaised(state, turn, action.to);
+    const whyShort = structureOf(state).noteRaise(state, player, action.to);
+    if (departed) why.push({ id: 'record.departure' });
+    else why.push(...(whyShort.length > 0 ? whyShort : whySized));
+    wagerUpTo(actor, action.to);
+    round.currentBet = action.to;
+    round.aggressor = player;
+    round.bringInDue = false;
+  } else if (action.type === 'bring-in') {
+    const { bringIn, smallBet } = state.setup.stakes;
+    move = 'bring-in';
+    const short = wagerUpTo(actor, bringIn) < bringIn;
+    why.push(
+      short ? { id: 'stud.bring-in.short', player, bringIn } : { id: 'stud.bring-in.choice', bringIn, smallBet },
+    );
+    round.currentBet = bringIn;
+    round.bringInDue = false;
+  } else {
+    move = turn.toCall > 0 ? 'call' : 'check';
+    why.push(turn[move].why);
+    wagerUpTo(actor, actor.wager + turn.toCall);
+  }
+
+  const paid = actor.wager - before.wager;
+  const allIn = paid > 0 && actor.stack === 0;
+  if (allIn && actor.reserve > 0) why.push({ id: 'record.cap', player, cap: state.setup.cap ?? 0 });
+  actor.actedAt = structureOf(state).betFaced(state);
+  round.turnsTaken++;
+  emit(
+    draft,
+    { type: 'move', player, move, paid, to: actor.wager, by: round.currentBet - before.bet, allIn, price },
+    why,
+  );
+}
+
+function priceOf(state: HandState, { toCall, raise }: BettingTurn): Price {
+  return {
+    toCall,
+    minTo: raise.allowed ? raise.min : null,
+    maxTo: raise.allowed ? raise.max : null,
+    pot: totalPot(state),
+  };
+}
+
+function whyRaised(state: HandState, { player, raise }: BettingTurn, to: Chips): Ruling[] {
+  if (!raise.allowed) return [];
+  const { actedAt, wager } = at(state.players, player);
+  const checkRaise: Ruling[] = actedAt !== null && wager === 0 ? [{ id: 'action.check-raise' }] : [];
+  return [to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin, ...raise.whyOpen, ...checkRaise];
+}
+
+/** In a record, the first action can show that someone else opened the round. */
+function applyByOtherPlayer(draft: Draft, action: BettingAction, toAct: number): Refusal {
+  const { state, judging } = draft;
+  const { round } = state;
+  const { player } = action;
+  const opens = round.turnsTaken === 0;
+  const why: Ruling = (opens && round.whyOpener[0]) || { id: 'order.clockwise', player: toAct };
+  const other = judging !== 'table' && round.otherOpeners?.players.includes(player) ? round.otherOpeners : null;
+  const departs = !other && judging === 'lenient' && action.type !== 'fold';
+  if (!opens || !isActive(at(state.players, player)) || !(other || departs)) return applyOutOfTurn(draft, action, why);
+
+  const whyOpener: Ruling = other ? { id: other.id, player } : { id: 'record.departure' };
+  const reseated: HandState = { ...state, toAct: player, round: { ...round, opener: player, whyOpener: [whyOpener] } };
+  const fault = findFault({ ...draft, state: reseated }, bettingTurn(reseated, player), action);
+  if (fault && !(fault.replayable && judging === 'lenient')) return departs ? why : fault.why;
+  if (departs) emit(draft, { type: 'departure', action }, [why]);
+  Object.assign(state, reseated);
+  return applyBet(draft, action);
+}
+
+/** Rooms let players leave at any time, and some give the last player with chips a turn that changes nothing. */
+function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refusal {
+  const { state } = draft;
+  const { player } = action;
+  const actor = at(state.players, player);
+  if (draft.judging !== 'lenient' || state.phase === 'over' || !isActive(actor)) return why;
+  if (action.type === 'fold') {
+    const price: Price = { toCall: 0, minTo: null, maxTo: null, pot: totalPot(state) };
+    emit(draft, { type: 'departure', action }, [why]);
+    emit(draft, { type: 'move', player, move: 'fold', paid: 0, to: actor.wager, by: 0, allIn: false, price }, [
+      { id: 'record.open-fold' },
+    ]);
+    actor.folded = true;
+    actor.cardsDue = 0;
+    endIfUncontested(draft);
+    return null;
+  }
+  if (!state.runOut || (action.type === 'raise' && action.to > actor.stack + actor.paid)) return why;
+  emit(draft, { type: 'departure', action }, [why]);
+  return null;
+}
+
+function whyNoBetting(state: HandState): Ruling {
+  if (state.phase === 'over') return { id: 'showdown.when/over' };
+  if (state.runOut) return { id: 'round.run-out' };
+  if (state.phase === 'showdown') return { id: 'round.ends' };
+  return state.phase === 'draw' && state.toAct !== null
+    ? { id: 'draw.order', player: state.toAct }
+    : { id: 'deal.order/cards-first' };
+}

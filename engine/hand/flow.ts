@@ -1,0 +1,174 @@
+import { isUpcard } from '../games/games';
+import { at, indexesWhere } from '../lists';
+import type { Ruling } from '../rulings/ruling';
+import type { DealtCards } from './events';
+import { buildPots, returnUncalledBet } from './pots';
+import { newRound, nextToAct } from './round';
+import { beginShowdown, endHand, endShowdownIfDecided } from './showdown';
+import {
+  countPlayers,
+  currentStreet,
+  type Draft,
+  emit,
+  firstBoard,
+  firstFrom,
+  type HandState,
+  isActive,
+  isAllIn,
+  isLastStreet,
+  isLive,
+  livePlayers,
+  totalPot,
+} from './state';
+
+/** Sets out which cards the street needs. Every street but the first starts with a burn card. */
+export function beginStreet(draft: Draft, index: number): void {
+  const { state } = draft;
+  state.street = index;
+  const street = currentStreet(state);
+  const live = state.players.filter(isLive);
+  const ownCards = street.down + street.up;
+  state.phase = street.draw ? 'draw' : 'deal';
+  state.toAct = street.draw ? firstFrom(state, 0, isLive) : null;
+  state.boardCardsDue = street.board;
+  for (const player of live) player.cardsDue = ownCards;
+
+  if (index === 0) {
+    const { streets, also } = state.game.rules;
+    state.whyDeal = [{ id: streets }, { id: also ?? 'deal.order' }];
+  } else if (ownCards > 0 && state.stock <= ownCards * live.length) {
+    dealFromShortDeck(state, live.length);
+  } else {
+    state.stock--;
+    state.burned++;
+    state.whyDeal = [{ id: 'deck.burn' }];
+  }
+}
+
+function dealFromShortDeck(state: HandState, players: number): void {
+  const cardsLeft = state.stock + state.burned;
+  const needed = { reshuffle: players, 'reshuffle-with-spare': players + 2, 'common-card': Infinity };
+  const commonCard = cardsLeft < needed[state.setup.house.studShortDeck];
+  state.whyDeal = [{ id: 'stud.deck-runs-out', players, cardsLeft, commonCard }];
+  state.reshuffledFor = 0;
+  if (!commonCard) return;
+  state.boardCardsDue = 1;
+  for (const player of state.players) player.cardsDue = 0;
+}
+
+/** Opens the betting once the street has all its cards. */
+export function afterCards(draft: Draft): void {
+  const { state } = draft;
+  if (state.toAct !== null || state.boardCardsDue > 0 || state.players.some(({ cardsDue }) => cardsDue > 0)) return;
+  if (state.phase === 'deal') emit(draft, { type: 'dealt', ...cardsOfStreet(state) }, [...state.whyDeal]);
+  for (const player of state.players) player.actedAt = null;
+  state.round = newRound(state);
+  state.phase = 'bet';
+  passTurn(draft, state.round.opener);
+}
+
+function cardsOfStreet(state: HandState): { hands: DealtCards[]; board: number[] } {
+  const { game } = state;
+  const earlier = game.streets.slice(0, state.street);
+  const ownBefore = earlier.reduce((count, { down, up }) => count + down + up, 0);
+  const boardBefore = earlier.reduce((count, { board }) => count + board, 0);
+  const hands = indexesWhere(state.players, ({ cards }) => cards.length > ownBefore).map((player) => {
+    const fresh = at(state.players, player).cards.slice(ownBefore);
+    const up = fresh.filter((_, offset) => isUpcard(game, ownBefore + offset));
+    return { player, down: fresh.slice(0, fresh.length - up.length), up };
+  });
+  return { hands, board: firstBoard(state).slice(boardBefore) };
+}
+
+export function afterTurn(draft: Draft, player: number): void {
+  if (countPlayers(draft.state, isLive) === 1) awardToLastPlayer(draft);
+  else passTurn(draft, player + 1);
+}
+
+/** Moves on as far as needed after a player has left out of turn. */
+export function endIfUncontested(draft: Draft): void {
+  const { state } = draft;
+  if (countPlayers(state, isLive) === 1) awardToLastPlayer(draft);
+  else if (state.phase === 'bet') passTurn(draft, state.toAct ?? 0);
+  else if (state.phase === 'showdown') endShowdownIfDecided(draft);
+  else if (state.toAct !== null && at(state.players, state.toAct).folded) passDraw(draft, state.toAct);
+  else if (!isWaitingForRerun(state)) afterCards(draft);
+}
+
+/** The draw goes once round the table, from the left of the button. */
+export function passDraw(draft: Draft, from: number): void {
+  draft.state.toAct = livePlayers(draft.state).find((player) => player > from) ?? null;
+  afterCards(draft);
+}
+
+export function isWaitingForRerun(state: HandState): boolean {
+  return state.phase === 'deal' && state.boardCardsDue === 0 && state.players.every(({ cardsDue }) => cardsDue === 0);
+}
+
+export function afterLastBoard(draft: Draft): void {
+  const { state } = draft;
+  if (state.boards.length < (state.setup.boardCount ?? 1)) state.phase = 'deal';
+  else beginShowdown(draft);
+}
+
+function passTurn(draft: Draft, from: number): void {
+  draft.state.toAct = nextToAct(draft.state, from);
+  if (draft.state.toAct === null) closeRound(draft);
+}
+
+function awardToLastPlayer(draft: Draft): void {
+  const { state } = draft;
+  const player = at(livePlayers(state), 0);
+  const postedBigBlind = state.setup.posts.some((post) => post.player === player && post.kind === 'big-blind');
+  const walk = state.street === 0 && postedBigBlind && state.round.aggressor === null && state.round.turnsTaken > 0;
+  collectWagers(draft);
+  endHand(
+    draft,
+    walk && at(state.players, player).actedAt === null ? { id: 'blind.walk' } : { id: 'hand.last-player-wins', player },
+  );
+}
+
+function closeRound(draft: Draft): void {
+  const { state } = draft;
+  const why = whyRoundEnds(state);
+  collectWagers(draft);
+  if (state.round.turnsTaken > 0) emit(draft, { type: 'round-over', pot: totalPot(state) }, [why]);
+  announceSidePots(draft);
+
+  const last = isLastStreet(state);
+  const bettingIsOver = countPlayers(state, isActive) <= 1;
+  if (bettingIsOver && !state.runOut) {
+    state.runOut = true;
+    if (!last) emit(draft, { type: 'run-out' }, [{ id: 'round.run-out' }]);
+  }
+  const drawToCome = state.game.streets.some(({ draw }, index) => draw && index > state.street);
+  const mustTurnUp = state.setup.house.allInFaceUp === 'always' && state.players.some(isAllIn);
+  if (mustTurnUp && (bettingIsOver || last) && !drawToCome && !state.faceUp) {
+    state.faceUp = true;
+    emit(draft, { type: 'face-up' }, [{ id: 'showdown.all-in-face-up' }]);
+  }
+  if (last) afterLastBoard(draft);
+  else beginStreet(draft, state.street + 1);
+}
+
+function whyRoundEnds(state: HandState): Ruling {
+  const onlyCalled = currentStreet(state).opener === 'lowest-upcard' && state.round.aggressor === null;
+  return { id: onlyCalled && state.round.currentBet > 0 ? 'stud.bring-in.no-option' : 'round.ends' };
+}
+
+function collectWagers(draft: Draft): void {
+  const returned = returnUncalledBet(draft.state.players);
+  if (returned) emit(draft, { type: 'returned', ...returned }, [{ id: 'pot.uncalled-bet', ...returned }]);
+  for (const player of draft.state.players) player.wager = 0;
+  draft.state.toAct = null;
+}
+
+function announceSidePots(draft: Draft): void {
+  const { state } = draft;
+  if (!state.players.some((player) => isLive(player) && (player.stack === 0 || player.returned > 0))) return;
+  const pots = buildPots(state.players, state.setup.addedMoney);
+  pots.forEach(({ amount, why }, pot) => {
+    if (pot >= state.potCount) emit(draft, { type: 'side-pot', pot, amount }, why.slice(0, 1));
+  });
+  state.potCount = pots.length;
+}

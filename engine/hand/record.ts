@@ -1,0 +1,126 @@
+import type { Card } from '../cards/card';
+import type { GameId, Limit } from '../games/games';
+import type { HouseRules } from '../games/house-rules';
+import type { Chips, Stakes } from '../games/stakes';
+
+export interface Player {
+  name: string;
+  /** Null where the record does not say. */
+  stack: Chips | null;
+  /** The chair at the table, from 1. */
+  seat: number;
+}
+
+export const POST_KINDS = [
+  'ante',
+  'table-ante',
+  'small-blind',
+  'big-blind',
+  'straddle',
+  'extra-blind',
+  'dead-blind',
+] as const;
+export type PostKind = (typeof POST_KINDS)[number];
+
+/** A forced bet. `amount` is what is due, even from a shorter stack; for a straddle, the wager that it makes. */
+export interface Post {
+  player: number;
+  kind: PostKind;
+  amount: Chips;
+}
+
+export const BUTTON_MOVES = [
+  'button.moves',
+  'button.bust.moving',
+  'button.bust.dead',
+  'button.heads-up.transition',
+] as const;
+export type ButtonMove = (typeof BUTTON_MOVES)[number];
+
+export interface CashOut {
+  player: number;
+  amount: Chips;
+}
+
+export interface HandSetup {
+  game: GameId;
+  limit: Limit;
+  stakes: Stakes;
+  house: HouseRules;
+  /** Clockwise, from the player who gets the first card. Players are named by their index in this list. */
+  players: Player[];
+  posts: Post[];
+  /** The last player's seat unless the button is dead. Null in stud. */
+  buttonSeat: number | null;
+  /** How the button got there, if the previous hand is known. */
+  buttonMove?: ButtonMove;
+  seatCount?: number;
+
+  /** A player short of the ante can still win every ante in full. */
+  antesOpenToAll?: boolean;
+  /** The most that one player may put in. */
+  cap?: Chips;
+  rake?: Chips;
+  /** The pots as the room states them after rake, the main pot first. */
+  potsAfterRake?: Chips[];
+  addedMoney?: Chips;
+  /** How often the board is dealt, if more than once. */
+  boardCount?: number;
+  cashOuts?: CashOut[];
+}
+
+export type BettingAction =
+  | { type: 'bring-in' | 'fold' | 'check' | 'call' | 'check-or-call'; player: number }
+  /** Bets, completes or raises to a total for the round. */
+  | { type: 'raise'; player: number; to: Chips };
+
+export type Action =
+  | BettingAction
+  | { type: 'deal' | 'discard' | 'show'; player: number; cards: Card[] }
+  | { type: 'muck'; player: number }
+  | { type: 'board'; cards: Card[] }
+  /** The cards by which a further board differs from the first. */
+  | { type: 'rerun'; cards: Card[] };
+
+export const HAND_MARKS = ['taken-back', 'open-cards', 'played-on'] as const;
+export type HandMark = (typeof HAND_MARKS)[number];
+
+/** The currency of the practice table. */
+export const PLAY_MONEY = 'play';
+
+export interface Money {
+  /** The value of one chip in the file's own amounts: 0.01 for cents. */
+  unit: number;
+  /** An ISO code or `PLAY_MONEY`; null for bare chips. */
+  currency: string | null;
+}
+
+/** What a file says the outcome was, by player. It is compared with the engine's and never used in its place. */
+export interface StatedResult {
+  collected?: number[];
+  finishingStacks?: (number | null)[];
+}
+
+export interface HandInfo extends Money {
+  /** `practice`, or the format that the hand was read from. */
+  source: string;
+  /** Set where the hand has an identity of its own; see `identityOf`. */
+  identity?: string;
+  room?: string;
+  /** The hand's number, as a label. */
+  label?: string;
+  title?: string;
+  /** `YYYY-MM-DD`, then `THH:MM:SS` where known, then `Z` where the time is universal. */
+  playedAt?: string;
+  hero: number | null;
+  marks: HandMark[];
+  stated?: StatedResult;
+}
+
+/** A hand is its set-up and its actions. Every state comes from replaying them. */
+export interface HandRecord {
+  version: 1;
+  info: HandInfo;
+  setup: HandSetup;
+  actions: Action[];
+}

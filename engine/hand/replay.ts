@@ -1,0 +1,101 @@
+import { HOUSE_CHOICES, type HouseRule, type HouseRules, relevantHouseRules } from '../games/house-rules';
+import { GAMES } from '../games/games';
+import type { Chips } from '../games/stakes';
+import type { Ruling } from '../rulings/ruling';
+import type { HandEvent } from './events';
+import type { HandRecord } from './record';
+import { closeRecord } from './showdown';
+import type { Draft, HandState, Judging } from './state';
+import { applyAction, startHand } from './step';
+
+export interface Replayed {
+  ok: true;
+  state: HandState;
+  events: HandEvent[];
+}
+
+export interface Refused {
+  ok: false;
+  why: Ruling;
+  /** The index of the refused action; null if the set-up itself is refused. */
+  action: number | null;
+}
+
+export type Replay = Replayed | Refused;
+export type Playable = Pick<HandRecord, 'setup' | 'actions'>;
+
+/** Replays a hand that may go on. `afterEach` sees the set-up's and then each action's result, and must copy what it keeps. */
+export function replayOpen({ setup, actions }: Playable, judging: Judging, afterEach?: (draft: Draft) => void): Replay {
+  const start = startHand(setup, judging);
+  if (!start.ok) return { ...start, action: null };
+  const draft: Draft = { state: start.state, events: start.events, judging };
+  afterEach?.(draft);
+  for (const [index, action] of actions.entries()) {
+    const why = applyAction(draft, action);
+    if (why) return { ok: false, why, action: index };
+    afterEach?.(draft);
+  }
+  return { ok: true, state: draft.state, events: draft.events };
+}
+
+/** Replays a record to its end, which need not be the end of the hand. */
+export function replay(hand: Playable, judging: Judging, afterEach?: (draft: Draft) => void): Replay {
+  const replayed = replayOpen(hand, judging, afterEach);
+  if (replayed.ok && replayed.state.phase === 'showdown') {
+    const draft: Draft = { state: replayed.state, events: replayed.events, judging };
+    closeRecord(draft);
+    if (draft.state.phase === 'over') afterEach?.(draft);
+  }
+  return replayed;
+}
+
+/** For a hand that was accepted before. A refusal now is a programming mistake. */
+export function accepted(result: Replay): Replayed {
+  if (!result.ok) throw new Error(`An accepted hand is refused at action ${result.action}: ${result.why.id}`);
+  return result;
+}
+
+/**
+ * Finds the house rules under which a room played this hand: its own, changed one at a time wherever that removes
+ * a refusal or a departure. What no house rule explains stays a departure.
+ */
+export function replayUnderFittingRules<Hand extends Playable>(hand: Hand): { hand: Hand; replay: Replay } {
+  let best = { hand, replay: replay(hand, 'lenient') };
+  const untried = new Set(relevantHouseRules(GAMES[hand.setup.game], hand.setup.limit));
+  while (misfit(best.replay) > 0) {
+    const attempts = [...untried].flatMap((rule) =>
+      alternatives(best.hand.setup.house, rule).map((house) => {
+        const changed = { ...hand, setup: { ...hand.setup, house } };
+        return { rule, hand: changed, replay: replay(changed, 'lenient') };
+      }),
+    );
+    const [better] = attempts.sort((a, b) => misfit(a.replay) - misfit(b.replay));
+    if (!better || misfit(better.replay) >= misfit(best.replay)) break;
+    untried.delete(better.rule);
+    best = { hand: better.hand, replay: better.replay };
+  }
+  return best;
+}
+
+function alternatives(house: HouseRules, rule: HouseRule): HouseRules[] {
+  const choices: readonly string[] = HOUSE_CHOICES[rule];
+  return choices.filter((choice) => choice !== house[rule]).map((choice) => ({ ...house, [rule]: choice }));
+}
+
+/** Any refusal is worse than any number of departures, and an early refusal is worse than a late one. */
+function misfit(result: Replay): number {
+  if (result.ok) return result.events.filter(({ type }) => type === 'departure').length;
+  return Number.MAX_SAFE_INTEGER - (result.action ?? 0);
+}
+
+/** By player: the stack with the winnings in it, or null where it is unknown. An unfinished hand's pot is unpaid. */
+export function finishingStacks({ players, setup, settlement }: HandState): (Chips | null)[] {
+  return players.map(({ stack, reserve }, player) =>
+    setup.players[player]?.stack === null ? null : stack + reserve + (settlement?.won[player] ?? 0),
+  );
+}
+
+/** By player: what was won, less what was put in. */
+export function netResults({ players, settlement }: HandState): Chips[] {
+  return players.map(({ paid, dead }, player) => (settlement?.won[player] ?? 0) - paid - dead);
+}

@@ -1,0 +1,175 @@
+import type { Card } from '../cards/card';
+import { type Game, isUpcard, type Street } from '../games/games';
+import type { Chips } from '../games/stakes';
+import { at, indexesWhere } from '../lists';
+import type { Ruling } from '../rulings/ruling';
+import type { HandEvent, Happening } from './events';
+import type { HandSetup } from './record';
+import type { Settlement } from './settlement';
+
+export interface PlayerState {
+  /** What can still be wagered. Infinity for an unknown stack. */
+  stack: Chips;
+  /** Chips beyond the table's cap, which are out of play. */
+  reserve: Chips;
+  /** Put in during this round. */
+  wager: Chips;
+  /** Put in during the hand, wager included: the amount at which side pots are cut. */
+  paid: Chips;
+  /** Put into the main pot without counting toward anything. */
+  dead: Chips;
+  returned: Chips;
+  folded: boolean;
+  /** The current bet after this player's last turn in the round; null before the first. */
+  actedAt: Chips | null;
+  cards: readonly Card[];
+  discards: readonly Card[];
+  cardsDue: number;
+  shown: boolean;
+  /** Cards turned over without the whole hand being shown. */
+  exposed: readonly Card[];
+}
+
+export interface Round {
+  currentBet: Chips;
+  /** Pot and no limit: the largest full bet or raise so far, and what it was. */
+  step: Chips;
+  stepFrom: 'blind' | 'bet' | 'raise';
+  /** Fixed limit: the last wager that counted as full, and how many did. */
+  level: Chips;
+  fullBets: number;
+  capped: boolean;
+  bringInDue: boolean;
+  /** Set on the street that knows the open pair, if one shows. */
+  openPair: Ruling | null;
+  /** Who first used the big bet that an open pair allows. */
+  wentBig: number | null;
+  opener: number;
+  whyOpener: readonly Ruling[];
+  /** Others who may open a recorded round instead, and why. */
+  otherOpeners: { players: readonly number[]; id: 'record.straddle/order' | 'record.unknown-cards/order' } | null;
+  turnsTaken: number;
+  aggressor: number | null;
+}
+
+export type Phase = 'deal' | 'bet' | 'draw' | 'showdown' | 'over';
+
+/** Lists inside a state are replaced, never changed, so a copy needs to go only as deep as `copyState` does. */
+export interface HandState {
+  setup: HandSetup;
+  game: Game;
+  phase: Phase;
+  street: number;
+  players: PlayerState[];
+  round: Round;
+  /** Who must bet or draw now. */
+  toAct: number | null;
+  /** The first board, then any that were run again. */
+  boards: readonly (readonly Card[])[];
+  boardCardsDue: number;
+  /** Cards not yet dealt or burned. */
+  stock: number;
+  burned: number;
+  /** Set once set-aside cards were shuffled back in; in a draw, to the player who needed them. */
+  reshuffledFor: number | null;
+  /** Why this street is dealt in an unusual way. */
+  whyDeal: readonly Ruling[];
+  /** No more betting is possible. */
+  runOut: boolean;
+  faceUp: boolean;
+  potCount: number;
+  showOrder: readonly number[];
+  /** In the order in which they gave up their claim. */
+  mucked: readonly number[];
+  settlement: Settlement | null;
+}
+
+/**
+ * How strictly actions are judged.
+ * - `table`: live play. Only what is offered is accepted.
+ * - `strict`: a record. It may also hold unknown cards, folds without a bet and shows in any order.
+ * - `lenient`: a record from a room. Whatever can be replayed is, and is named as a departure.
+ */
+export type Judging = 'table' | 'strict' | 'lenient';
+
+/** A private copy of a state that one action is changing, and the events so far. */
+export interface Draft {
+  state: HandState;
+  events: HandEvent[];
+  judging: Judging;
+}
+
+/** Why an action is refused, or null if it was carried out. A refused action leaves the draft as it was. */
+export type Refusal = Ruling | null;
+
+export function copyState(state: HandState): HandState {
+  return { ...state, round: { ...state.round }, players: state.players.map((player) => ({ ...player })) };
+}
+
+export function emit({ state, events }: Draft, happening: Happening, why: Ruling[]): void {
+  events.push(Object.assign(happening, { street: state.street, why }));
+}
+
+export function currentStreet(state: HandState): Street {
+  return at(state.game.streets, state.street);
+}
+
+export function isLastStreet(state: HandState): boolean {
+  return state.street === state.game.streets.length - 1;
+}
+
+export function firstBoard(state: HandState): readonly Card[] {
+  return at(state.boards, 0);
+}
+
+export function isLive(player: PlayerState): boolean {
+  return !player.folded;
+}
+
+export function isActive(player: PlayerState): boolean {
+  return !player.folded && player.stack > 0;
+}
+
+export function isAllIn(player: PlayerState): boolean {
+  return !player.folded && player.stack === 0;
+}
+
+export function livePlayers(state: HandState): number[] {
+  return indexesWhere(state.players, isLive);
+}
+
+export function countPlayers(state: HandState, matches: (player: PlayerState) => boolean): number {
+  let count = 0;
+  for (const player of state.players) if (matches(player)) count++;
+  return count;
+}
+
+/** The first matching player clockwise, starting with `from` itself. */
+export function firstFrom(state: HandState, from: number, matches: (player: PlayerState) => boolean): number | null {
+  const count = state.players.length;
+  for (let offset = 0; offset < count; offset++) {
+    const index = (from + offset) % count;
+    if (matches(at(state.players, index))) return index;
+  }
+  return null;
+}
+
+export function upcardsOf(state: HandState, player: number): Card[] {
+  return at(state.players, player).cards.filter((_, position) => isUpcard(state.game, position));
+}
+
+/** Everything in the middle, wagers included. */
+export function totalPot(state: HandState): Chips {
+  let total = state.setup.addedMoney ?? 0;
+  for (const player of state.players) total += player.paid + player.dead;
+  return total;
+}
+
+/** Moves chips from the stack to the wager, as far as the stack reaches, and returns how many. */
+export function wagerUpTo(player: PlayerState, total: Chips): Chips {
+  const amount = Math.max(0, Math.min(total - player.wager, player.stack));
+  player.stack -= amount;
+  player.wager += amount;
+  player.paid += amount;
+  return amount;
+}

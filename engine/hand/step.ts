@@ -1,0 +1,115 @@
+import { DECK_SIZE } from '../cards/card';
+import { GAMES, MIN_SEATS } from '../games/games';
+import { at } from '../lists';
+import type { Ruling } from '../rulings/ruling';
+import { applyBet } from './betting';
+import { applyBoard, applyDeal, applyDiscard, applyRerun } from './dealing';
+import type { HandEvent } from './events';
+import { beginStreet } from './flow';
+import { postForcedBets } from './forced-bets';
+import type { Action, HandSetup, Player } from './record';
+import { emptyRound } from './round';
+import { applyMuck, applyShow, type ShowTurn, showTurn } from './showdown';
+import { copyState, type Draft, emit, type HandState, type Judging, type PlayerState, type Refusal } from './state';
+import { type BettingTurn, bettingTurn } from './turn';
+
+export type Step = { ok: true; state: HandState; events: HandEvent[] } | { ok: false; why: Ruling };
+
+export interface DrawTurn {
+  kind: 'draw';
+  player: number;
+}
+
+export type Turn = BettingTurn | DrawTurn | ShowTurn;
+
+/** The hand after its forced bets, waiting for the first cards. */
+export function startHand(setup: HandSetup, judging: Judging = 'table'): Step {
+  const game = GAMES[setup.game];
+  const seated = setup.players.length;
+  // Some rooms seat more than the rule books do.
+  if (seated < MIN_SEATS || (seated > game.maxSeats && judging !== 'lenient'))
+    return { ok: false, why: { id: game.rules.seats } };
+
+  const state: HandState = {
+    setup,
+    game,
+    phase: 'deal',
+    street: 0,
+    players: setup.players.map((player) => seatPlayer(player, setup.cap)),
+    round: emptyRound(setup.stakes.smallBet),
+    toAct: null,
+    boards: [[]],
+    boardCardsDue: 0,
+    stock: DECK_SIZE,
+    burned: 0,
+    reshuffledFor: null,
+    whyDeal: [],
+    runOut: false,
+    faceUp: false,
+    potCount: 1,
+    showOrder: [],
+    mucked: [],
+    settlement: null,
+  };
+  const draft: Draft = { state, events: [], judging };
+  if (setup.buttonMove) {
+    const player = at(setup.players, seated - 1).seat === setup.buttonSeat ? seated - 1 : null;
+    emit(draft, { type: 'button', player }, [{ id: setup.buttonMove }]);
+  }
+  postForcedBets(draft);
+  beginStreet(draft, 0);
+  return { ok: true, state, events: draft.events };
+}
+
+function seatPlayer({ stack }: Player, cap = Infinity): PlayerState {
+  const inPlay = Math.min(stack ?? Infinity, cap);
+  return {
+    stack: inPlay,
+    reserve: stack === null ? 0 : stack - inPlay,
+    wager: 0,
+    paid: 0,
+    dead: 0,
+    returned: 0,
+    folded: false,
+    actedAt: null,
+    cards: [],
+    discards: [],
+    cardsDue: 0,
+    shown: false,
+    exposed: [],
+  };
+}
+
+/** The one way forward: state and action in; the next state and its events, or a refusal, out. */
+export function step(state: HandState, action: Action, judging: Judging = 'table'): Step {
+  const draft: Draft = { state: copyState(state), events: [], judging };
+  const why = applyAction(draft, action);
+  return why ? { ok: false, why } : { ok: true, state: draft.state, events: draft.events };
+}
+
+/** Changes the draft in place. For callers that own it and need no earlier state. */
+export function applyAction(draft: Draft, action: Action): Refusal {
+  if ('player' in action && !draft.state.players[action.player]) return { id: draft.state.game.rules.seats };
+  switch (action.type) {
+    case 'deal':
+      return applyDeal(draft, action.player, action.cards);
+    case 'board':
+      return applyBoard(draft, action.cards);
+    case 'rerun':
+      return applyRerun(draft, action.cards);
+    case 'discard':
+      return applyDiscard(draft, action.player, action.cards);
+    case 'show':
+      return applyShow(draft, action.player, action.cards);
+    case 'muck':
+      return applyMuck(draft, action.player);
+    default:
+      return applyBet(draft, action);
+  }
+}
+
+/** The decision that a player faces now; null while cards are to be dealt, and once the hand is over. */
+export function currentTurn(state: HandState): Turn | null {
+  if (state.toAct === null) return showTurn(state);
+  return state.phase === 'draw' ? { kind: 'draw', player: state.toAct } : bettingTurn(state, state.toAct);
+}

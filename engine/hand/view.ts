@@ -1,0 +1,122 @@
+import { type Card, isKnown, UNKNOWN_CARD, unknownCards } from '../cards/card';
+import { isUpcard } from '../games/games';
+import { stagesOf } from '../games/stages';
+import type { Chips } from '../games/stakes';
+import { at } from '../lists';
+import { type BestHands, bestHands } from '../ranking/best-hand';
+import type { Ruling } from '../rulings/ruling';
+import type { HandEvent } from './events';
+import { buildPots } from './pots';
+import type { HandSetup } from './record';
+import { finishingStacks } from './replay';
+import { currentStreet, firstBoard, type HandState, isAllIn, totalPot } from './state';
+import { currentTurn, type Turn } from './step';
+
+/** Whose hidden cards may be seen: one player's, nobody's, or everyone's. */
+export type Sight = number | null | 'all';
+
+export interface CardView {
+  card: Card;
+  /** Everyone at the table can see it. */
+  open: boolean;
+}
+
+export interface PlayerView {
+  stack: Chips | null;
+  wager: Chips;
+  folded: boolean;
+  mucked: boolean;
+  allIn: boolean;
+  cards: CardView[];
+  discards: Card[];
+  /** What the visible cards make right now, if all of them are visible. */
+  hand: BestHands | null;
+  won: Chips;
+}
+
+/** The table at one moment. It is all that a screen or a bot ever gets of a state. */
+export interface HandView {
+  setup: HandSetup;
+  street: number;
+  /** The index in `stagesOf`. */
+  stage: number;
+  over: boolean;
+  players: PlayerView[];
+  boards: Card[][];
+  /** Wagers included. */
+  pot: Chips;
+  /** The pots of the finished rounds. */
+  pots: { amount: Chips; eligible: number[] }[];
+  turn: Turn | null;
+  /** Why the current round started where it did, and its open pair. */
+  whyOpener: Ruling[];
+  openPair: Ruling | null;
+}
+
+const sees = (sight: Sight, player: number): boolean => sight === 'all' || sight === player;
+
+export function viewOf(state: HandState, sight: Sight): HandView {
+  const stacks = finishingStacks(state);
+  const betting = state.phase === 'bet';
+  const collected = state.players.map(({ paid, wager, dead, folded }) => ({ paid: paid - wager, dead, folded }));
+  return {
+    setup: state.setup,
+    street: state.street,
+    stage: stageOf(state),
+    over: state.phase === 'over',
+    players: state.players.map((player, index) => {
+      const cards = cardsOf(state, index, sight);
+      return {
+        stack: stacks[index] ?? null,
+        wager: player.wager,
+        folded: player.folded,
+        mucked: state.mucked.includes(index),
+        allIn: isAllIn(player),
+        cards,
+        discards: sees(sight, index) ? [...player.discards] : unknownCards(player.discards.length),
+        hand: player.cardsDue > 0 ? null : handOf(state, cards),
+        won: state.settlement?.won[index] ?? 0,
+      };
+    }),
+    boards: state.boards.map((board) => [...board]),
+    pot: totalPot(state),
+    pots: buildPots(collected, state.setup.addedMoney).map(({ amount, eligible }) => ({ amount, eligible })),
+    turn: currentTurn(state),
+    whyOpener: betting ? [...state.round.whyOpener] : [],
+    openPair: betting ? state.round.openPair : null,
+  };
+}
+
+function cardsOf(state: HandState, player: number, sight: Sight): CardView[] {
+  const { cards, shown, exposed } = at(state.players, player);
+  return cards.map((card, position) => {
+    const open = shown || isUpcard(state.game, position) || exposed.includes(card);
+    return { card: open || sees(sight, player) ? card : UNKNOWN_CARD, open };
+  });
+}
+
+function handOf(state: HandState, visible: CardView[]): BestHands | null {
+  const cards = visible.map(({ card }) => card);
+  const board = firstBoard(state);
+  return cards.length > 0 && [...cards, ...board].every(isKnown) ? bestHands(state.game, cards, board) : null;
+}
+
+/** While a street's cards are still to come, the table shows the one before. */
+function stageOf(state: HandState): number {
+  const stages = stagesOf(state.game);
+  if (state.showOrder.length > 0) return stages.length - 1;
+  const street = currentStreet(state);
+  const index = stages.findIndex((stage) => stage.kind === 'street' && stage.street === street);
+  const waiting = state.boardCardsDue > 0 || state.players.some(({ cardsDue }) => cardsDue > 0);
+  return state.phase === 'draw' || waiting ? index - 1 : index;
+}
+
+export function visibleEvents(events: readonly HandEvent[], sight: Sight): HandEvent[] {
+  const visible = (player: number, cards: Card[]): Card[] => (sees(sight, player) ? cards : unknownCards(cards.length));
+  return events.map((event) => {
+    if (event.type === 'discard' || event.type === 'drawn')
+      return { ...event, cards: visible(event.player, event.cards) };
+    if (event.type !== 'dealt') return event;
+    return { ...event, hands: event.hands.map((hand) => ({ ...hand, down: visible(hand.player, hand.down) })) };
+  });
+}

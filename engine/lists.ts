@@ -1,0 +1,56 @@
+/** The item at an index that must exist. A miss is a programming mistake, so it throws. */
+export function at<Item>(list: readonly Item[], index: number): Item {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`No item at index ${index} of ${list.length}`);
+  return item;
+}
+
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}
+
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
+}
+
+export function indexesWhere<Item>(list: readonly Item[], matches: (item: Item) => boolean): number[] {
+  const indexes: number[] = [];
+  list.forEach((item, index) => {
+    if (matches(item)) indexes.push(index);
+  });
+  return indexes;
+}
+
+/** Every item that reaches the highest score, in their order. */
+export function bestBy<Item>(list: readonly Item[], score: (item: Item) => number): Item[] {
+  const scores = list.map(score);
+  const best = Math.max(...scores);
+  return list.filter((_, index) => scores[index] === best);
+}
+
+export function distinct<Item>(list: readonly Item[]): Item[] {
+  return [...new Set(list)];
+}
+
+/** Every way to choose `size` items, those from the front of the list first. */
+export function combinations<Item>(list: readonly Item[], size: number): Item[][] {
+  const found: Item[][] = [];
+  const chosen: Item[] = [];
+  const extend = (from: number): void => {
+    if (chosen.length === size) {
+      found.push([...chosen]);
+      return;
+    }
+    for (let index = from; index <= list.length - (size - chosen.length); index++) {
+      chosen.push(at(list, index));
+      extend(index + 1);
+      chosen.pop();
+    }
+  };
+  extend(0);
+  return found;
+}

@@ -1,0 +1,188 @@
+import type { Card, Rank } from '../cards/card';
+import type { Chips } from '../games/stakes';
+import type { HighValue, LowValue } from '../ranking/value';
+import type { RuleId } from './rule-ids';
+
+/** Two hands compared. `position` is the first of the five cards at which they differ. */
+export interface Duel {
+  winner: number;
+  loser: number;
+  winning: number;
+  losing: number;
+  position: number;
+}
+
+interface Player {
+  player: number;
+}
+
+interface Showing extends Player {
+  cards: Card[];
+}
+
+interface OddChips {
+  amount: Chips;
+  ways: number;
+  /** Who gets one more unit. */
+  players: number[];
+}
+
+export interface ForcedBetFigures {
+  'chips.table-stakes': Player & { most: Chips };
+  'button.heads-up': Player;
+  'blind.positions': { blind: 'small' | 'big' | 'big-alone' };
+  'blind.live': Player & { posted: Chips; toCall: Chips };
+  'blind.big-option': Player;
+  'blind.short': Player & { due: Chips; bigBlind: Chips };
+  'ante.short': Player & { due: Chips; paid: Chips };
+  'record.straddle': Player & { amount: Chips };
+  'record.extra-blind': { live: boolean };
+  'record.cap': Player & { cap: Chips };
+}
+
+export interface DealFigures {
+  'deck.standard': { card: Card };
+  'deal.order/not-due': Record<never, never>;
+  'deal.order/count': { due: number; dealt: number };
+  'deal.order/cards-first': Record<never, never>;
+  'stud.deck-runs-out': { players: number; cardsLeft: number; commonCard: boolean };
+  'draw.order': Player;
+  'draw.order/not-now': Record<never, never>;
+  'draw.any-number/not-held': Player & { card: Card };
+  'draw.five-at-once': { atOnce: boolean };
+}
+
+export interface OrderFigures {
+  'order.first-round': Player;
+  'order.later-rounds': Player;
+  'order.clockwise': Player;
+  'button.heads-up/order': Player & { firstRound: boolean };
+  'record.straddle/order': Player;
+  'record.unknown-cards/order': Player;
+  'stud.bring-in.lowest-card': Showing;
+  'stud.suit-order': Showing & { rival: number; rivalCards: Card[] };
+  'stud.bring-in.all-in': Showing & { next: number };
+  'stud.first-to-act': Showing & { value: HighValue; hiLo: boolean };
+  'stud.first-to-act.tie': Showing & { rival: number; rivalCards: Card[]; by: 'suit' | 'seat' };
+  'stud.first-to-act.all-in': Showing & { next: number };
+  'stud.common-card.first-to-act': { counts: boolean };
+  'round.lone-active-player': Player & { toCall: Chips };
+}
+
+export interface BettingFigures {
+  'action.check/owing': Player & { toCall: Chips };
+  'action.call': Player & { currentBet: Chips; wager: Chips; toCall: Chips };
+  'action.call/all-in': Player & { currentBet: Chips; toCall: Chips };
+  'action.call/nothing': Record<never, never>;
+  'action.fold': { toCall: Chips };
+  'action.fold/free': Record<never, never>;
+  'action.raise/no-chips': Player;
+  'action.raise/not-higher': { currentBet: Chips };
+  'bet.minimum': { minimum: Chips };
+  'bet.short-all-in': { allIn: Chips; minimum: Chips };
+  'bet.short-all-in/closed': Player & { allIn: Chips };
+  'raise.minimum': { currentBet: Chips; step: Chips; stepFrom: 'blind' | 'bet' | 'raise' };
+  'raise.no-limit-maximum': Player & { maximum: Chips };
+  'raise.short-all-in': Player & { allIn: Chips; minimum: Chips };
+  'raise.short-all-in-no-reopen': Player & { grown: Chips; step: Chips };
+  'raise.short-all-ins-add-up': Player & { grown: Chips; step: Chips };
+  'pot-limit.maximum': { currentBet: Chips; pot: Chips; toCall: Chips };
+  'pot-limit.short-blind': { maximum: Chips; smallAsBig: boolean };
+  'pot-limit.floor': { minimum: Chips };
+  'limit.bet-sizes': { unit: Chips; big: boolean; to: Chips };
+  'limit.raise-cap': { raises: number; currentBet: Chips };
+  'limit.half-bet.counts': { increase: Chips; unit: Chips };
+  'limit.half-bet.falls-short': { allIn: Chips; completeTo: Chips; fullBetRule: boolean };
+  'limit.half-bet.reopen': Player & { grown: Chips; unit: Chips; open: boolean; fullBetRule: boolean };
+  'stud.bring-in.choice': { bringIn: Chips; smallBet: Chips };
+  'stud.bring-in.lowest-card/must-open': Player;
+  'stud.bring-in.choice/not-due': Record<never, never>;
+  'stud.bring-in.short': Player & { bringIn: Chips };
+  'stud.completion': { bringIn: Chips; smallBet: Chips };
+  'stud.open-pair': Showing & { smallBet: Chips; bigBet: Chips };
+  'stud.open-pair/not-allowed': Showing & { smallBet: Chips };
+  'stud.open-pair.stays-big': Player & { bigBet: Chips };
+}
+
+export interface PotFigures {
+  'pot.uncalled-bet': Player & { amount: Chips };
+  'pot.side-pots/main': { allIn: number[]; each: Chips };
+  'pot.side-pots/side': { above: Chips; excluded: number[] };
+  'pot.folded-chips': { amount: Chips };
+  'pot.odd-chip': OddChips;
+  'pot.odd-chip.stud': OddChips & { cards: Card[]; by: 'highest' | 'lowest' | 'played' | 'seat' };
+  'pot.odd-chip.hi-lo': { high: Chips; low: Chips };
+  'low.scoop': Player;
+  'low.quartered': { players: number[]; low: LowValue };
+  'record.rake': { rake: Chips; left: Chips };
+  'record.rake/added': { amount: Chips };
+  'record.several-boards': { boards: number };
+  'record.cash-out': Player & { amount: Chips };
+}
+
+export interface ShowdownFigures {
+  'hand.last-player-wins': Player;
+  'showdown.when/too-early': Record<never, never>;
+  'showdown.when/over': Record<never, never>;
+  'showdown.order.aggressor': Player;
+  'showdown.order.no-bet': Player;
+  'showdown.order.no-bet/next': Player;
+  'showdown.muck/last-claim': Player;
+  'showdown.cards-speak/not-held': Player & { card: Card };
+  'record.unknown-cards/never-shown': Player;
+}
+
+export interface RankingFigures {
+  'hand.ranks': Duel;
+  'hand.ranks/same-kind': Duel;
+  'hand.straight': Duel;
+  'hand.wheel': Duel;
+  'hand.flush': Duel;
+  'hand.full-house': Duel;
+  'hand.two-pair': Duel;
+  'hand.kickers': Duel;
+  'hand.five-cards': Player & { card: Card };
+  'hand.two-pair/third-pair': Player & { rank: Rank };
+  'hand.full-house/two-sets': Player & { value: HighValue };
+  'hand.no-wraparound': Player & { ranks: Rank[] };
+  'pot.split': { players: number[]; value: HighValue };
+  'holdem.board-plays': { players: number[]; value: HighValue };
+  'omaha.exactly-two/tempting': Player & {
+    tempting: HighValue;
+    actual: HighValue;
+    fromHand: number;
+    fromBoard: number;
+  };
+}
+
+export interface LowFigures {
+  'low.compare': Duel;
+  'low.split/only-low': Player & { low: LowValue };
+  'low.qualifier': Player & { ranks: Rank[] };
+  'low.omaha-exactly-two/board': { ranks: Rank[] };
+  'low.omaha-exactly-two/hole': Player & { ranks: Rank[] };
+  'low.counterfeit': Player & { repeated: Rank[]; low: LowValue };
+  'low.counterfeit/no-low': Player & { repeated: Rank[] };
+  'low.straights-flushes-ignored': Player & { low: LowValue };
+  'low.independent-hands': Player & { ace: Card };
+}
+
+/** The figures of each ruling. A key is a rule's id, followed by a case where one rule decides several things. */
+export type Figures = ForcedBetFigures &
+  DealFigures &
+  OrderFigures &
+  BettingFigures &
+  PotFigures &
+  ShowdownFigures &
+  RankingFigures &
+  LowFigures;
+
+/** A rule that needs no figures: its text in the rulebook is its explanation. */
+export type PlainRuleId = Exclude<RuleId, keyof Figures>;
+
+/** A decision's reason: the rule, with the players (by index), cards and amounts that it was applied to. */
+export type Ruling = { [Id in keyof Figures]: { id: Id } & Figures[Id] }[keyof Figures] | { id: PlainRuleId };
+
+export function ruleOf(ruling: Ruling): RuleId {
+  return ruling.id.split('/')[0] as RuleId;
+}

@@ -1,0 +1,62 @@
+import { type Card, DECK_SIZE } from '../cards/card';
+import { type Random, shuffledDeck } from '../cards/random';
+import type { Action } from '../hand/record';
+import type { HandState } from '../hand/state';
+import { at, indexesWhere, range } from '../lists';
+
+/** A hand's private deck. Taking back or resuming deals the same cards again. */
+export interface Deck {
+  cards: Card[];
+  /** The order that set-aside cards take if they must be shuffled back in. */
+  reshuffle: Card[];
+}
+
+export function newDeck(random: Random): Deck {
+  return { cards: shuffledDeck(random), reshuffle: shuffledDeck(random) };
+}
+
+/** The cards that the dealer hands out now, if any. The state tells how far down the deck is. */
+export function dealerActions(state: HandState, deck: Deck): Action[] {
+  if (state.phase === 'draw') return replacements(state, deck);
+  if (state.phase !== 'deal') return [];
+  const stock = state.reshuffledFor === null ? undealt(state, deck) : stockWithBurnCards(state, deck);
+  if (state.boardCardsDue > 0) return [{ type: 'board', cards: stock.slice(0, state.boardCardsDue) }];
+
+  const players = indexesWhere(state.players, ({ cardsDue }) => cardsDue > 0);
+  return players.map((player, place) => ({
+    type: 'deal',
+    player,
+    cards: range(at(state.players, player).cardsDue).map((pass) => at(stock, pass * players.length + place)),
+  }));
+}
+
+function undealt(state: HandState, deck: Deck): Card[] {
+  return deck.cards.slice(DECK_SIZE - state.stock);
+}
+
+function stockWithBurnCards({ players }: HandState, deck: Deck): Card[] {
+  return deck.reshuffle.filter((card) => !players.some(({ cards }) => cards.includes(card)));
+}
+
+function replacements(state: HandState, deck: Deck): Action[] {
+  const handSize = at(state.game.streets, 0).down;
+  const holdsBackFifth = state.setup.house.drawFive === 'four-then-one' && state.toAct !== null;
+  const dueNow = state.players.map(({ cardsDue, discards }) =>
+    holdsBackFifth && discards.length === handSize ? cardsDue - 1 : cardsDue,
+  );
+  // The latest player to discard is served first, so that held-back fifth cards come last.
+  const waiting = indexesWhere(dueNow, (due) => due > 0);
+  const player = waiting.find((each) => at(state.players, each).discards.length === at(dueNow, each)) ?? waiting[0];
+  if (player === undefined) return [];
+
+  const rest = undealt(state, deck);
+  const firstServed = state.reshuffledFor ?? player;
+  const isBackInDeck = (card: Card): boolean =>
+    !rest.includes(card) &&
+    state.players.every(({ cards, discards, folded }, holder) => {
+      const discardStaysOut = holder === player || (holder >= firstServed && state.toAct !== null);
+      return (folded || !cards.includes(card)) && !(discardStaysOut && discards.includes(card));
+    });
+  const cards = [...rest, ...deck.reshuffle.filter(isBackInDeck)].slice(0, at(dueNow, player));
+  return [{ type: 'deal', player, cards }];
+}

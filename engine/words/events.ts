@@ -1,0 +1,162 @@
+import { isKnown } from '../cards/card';
+import { cardSymbols } from '../cards/notation';
+import type { HandEvent, Happening, Move, MoveEvent } from '../hand/events';
+import type { Action, PostKind } from '../hand/record';
+import { counted, type Translated } from './language';
+import type { Voice } from './voice';
+
+type Of<Type extends Happening['type']> = Happening & { type: Type };
+
+const POSTS: Record<PostKind, Translated> = {
+  ante: { en: 'an ante', de: 'ein Ante' },
+  'table-ante': { en: 'the table’s ante', de: 'das Ante für den Tisch' },
+  'small-blind': { en: 'the small blind', de: 'den Small Blind' },
+  'big-blind': { en: 'the big blind', de: 'den Big Blind' },
+  straddle: { en: 'a straddle', de: 'einen Straddle' },
+  'extra-blind': { en: 'an extra blind', de: 'einen zusätzlichen Blind' },
+  'dead-blind': { en: 'a dead blind', de: 'einen verpassten Blind' },
+};
+
+/** For "you", then for someone else. `#` is the amount. */
+const MOVES: Record<Move, Translated<[string, string]>> = {
+  fold: { en: ['fold', 'folds'], de: ['passt', 'passt'] },
+  check: { en: ['check', 'checks'], de: ['checkst', 'checkt'] },
+  call: { en: ['call #', 'calls #'], de: ['gehst mit (#)', 'geht mit (#)'] },
+  'bring-in': {
+    en: ['bring in for #', 'brings in for #'],
+    de: ['setzt das Bring-in von #', 'setzt das Bring-in von #'],
+  },
+  bet: { en: ['bet #', 'bets #'], de: ['setzt #', 'setzt #'] },
+  complete: { en: ['complete to #', 'completes to #'], de: ['vervollständigst auf #', 'vervollständigt auf #'] },
+  raise: { en: ['raise to #', 'raises to #'], de: ['erhöhst auf #', 'erhöht auf #'] },
+};
+
+/** "raises to $9", without its subject. */
+export function movePhrase(
+  { player, move, paid, to }: Pick<MoveEvent, 'player' | 'move' | 'paid' | 'to'>,
+  v: Voice,
+): string {
+  const amount = v.money(move === 'call' ? paid : to);
+  return v.verb(player, ...MOVES[move][v.language]).replace('#', () => amount);
+}
+
+function allIn(event: { player: number; allIn: boolean }, v: Voice): string {
+  if (!event.allIn) return '';
+  return v.language === 'en'
+    ? ` and ${v.verb(event.player, 'are', 'is')} all-in`
+    : ` und ${v.verb(event.player, 'bist', 'ist')} all-in`;
+}
+
+function dealt({ hands, board }: Of<'dealt'>, v: Voice): string {
+  const english = v.language === 'en';
+  if (board.length > 0) return `${english ? 'The dealer turns up' : 'Der Dealer deckt auf:'} ${cardSymbols(board)}.`;
+  const seen = hands.flatMap(({ player, down, up }) => {
+    const cards = [...down, ...up].filter(isKnown);
+    return cards.length > 0 ? [`${v.who(player)} ${cardSymbols(cards)}`] : [];
+  });
+  const [only] = hands.filter(({ down, up }) => [...down, ...up].some(isKnown));
+  if (!only) return english ? 'The cards are dealt face down.' : 'Die Karten werden verdeckt ausgeteilt.';
+  if (seen.length > 1) return `${english ? 'Dealt' : 'Ausgeteilt'}: ${seen.join(', ')}.`;
+  const gets = english ? v.Does(only.player, 'get', 'gets') : v.Does(only.player, 'bekommst', 'bekommt');
+  return `${gets} ${cardSymbols([...only.down, ...only.up].filter(isKnown))}.`;
+}
+
+function named(cards: number[]): string {
+  return cards.some(isKnown) ? `: ${cardSymbols(cards)}` : '';
+}
+
+const EVENTS: { [Type in Happening['type']]: Translated<(event: Of<Type>, v: Voice) => string> } = {
+  button: {
+    en: ({ player }, v) =>
+      player === null ? 'The button is on an empty seat.' : `${v.Does(player, 'have', 'has')} the button.`,
+    de: ({ player }, v) =>
+      player === null ? 'Der Button liegt auf einem leeren Platz.' : `${v.Does(player, 'hast', 'hat')} den Button.`,
+  },
+  antes: {
+    en: ({ amount, everyone }, v) =>
+      everyone ? `Everyone antes ${v.money(amount)}.` : `Some players ante ${v.money(amount)}.`,
+    de: ({ amount, everyone }, v) => `${everyone ? 'Alle' : 'Einige'} zahlen ein Ante von ${v.money(amount)}.`,
+  },
+  post: {
+    en: (event, v) =>
+      `${v.Does(event.player, 'post', 'posts')} ${POSTS[event.kind].en} of ${v.money(event.amount)}${allIn(event, v)}.`,
+    de: (event, v) =>
+      `${v.Who(event.player)} setzt ${POSTS[event.kind].de} von ${v.money(event.amount)}${allIn(event, v)}.`,
+  },
+  dealt: { en: dealt, de: dealt },
+  rerun: {
+    en: ({ run, board }) => `Board ${run} is ${cardSymbols(board)}.`,
+    de: ({ run, board }) => `Board ${run} lautet ${cardSymbols(board)}.`,
+  },
+  move: {
+    en: (event, v) => `${v.Who(event.player)} ${movePhrase(event, v)}${allIn(event, v)}.`,
+    de: (event, v) => `${v.Who(event.player)} ${movePhrase(event, v)}${allIn(event, v)}.`,
+  },
+  returned: {
+    en: ({ player, amount }, v) => `${v.Does(player, 'take', 'takes')} back ${v.money(amount)}.`,
+    de: ({ player, amount }, v) => `${v.Does(player, 'bekommst', 'bekommt')} ${v.money(amount)} zurück.`,
+  },
+  'round-over': {
+    en: ({ pot }, v) => `The round is over, with ${v.money(pot)} in the middle.`,
+    de: ({ pot }, v) => `Die Setzrunde ist vorbei. In der Mitte: ${v.money(pot)}.`,
+  },
+  'side-pot': {
+    en: ({ amount }, v) => `A side pot of ${v.money(amount)} forms.`,
+    de: ({ amount }, v) => `Ein Side Pot von ${v.money(amount)} entsteht.`,
+  },
+  'run-out': { en: () => 'There is no more betting.', de: () => 'Es wird nicht mehr gesetzt.' },
+  'face-up': { en: () => 'The hands go face up.', de: () => 'Die Blätter werden aufgedeckt.' },
+  reshuffle: { en: () => 'The deck has run out.', de: () => 'Der Talon ist aufgebraucht.' },
+  showdown: { en: () => 'It comes to a showdown.', de: () => 'Es kommt zum Showdown.' },
+  discard: {
+    en: ({ player, cards }, v) =>
+      cards.length === 0
+        ? `${v.Does(player, 'stand', 'stands')} pat.`
+        : `${v.Does(player, 'discard', 'discards')} ${counted(cards.length, 'card', 'cards')}${named(cards)}.`,
+    de: ({ player, cards }, v) =>
+      cards.length === 0
+        ? `${v.Does(player, 'tauschst', 'tauscht')} keine Karte.`
+        : `${v.Does(player, 'legst', 'legt')} ${counted(cards.length, 'Karte', 'Karten')} ab${named(cards)}.`,
+  },
+  drawn: {
+    en: ({ player, cards }, v) =>
+      `${v.Does(player, 'get', 'gets')} ${counted(cards.length, 'new card', 'new cards')}${named(cards)}.`,
+    de: ({ player, cards }, v) =>
+      `${v.Does(player, 'bekommst', 'bekommt')} ${counted(cards.length, 'neue Karte', 'neue Karten')}${named(cards)}.`,
+  },
+  show: {
+    en: ({ player, cards }, v) => `${v.Does(player, 'show', 'shows')} ${cardSymbols(cards)}.`,
+    de: ({ player, cards }, v) => `${v.Does(player, 'zeigst', 'zeigt')} ${cardSymbols(cards)}.`,
+  },
+  muck: {
+    en: ({ player }, v) => `${v.Does(player, 'muck', 'mucks')}.`,
+    de: ({ player }, v) => `${v.Does(player, 'wirfst', 'wirft')} verdeckt ab.`,
+  },
+  'cash-out': {
+    en: ({ player }, v) => `${v.Does(player, 'cash', 'cashes')} out.`,
+    de: ({ player }, v) => `${v.Does(player, 'nimmst', 'nimmt')} einen Cash-out.`,
+  },
+  won: {
+    en: ({ player, amount }, v) => `${v.Does(player, 'win', 'wins')} ${v.money(amount)}.`,
+    de: ({ player, amount }, v) => `${v.Does(player, 'gewinnst', 'gewinnt')} ${v.money(amount)}.`,
+  },
+  departure: {
+    en: ({ action }, v) => `The record departs from the rules with ${actionName(action, v)}.`,
+    de: ({ action }, v) => `Die Aufzeichnung weicht von den Regeln ab: ${actionName(action, v)}.`,
+  },
+};
+
+function actionName(action: Action, v: Voice): string {
+  if (!('player' in action)) return cardSymbols(action.cards);
+  const english = v.language === 'en';
+  let what = english ? 'turn' : 'der Zug';
+  if (action.type === 'fold') what = english ? 'fold' : 'das Passen';
+  if (action.type === 'raise') what = `${english ? 'wager of' : 'der Einsatz in Höhe von'} ${v.money(action.to)}`;
+  return english ? `${v.whose(action.player)} ${what}` : `${what} von ${v.who(action.player, 'dative')}`;
+}
+
+/** What happened, without its reason. */
+export function describeEvent(event: HandEvent, voice: Voice): string {
+  const wording = EVENTS[event.type] as Translated<(event: Happening, voice: Voice) => string>;
+  return wording[voice.language](event, voice);
+}

@@ -1,0 +1,35 @@
+import type { Figures, Ruling } from '../rulings/ruling';
+import { ruleOf } from '../rulings/ruling';
+import type { Translated } from './language';
+import { RULEBOOK } from './rulebook/rulebook';
+import { BETTING_WORDS } from './rulings/betting';
+import { DEAL_WORDS, FORCED_BET_WORDS } from './rulings/forced-bets';
+import { LOW_WORDS } from './rulings/low';
+import { ORDER_WORDS } from './rulings/order';
+import { POT_WORDS, SHOWDOWN_WORDS } from './rulings/pots';
+import { RANKING_WORDS } from './rulings/ranking';
+import type { Wordings } from './rulings/wordings';
+import type { Voice } from './voice';
+
+export const RULING_WORDS: Wordings<Figures> = {
+  ...FORCED_BET_WORDS,
+  ...DEAL_WORDS,
+  ...ORDER_WORDS,
+  ...BETTING_WORDS,
+  ...POT_WORDS,
+  ...SHOWDOWN_WORDS,
+  ...RANKING_WORDS,
+  ...LOW_WORDS,
+};
+
+/** The one place where a ruling becomes words. */
+export function explain(ruling: Ruling, voice: Voice): string {
+  if (!(ruling.id in RULING_WORDS)) return RULEBOOK[ruleOf(ruling)].text[voice.language];
+  // The id picks both the figures and their wording, a link that the compiler cannot follow through a union.
+  const wording = RULING_WORDS[ruling.id as keyof Figures] as Translated<(figures: Ruling, voice: Voice) => string>;
+  return wording[voice.language](ruling, voice);
+}
+
+export function explainAll(rulings: readonly Ruling[], voice: Voice): string {
+  return rulings.map((ruling) => explain(ruling, voice)).join(' ');
+}

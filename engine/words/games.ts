@@ -1,0 +1,42 @@
+import type { GameId, Limit } from '../games/games';
+import type { HandSetup, Money } from '../hand/record';
+import type { Language, Translated } from './language';
+import { formatMoney } from './money';
+
+export const GAME_NAMES: Record<GameId, string> = {
+  holdem: 'Texas Hold’em',
+  omaha: 'Omaha',
+  omaha8: 'Omaha Hi-Lo',
+  draw: '5 Card Draw',
+  stud: 'Seven-Card Stud',
+  stud8: 'Stud Hi-Lo',
+};
+
+export const LIMIT_NAMES: Record<Limit, Translated> = {
+  'fixed-limit': { en: 'Fixed limit', de: 'Fixed Limit' },
+  'pot-limit': { en: 'Pot limit', de: 'Pot Limit' },
+  'no-limit': { en: 'No limit', de: 'No Limit' },
+};
+
+type Staked = Pick<HandSetup, 'game' | 'limit' | 'stakes'>;
+
+/** Fixed limit is named after its bets, the other limits after the blinds. */
+export function stakesName({ limit, stakes }: Staked, money: Money, language: Language): string {
+  const amounts = limit === 'fixed-limit' ? [stakes.smallBet, stakes.bigBet] : [stakes.smallBlind, stakes.bigBlind];
+  return amounts.map((amount) => formatMoney(amount, money, language)).join('/');
+}
+
+/** "Seven-Card Stud · Fixed limit $3/$6 · ante $0.30". */
+export function tableName(setup: Staked, money: Money, language: Language): string {
+  const { game, limit, stakes } = setup;
+  const parts = [GAME_NAMES[game], `${LIMIT_NAMES[limit][language]} ${stakesName(setup, money, language)}`];
+  if (stakes.ante > 0)
+    parts.push(`${language === 'en' ? 'ante' : 'Ante'} ${formatMoney(stakes.ante, money, language)}`);
+  return parts.join(' · ');
+}
+
+export function potName(index: number, potCount: number, language: Language): string {
+  if (potCount === 1) return 'Pot';
+  if (index === 0) return { en: 'Main pot', de: 'Hauptpot' }[language];
+  return { en: 'Side pot', de: 'Side Pot' }[language] + (potCount > 2 ? ` ${index}` : '');
+}

@@ -1,0 +1,122 @@
+import type { HouseRule, HouseRules, ProfileId } from '../games/house-rules';
+import type { Language, Translated } from './language';
+
+type HouseWords = { [Rule in HouseRule]: { title: Translated; choices: Record<HouseRules[Rule], Translated> } };
+
+const OPEN_PAIR_CHOICES = {
+  allowed: { en: 'allows the big bet', de: 'erlaubt die Big Bet' },
+  'not-allowed': { en: 'changes nothing', de: 'ändert nichts' },
+};
+
+export const HOUSE_WORDS: HouseWords = {
+  button: {
+    title: { en: 'Button after a player leaves', de: 'Button, wenn jemand ausscheidet' },
+    choices: {
+      moving: { en: 'moves to the next player', de: 'geht zum nächsten Spieler' },
+      dead: { en: 'may stay on an empty seat', de: 'darf auf einem leeren Platz liegen' },
+    },
+  },
+  headsUpBlinds: {
+    title: { en: 'Button with two players', de: 'Button bei zwei Spielern' },
+    choices: {
+      'button-small': { en: 'posts the small blind', de: 'setzt den Small Blind' },
+      'button-big': { en: 'posts the big blind', de: 'setzt den Big Blind' },
+    },
+  },
+  anteOrBlindFirst: {
+    title: { en: 'A short stack pays first', de: 'Ein knapper Stack zahlt zuerst' },
+    choices: { ante: { en: 'the ante', de: 'das Ante' }, blind: { en: 'the blind', de: 'den Blind' } },
+  },
+  raiseCap: {
+    title: { en: 'Raises in a round', de: 'Erhöhungen pro Setzrunde' },
+    choices: {
+      standard: { en: 'three, in draw four', de: 'drei, bei Draw vier' },
+      three: { en: 'always three', de: 'immer drei' },
+      four: { en: 'always four', de: 'immer vier' },
+    },
+  },
+  capHeadsUp: {
+    title: { en: 'Cap with two players left', de: 'Cap bei nur noch zwei Spielern' },
+    choices: { lifted: { en: 'is lifted', de: 'wird aufgehoben' }, kept: { en: 'stays', de: 'bleibt' } },
+  },
+  limitShortAllIn: {
+    title: { en: 'An all-in counts as a raise from', de: 'Ein All-in zählt als Erhöhung ab' },
+    choices: {
+      'half-bet': { en: 'half a bet', de: 'einem halben Einsatz' },
+      'full-bet': { en: 'a full bet', de: 'einem vollen Einsatz' },
+    },
+  },
+  potLimitBlinds: {
+    title: { en: 'For the pot size, the small blind', de: 'Für die Potgröße zählt der Small Blind' },
+    choices: {
+      'true-size': { en: 'counts as it is', de: 'mit seinem Wert' },
+      'small-as-big': { en: 'counts as a big blind', de: 'wie ein Big Blind' },
+    },
+  },
+  foldWithoutBet: {
+    title: { en: 'Folding when a check is free', de: 'Passen, obwohl Checken möglich ist' },
+    choices: {
+      'not-offered': { en: 'is not offered', de: 'wird nicht angeboten' },
+      allowed: { en: 'is allowed', de: 'ist erlaubt' },
+    },
+  },
+  allInFaceUp: {
+    title: { en: 'After an all-in, hands', de: 'Nach einem All-in' },
+    choices: {
+      always: { en: 'are turned face up', de: 'wird aufgedeckt' },
+      optional: { en: 'may be mucked', de: 'darf abgeworfen werden' },
+    },
+  },
+  studTie: {
+    title: { en: 'Equal upcards act', de: 'Bei gleichen offenen Karten beginnt' },
+    choices: { suit: { en: 'by suit', de: 'die höhere Farbe' }, seat: { en: 'by seat', de: 'der frühere Sitzplatz' } },
+  },
+  openPair: { title: { en: 'An open pair', de: 'Ein offenes Paar' }, choices: OPEN_PAIR_CHOICES },
+  openPairHiLo: {
+    title: { en: 'An open pair in Hi-Lo', de: 'Ein offenes Paar bei Hi-Lo' },
+    choices: OPEN_PAIR_CHOICES,
+  },
+  oddChipStud: {
+    title: { en: 'The odd chip goes by', de: 'Über den ungeraden Chip entscheidet' },
+    choices: {
+      'all-cards': { en: 'the best of all own cards', de: 'die beste aller eigenen Karten' },
+      'five-played': { en: 'the highest card played', de: 'die höchste gespielte Karte' },
+      seat: { en: 'seat', de: 'der Sitzplatz' },
+    },
+  },
+  studShortDeck: {
+    title: { en: 'When the deck runs short', de: 'Wenn der Talon knapp wird' },
+    choices: {
+      reshuffle: { en: 'burn cards go back in', de: 'Burn-Karten einmischen' },
+      'reshuffle-with-spare': { en: 'the same, if two are spare', de: 'ebenso, wenn zwei übrig bleiben' },
+      'common-card': { en: 'always a common card', de: 'immer eine Gemeinschaftskarte' },
+    },
+  },
+  commonCardOrder: {
+    title: { en: 'For who acts first, a common card', de: 'Für die Reihenfolge zählt die Gemeinschaftskarte' },
+    choices: { 'sixth-street': { en: 'does not count', de: 'nicht' }, 'best-hand': { en: 'counts', de: 'mit' } },
+  },
+  drawFive: {
+    title: { en: 'Five new cards come', de: 'Fünf neue Karten gibt es' },
+    choices: {
+      'at-once': { en: 'at once', de: 'auf einmal' },
+      'four-then-one': { en: 'as four, then one at the end', de: 'als vier und zuletzt eine' },
+    },
+  },
+};
+
+export const PROFILE_NAMES: Record<ProfileId, Translated> = {
+  default: { en: 'Standard', de: 'Standard' },
+  roberts: { en: 'Robert’s Rules', de: 'Robert’s Rules' },
+  tda: { en: 'Tournament (TDA)', de: 'Turnier (TDA)' },
+};
+
+export function choiceName(rule: HouseRule, choice: string, language: Language): string {
+  const choices: Record<string, Translated> = HOUSE_WORDS[rule].choices;
+  return choices[choice]?.[language] ?? choice;
+}
+
+/** "Raises in a round: always four". */
+export function houseRuleName(rule: HouseRule, house: HouseRules, language: Language): string {
+  return `${HOUSE_WORDS[rule].title[language]}: ${choiceName(rule, house[rule], language)}`;
+}

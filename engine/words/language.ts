@@ -1,0 +1,39 @@
+export const LANGUAGES = ['en', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Every text stands beside its translation, and the compiler insists on both. */
+export type Translated<Text = string> = Readonly<Record<Language, Text>>;
+
+type Phrase = string | ((...figures: never[]) => string);
+export type Catalogue = Record<string, Translated<Phrase>>;
+export type InLanguage<Of extends Catalogue> = { [Key in keyof Of]: Of[Key]['en'] };
+
+export function inLanguage<Of extends Catalogue>(catalogue: Of, language: Language): InLanguage<Of> {
+  return Object.fromEntries(Object.entries(catalogue).map(([key, text]) => [key, text[language]])) as InLanguage<Of>;
+}
+
+/** A phrase with figures, which both languages receive with the same types. */
+export function phrase<Figures extends unknown[]>(
+  en: (...figures: Figures) => string,
+  de: (...figures: NoInfer<Figures>) => string,
+): Translated<(...figures: Figures) => string> {
+  return { en, de };
+}
+
+export function languageOf(locale: string | undefined): Language {
+  return locale?.toLowerCase().startsWith('de') ? 'de' : 'en';
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "A, B and C". */
+export function listed(items: readonly string[], language: Language, joint: 'and' | 'or' = 'and'): string {
+  const word = { and: { en: 'and', de: 'und' }, or: { en: 'or', de: 'oder' } }[joint][language];
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+}
+
+export function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,68 @@
+import type { Translated } from './language';
+
+const SHOWN_CHARACTERS = 60;
+
+/** A piece of the file, short enough for a message. */
+function quoted(text: string): Translated {
+  const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+  return { en: `“${shown}”`, de: `„${shown}“` };
+}
+
+export const EXPECTED = {
+  text: { en: 'text in quotes', de: 'ein Text in Anführungszeichen' },
+  amount: { en: 'an amount of 0 or more', de: 'ein Betrag ab 0' },
+  positive: { en: 'an amount above 0', de: 'ein Betrag über 0' },
+  amounts: { en: 'a list with one amount for each player', de: 'eine Liste mit einem Betrag pro Spieler' },
+  stacks: { en: 'a list of stacks above 0', de: 'eine Liste von Stacks über 0' },
+  texts: { en: 'a list of texts in quotes', de: 'eine Liste von Texten in Anführungszeichen' },
+  names: { en: 'a list with one name for each player', de: 'eine Liste mit einem Namen pro Spieler' },
+  belowBet: { en: 'less than the small bet', de: 'kleiner als die Small Bet' },
+};
+
+/** Why a file, or a hand in it, cannot be read. */
+export const READ_FAULTS = {
+  noHands: (): Translated => ({
+    en: 'No poker hand was found in it.',
+    de: 'Darin wurde keine Pokerhand gefunden.',
+  }),
+  handTooLarge: (limit: number): Translated => ({
+    en: `The hand is longer than ${limit.toLocaleString('en')} characters, far more than any real one.`,
+    de: `Die Hand ist länger als ${limit.toLocaleString('de')} Zeichen, weit mehr als jede echte.`,
+  }),
+  syntax: (language: string, detail: string): Translated => ({
+    en: `This is not valid ${language}, or it is cut off (${detail}).`,
+    de: `Das ist kein gültiges ${language} oder abgeschnitten (${detail}).`,
+  }),
+  missingField: (field: string): Translated => ({
+    en: `The field “${field}” is missing.`,
+    de: `Das Feld „${field}“ fehlt.`,
+  }),
+  badField: (field: string, expected?: Translated): Translated => ({
+    en: `The field “${field}” ${expected ? `must be ${expected.en}` : 'has a value that cannot be used'}.`,
+    de: `Das Feld „${field}“ ${expected ? `muss ${expected.de} sein` : 'hat einen unbrauchbaren Wert'}.`,
+  }),
+  notWholeChips: (amount: number, unit: number): Translated => ({
+    en: `The amount ${amount} is too large, or no multiple of the smallest chip, ${unit}.`,
+    de: `Der Betrag ${amount} ist zu groß oder kein Vielfaches des kleinsten Chips (${unit}).`,
+  }),
+  badCard: (written: string): Translated => ({
+    en: `${quoted(written).en} is not a card. Write a rank (2 to 9, T, J, Q, K, A) and a suit (c, d, h, s), as in Td.`,
+    de: `${quoted(written).de} ist keine Karte. Erwartet werden Wert (2 bis 9, T, J, Q, K, A) und Farbe (c, d, h, s), etwa Td.`,
+  }),
+  badAction: (written: string): Translated => ({
+    en: `${quoted(written).en} is not an action that Kicker knows.`,
+    de: `${quoted(written).de} ist keine Aktion, die Kicker kennt.`,
+  }),
+  noSuchPlayer: (written: string): Translated => ({
+    en: `${quoted(written).en} is not one of the hand’s players.`,
+    de: `${quoted(written).de} spielt in dieser Hand nicht mit.`,
+  }),
+  otherGame: (name: string): Translated => ({
+    en: `Kicker does not play ${quoted(name).en} yet.`,
+    de: `${quoted(name).de} spielt Kicker noch nicht.`,
+  }),
+  newerFormat: (version: number): Translated => ({
+    en: `This hand was written by a newer Kicker (format ${version}). Update Kicker to read it.`,
+    de: `Diese Hand stammt von einem neueren Kicker (Format ${version}). Aktualisiere Kicker, um sie zu lesen.`,
+  }),
+};

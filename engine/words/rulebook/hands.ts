@@ -1,0 +1,177 @@
+import type { RuleOf } from '../../rulings/rule-ids';
+import type { RuleEntry } from './rulebook';
+
+export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, RuleEntry> = {
+  'hand.five-cards': {
+    title: { en: 'Only five cards count', de: 'Nur fünf Karten zählen' },
+    text: {
+      en: 'A poker hand is always five cards. Whatever else you hold is ignored, even in a tie.',
+      de: 'Ein Pokerblatt besteht immer aus fünf Karten. Was du sonst noch hältst, zählt nicht, auch nicht bei Gleichstand.',
+    },
+  },
+  'hand.ranks': {
+    title: { en: 'Hand rankings', de: 'Rangfolge der Blätter' },
+    text: {
+      en: 'From weakest to strongest: high card, pair, two pair, three of a kind, straight, flush, full house, four of a kind, straight flush. The ace is the highest card and the two the lowest.',
+      de: 'Von schwach nach stark: höchste Karte, Paar, zwei Paare, Drilling, Straße, Flush, Full House, Vierling, Straight Flush. Das Ass ist die höchste Karte, die Zwei die niedrigste.',
+    },
+  },
+  'hand.straight': {
+    title: { en: 'Straights', de: 'Straßen' },
+    text: {
+      en: 'A straight is five ranks in a row, and the higher top card wins. It is a straight flush only if those very five share a suit.',
+      de: 'Eine Straße sind fünf Werte in Folge; die höhere oberste Karte gewinnt. Ein Straight Flush ist sie nur, wenn genau diese fünf dieselbe Farbe haben.',
+    },
+  },
+  'hand.wheel': {
+    title: { en: 'The wheel', de: 'Das Wheel' },
+    text: {
+      en: 'The ace can also count as one, in A-2-3-4-5. That straight ends at the five and loses to every other.',
+      de: 'Das Ass kann auch als Eins zählen, in A-2-3-4-5. Diese Straße reicht nur bis zur Fünf und verliert gegen jede andere.',
+    },
+  },
+  'hand.no-wraparound': {
+    title: { en: 'Straights do not wrap', de: 'Keine Straße um die Ecke' },
+    text: {
+      en: 'An ace starts a straight or ends it. A run such as K-A-2-3-4 counts for nothing.',
+      de: 'Ein Ass beginnt oder beendet eine Straße. Eine Folge wie K-A-2-3-4 zählt nicht.',
+    },
+  },
+  'hand.flush': {
+    title: { en: 'Flushes and high cards', de: 'Flush und höchste Karte' },
+    text: {
+      en: 'Two flushes, or two hands without a pair, are compared from the highest card downward. Even the fifth card can decide.',
+      de: 'Zwei Flushes oder zwei Blätter ohne Paar werden von der höchsten Karte abwärts verglichen. Auch die fünfte Karte kann noch entscheiden.',
+    },
+  },
+  'hand.full-house': {
+    title: { en: 'Full houses', de: 'Full House' },
+    text: {
+      en: 'Between full houses the higher three of a kind wins. The pair matters only if those are equal.',
+      de: 'Zwischen zwei Full Houses gewinnt der höhere Drilling. Das Paar zählt nur, wenn die Drillinge gleich sind.',
+    },
+  },
+  'hand.two-pair': {
+    title: { en: 'Two pair', de: 'Zwei Paare' },
+    text: {
+      en: 'Compare the top pairs, then the second pairs, then the fifth card. A third pair adds nothing, though one of its cards can be the kicker.',
+      de: 'Verglichen werden die höheren Paare, dann die niedrigeren, dann die fünfte Karte. Ein drittes Paar bringt nichts; eine seiner Karten kann aber der Kicker sein.',
+    },
+  },
+  'hand.kickers': {
+    title: { en: 'Kickers', de: 'Kicker' },
+    text: {
+      en: 'Kickers are the cards that fill a hand up to five, from the hand or the board. They decide, highest first, when the pairs or sets are equal.',
+      de: 'Kicker sind die Karten, die ein Blatt auf fünf auffüllen, aus der Hand oder vom Board. Sind Paare, Drillinge oder Vierlinge gleich, entscheiden sie, der höchste zuerst.',
+    },
+  },
+  'hand.suits-equal': {
+    title: { en: 'Suits are equal', de: 'Alle Farben sind gleich' },
+    text: { en: 'Suits never break a tie between hands.', de: 'Die Farbe entscheidet nie zwischen zwei Blättern.' },
+  },
+  'holdem.streets': {
+    title: { en: 'How Hold’em is dealt', de: 'Ablauf bei Hold’em' },
+    text: {
+      en: 'Each player gets two private cards. Five shared ones follow, as the flop, turn and river.',
+      de: 'Jeder bekommt zwei verdeckte Karten. Fünf Gemeinschaftskarten folgen als Flop, Turn und River.',
+    },
+  },
+  'holdem.any-five': {
+    title: { en: 'Any five of seven', de: 'Beliebige fünf aus sieben' },
+    text: {
+      en: 'Each player makes the best five from two hole cards and the board, using both hole cards, one or none.',
+      de: 'Jeder bildet das beste Blatt aus seinen zwei Karten und dem Board, mit beiden eigenen Karten, einer oder keiner.',
+    },
+  },
+  'holdem.board-plays': {
+    title: { en: 'Playing the board', de: 'Das Board spielen' },
+    text: {
+      en: 'If the five board cards are the best hand for everyone in a pot, they all share it. Their hole cards do not matter.',
+      de: 'Sind die fünf Karten des Boards für alle das beste Blatt, wird der Pot geteilt. Die eigenen Karten spielen dann keine Rolle.',
+    },
+  },
+  'omaha.streets': {
+    title: { en: 'How Omaha is dealt', de: 'Ablauf bei Omaha' },
+    text: {
+      en: 'Each player gets four private cards. Five shared ones follow, as the flop, turn and river.',
+      de: 'Jeder bekommt vier verdeckte Karten. Fünf Gemeinschaftskarten folgen als Flop, Turn und River.',
+    },
+  },
+  'omaha.exactly-two': {
+    title: { en: 'Two plus three', de: 'Zwei plus drei' },
+    text: {
+      en: 'An Omaha hand is made of exactly two hole cards and exactly three from the board, never more or fewer.',
+      de: 'Ein Omaha-Blatt besteht aus genau zwei eigenen Karten und genau drei vom Board, nie mehr und nie weniger.',
+    },
+  },
+  'low.split': {
+    title: { en: 'High and low', de: 'High und Low' },
+    text: {
+      en: 'The best high hand wins half of each pot, and the best low, if there is one, the other half.',
+      de: 'Die beste High-Hand gewinnt die eine Hälfte jedes Pots und das beste Low, falls es eines gibt, die andere.',
+    },
+  },
+  'low.qualifier': {
+    title: { en: 'Eight or better', de: '8 or Better' },
+    text: {
+      en: 'A low takes five cards of different ranks, none above the eight. The ace counts as one.',
+      de: 'Ein Low braucht fünf Karten mit verschiedenen Werten, keine höher als die Acht. Das Ass zählt als Eins.',
+    },
+  },
+  'low.straights-flushes-ignored': {
+    title: { en: 'Straights and flushes in a low', de: 'Straßen und Flushes im Low' },
+    text: {
+      en: 'For the low only the ranks matter. 5-4-3-2-A is the best low, although it is a straight.',
+      de: 'Für das Low zählen nur die Werte. 5-4-3-2-A ist das beste Low, obwohl es eine Straße ist.',
+    },
+  },
+  'low.compare': {
+    title: { en: 'Reading a low', de: 'Ein Low lesen' },
+    text: {
+      en: 'Read each low from its highest card down, like a five-digit number. The smaller number wins.',
+      de: 'Lies jedes Low von der höchsten Karte abwärts, wie eine fünfstellige Zahl. Die kleinere Zahl gewinnt.',
+    },
+  },
+  'low.independent-hands': {
+    title: { en: 'Two hands from the same cards', de: 'Zwei Blätter aus denselben Karten' },
+    text: {
+      en: 'You pick five cards for high and five for low, each on its own. A card may serve in both.',
+      de: 'Du wählst fünf Karten für High und fünf für Low, unabhängig voneinander. Eine Karte darf in beiden vorkommen.',
+    },
+  },
+  'low.omaha-exactly-two': {
+    title: { en: 'Lows in Omaha', de: 'Lows bei Omaha' },
+    text: {
+      en: 'A low, too, takes two hole cards and three from the board. With fewer than three different low ranks on the board, nobody has one.',
+      de: 'Auch ein Low braucht zwei eigene Karten und drei vom Board. Liegen dort weniger als drei verschiedene niedrige Werte, hat niemand eines.',
+    },
+  },
+  'low.counterfeit': {
+    title: { en: 'Counterfeits', de: 'Entwertete Lows' },
+    text: {
+      en: 'When the board repeats one of your low hole cards, everyone has that rank. Your low can drop behind others, or vanish.',
+      de: 'Wiederholt das Board eine deiner niedrigen Karten, hat diesen Wert jeder. Dein Low kann dadurch zurückfallen oder ganz wegfallen.',
+    },
+  },
+  'low.none': {
+    title: { en: 'No low', de: 'Kein Low' },
+    text: {
+      en: 'Nobody playing for this pot shows a low, so the high hand takes all of it.',
+      de: 'Niemand in diesem Pot zeigt ein Low, also geht er ganz an die High-Hand.',
+    },
+  },
+  'low.scoop': {
+    title: { en: 'Scooping', de: 'Der Scoop' },
+    text: {
+      en: 'To scoop is to win a whole pot: both halves, or the high when there is no low.',
+      de: 'Ein Scoop ist der Gewinn des ganzen Pots: beide Hälften oder High, wenn es kein Low gibt.',
+    },
+  },
+  'low.quartered': {
+    title: { en: 'Quartering', de: 'Geviertelt werden' },
+    text: {
+      en: 'Players who tie for one half share just that half. Two equal lows get a quarter of the pot each.',
+      de: 'Wer bei einer Hälfte gleichauf liegt, teilt nur diese. Zwei gleiche Lows bekommen je ein Viertel des Pots.',
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import type { RuleId } from '../../rulings/rule-ids';
+import type { Translated } from '../language';
+import { BETTING_RULES } from './betting';
+import { HAND_RULES } from './hands';
+import { POT_RULES } from './pots';
+import { RECORD_RULES } from './records';
+import { STUD_AND_DRAW_RULES } from './stud-and-draw';
+import { TABLE_RULES } from './table';
+
+export interface RuleEntry {
+  title: Translated;
+  /** Also the explanation of a ruling that has no figures, so it must read well in the log of a hand. */
+  text: Translated;
+}
+
+export const RULEBOOK: Record<RuleId, RuleEntry> = {
+  ...TABLE_RULES,
+  ...BETTING_RULES,
+  ...POT_RULES,
+  ...HAND_RULES,
+  ...STUD_AND_DRAW_RULES,
+  ...RECORD_RULES,
+};

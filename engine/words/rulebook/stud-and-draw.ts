@@ -1,0 +1,180 @@
+import type { RuleOf } from '../../rulings/rule-ids';
+import type { RuleEntry } from './rulebook';
+
+export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
+  'stud.streets': {
+    title: { en: 'How stud is dealt', de: 'Ablauf beim Stud' },
+    text: {
+      en: 'Each player starts with two cards down and one up. Three more come face up and the last face down, with betting after each.',
+      de: 'Jeder beginnt mit zwei verdeckten Karten und einer offenen. Drei weitere kommen offen und die letzte verdeckt; nach jeder wird gesetzt.',
+    },
+  },
+  'stud.stakes': {
+    title: { en: 'Stud stakes', de: 'Einsätze beim Stud' },
+    text: {
+      en: 'A stud game is named after its small and big bet. At 3/6, for instance, the ante is 0.30 and the bring-in 1.',
+      de: 'Eine Stud-Partie heißt nach Small Bet und Big Bet. Bei 3/6 beträgt das Ante zum Beispiel 0,30 und das Bring-in 1.',
+    },
+  },
+  'stud.bring-in.lowest-card': {
+    title: { en: 'The bring-in', de: 'Das Bring-in' },
+    text: {
+      en: 'Whoever shows the lowest card on third street is forced to start the betting. An ace counts as high here, also in Hi-Lo.',
+      de: 'Wer auf der Third Street die niedrigste Karte zeigt, muss eröffnen. Das Ass zählt dabei hoch, auch bei Hi-Lo.',
+    },
+  },
+  'stud.suit-order': {
+    title: { en: 'The order of suits', de: 'Die Reihenfolge der Farben' },
+    text: {
+      en: 'If the lowest upcards have the same rank, the lowest suit brings in. Clubs are lowest, then diamonds, hearts and spades.',
+      de: 'Haben die niedrigsten offenen Karten denselben Wert, eröffnet die niedrigste Farbe. Kreuz ist die niedrigste, dann folgen Karo, Herz und Pik.',
+    },
+  },
+  'stud.bring-in.choice': {
+    title: { en: 'Bring-in or full bet', de: 'Bring-in oder voller Einsatz' },
+    text: {
+      en: 'The lowest card has two ways to open: for the bring-in, or for a whole small bet.',
+      de: 'Die niedrigste Karte kann auf zwei Arten eröffnen: mit dem Bring-in oder mit einer ganzen Small Bet.',
+    },
+  },
+  'stud.bring-in.no-check': {
+    title: { en: 'No check on third street', de: 'Kein Check auf der Third Street' },
+    text: {
+      en: 'Third street always has a forced bet, so nobody can check on it.',
+      de: 'Auf der Third Street gibt es immer einen Pflichteinsatz, deshalb kann dort niemand checken.',
+    },
+  },
+  'stud.bring-in.no-option': {
+    title: { en: 'No option for the bring-in', de: 'Keine Option für das Bring-in' },
+    text: {
+      en: 'Nobody increased the bring-in. Unlike a big blind, its poster gets no second turn.',
+      de: 'Niemand hat mehr als das Bring-in gesetzt. Anders als beim Big Blind gibt es dafür keinen zweiten Zug.',
+    },
+  },
+  'stud.completion': {
+    title: { en: 'Completing', de: 'Vervollständigen' },
+    text: {
+      en: 'The first increase after a bring-in goes to exactly one small bet. It counts as the bet, so all raises are still left.',
+      de: 'Nach dem Bring-in geht es zuerst auf genau eine Small Bet. Das zählt als Einsatz, alle Erhöhungen bleiben also noch übrig.',
+    },
+  },
+  'stud.bring-in.all-in': {
+    title: { en: 'The low card is all-in', de: 'Die niedrigste Karte ist all-in' },
+    text: {
+      en: 'If the ante has put the lowest card all-in, the bring-in is offered to the next player on the left, who may also fold.',
+      de: 'Ist die niedrigste Karte schon durch das Ante all-in, geht das Bring-in an den nächsten Spieler links. Der darf auch passen.',
+    },
+  },
+  'stud.bring-in.short': {
+    title: { en: 'A short bring-in', de: 'Ein kurzes Bring-in' },
+    text: {
+      en: 'A player who cannot afford the whole bring-in goes all-in. The others pay it in full.',
+      de: 'Wer das Bring-in nicht ganz zahlen kann, geht all-in. Die anderen zahlen es voll.',
+    },
+  },
+  'stud.completion.short-all-in': {
+    title: { en: 'A short completion', de: 'Ein kurzes Vervollständigen' },
+    text: {
+      en: 'Over a bring-in, an all-in is measured by its whole amount, not by what it adds.',
+      de: 'Nach einem Bring-in zählt bei einem All-in der ganze Betrag, nicht nur der Aufschlag.',
+    },
+  },
+  'stud.first-to-act': {
+    title: { en: 'The best hand showing starts', de: 'Das beste offene Blatt beginnt' },
+    text: {
+      en: 'After third street the highest upcards act first, in Hi-Lo too. Pairs, sets and high cards count; four to a straight or flush does not.',
+      de: 'Nach der Third Street beginnt, wer die besten offenen Karten zeigt, auch bei Hi-Lo. Es zählen Paare, Drillinge, Vierlinge und hohe Karten, aber keine angefangenen Straßen oder Flushes.',
+    },
+  },
+  'stud.first-to-act.tie': {
+    title: { en: 'Equal upcards', de: 'Gleiche offene Karten' },
+    text: {
+      en: 'If two players show the same ranks, the one whose highest card has the higher suit acts first. Some houses go by seat instead.',
+      de: 'Zeigen zwei Spieler dieselben Werte, beginnt der, dessen höchste Karte die höhere Farbe hat. Manche Häuser entscheiden nach Sitzplatz.',
+    },
+  },
+  'stud.first-to-act.all-in': {
+    title: { en: 'The best hand showing is all-in', de: 'Das beste offene Blatt ist all-in' },
+    text: {
+      en: 'An all-in player cannot act, so the round starts with the next player on their left who can.',
+      de: 'Wer all-in ist, kann nicht mehr setzen. Die Setzrunde beginnt dann beim nächsten Spieler links, der es kann.',
+    },
+  },
+  'stud.open-pair': {
+    title: { en: 'Open pair on fourth street', de: 'Offenes Paar auf der Fourth Street' },
+    text: {
+      en: 'If anyone’s two upcards are a pair on fourth street, all players may use the big bet instead of the small one.',
+      de: 'Zeigt jemand auf der Fourth Street ein Paar, dürfen alle statt der Small Bet die Big Bet wählen.',
+    },
+  },
+  'stud.open-pair.stays-big': {
+    title: { en: 'Once big, always big', de: 'Einmal groß, immer groß' },
+    text: {
+      en: 'As soon as someone has used the big bet on fourth street, the small one is gone for that round.',
+      de: 'Sobald jemand auf der Fourth Street die Big Bet gewählt hat, gibt es die Small Bet in dieser Setzrunde nicht mehr.',
+    },
+  },
+  'stud.hi-lo.same-play': {
+    title: { en: 'Stud Hi-Lo', de: 'Stud Hi-Lo' },
+    text: {
+      en: 'Hi-Lo is dealt and bet like ordinary stud; only the showdown differs.',
+      de: 'Hi-Lo wird ausgeteilt und gesetzt wie gewöhnliches Stud; nur der Showdown ist anders.',
+    },
+  },
+  'stud.deck-runs-out': {
+    title: { en: 'The stud deck runs out', de: 'Beim Stud gehen die Karten aus' },
+    text: {
+      en: 'If too few cards remain for seventh street, the burn cards are shuffled back in. If that is still not enough, one open card is shared by all.',
+      de: 'Reichen die Karten nicht für die Seventh Street, werden die Burn-Karten wieder eingemischt. Genügt auch das nicht, gilt eine offene Karte für alle.',
+    },
+  },
+  'stud.common-card.first-to-act': {
+    title: { en: 'The common card', de: 'Die Gemeinschaftskarte beim Stud' },
+    text: {
+      en: 'A common card is the seventh card of every player. Who acts first is still decided by each player’s own upcards.',
+      de: 'Eine Gemeinschaftskarte ist für jeden die siebte Karte. Wer beginnt, entscheiden weiter die eigenen offenen Karten.',
+    },
+  },
+  'draw.streets': {
+    title: { en: 'How 5 Card Draw is dealt', de: 'Ablauf bei 5 Card Draw' },
+    text: {
+      en: 'Each player gets five private cards. There is a betting round, one chance to exchange cards, and a second round.',
+      de: 'Jeder bekommt fünf verdeckte Karten. Es folgen eine Setzrunde, ein Kartentausch und eine zweite Setzrunde.',
+    },
+  },
+  'draw.order': {
+    title: { en: 'The order of the draw', de: 'Reihenfolge beim Tauschen' },
+    text: {
+      en: 'Players exchange in turn from the button’s left, also those who are all-in. Everyone sees how many cards each takes.',
+      de: 'Getauscht wird reihum ab dem Platz links vom Button, auch wer all-in ist. Alle sehen, wie viele Karten jeder nimmt.',
+    },
+  },
+  'draw.any-number': {
+    title: { en: 'How many cards', de: 'Wie viele Karten' },
+    text: {
+      en: 'Up to five cards may be exchanged. The old ones go before the new ones are seen.',
+      de: 'Bis zu fünf Karten dürfen getauscht werden. Erst wird abgelegt, dann gibt es die neuen.',
+    },
+  },
+  'draw.five-at-once': {
+    title: { en: 'Five new cards', de: 'Fünf neue Karten' },
+    text: {
+      en: 'A player who throws the whole hand away gets five new cards together. Some houses hold back the fifth until the others have drawn.',
+      de: 'Wer das ganze Blatt ablegt, bekommt fünf neue Karten auf einmal. Manche Häuser geben die fünfte erst nach den anderen Spielern.',
+    },
+  },
+  'draw.stand-pat': {
+    title: { en: 'Standing pat', de: 'Keine Karte tauschen' },
+    text: {
+      en: 'Nobody has to draw: exchanging no card keeps the hand as it is.',
+      de: 'Niemand muss tauschen: Wer keine Karte ablegt, behält sein Blatt.',
+    },
+  },
+  'draw.deck-runs-out': {
+    title: { en: 'The deck runs out in the draw', de: 'Beim Tauschen gehen die Karten aus' },
+    text: {
+      en: 'The burn card, folded hands and earlier discards make a new deck. Nobody gets their own discards back.',
+      de: 'Burn-Karte, gepasste Blätter und früher abgelegte Karten bilden einen neuen Talon. Die eigenen abgelegten Karten bekommt niemand zurück.',
+    },
+  },
+};

@@ -1,0 +1,133 @@
+import { cardSymbol } from '../../cards/notation';
+import type { DealFigures, ForcedBetFigures } from '../../rulings/ruling';
+import { counted } from '../language';
+import type { Wordings } from './wordings';
+
+export const FORCED_BET_WORDS: Wordings<ForcedBetFigures> = {
+  'chips.table-stakes': {
+    en: ({ player, most }, v) =>
+      `${v.Who(player)} can put in ${v.money(most)} at most: only chips that are on the table play.`,
+    de: ({ player, most }, v) =>
+      `${v.Does(player, 'kannst', 'kann')} höchstens ${v.money(most)} setzen: Es spielen nur die Chips, die auf dem Tisch liegen.`,
+  },
+  'button.heads-up': {
+    en: ({ player }, v) =>
+      `With only two players the button posts the small blind, and ${v.does(player, 'have', 'has')} the button.`,
+    de: ({ player }, v) =>
+      `Zu zweit setzt der Button den Small Blind, und ${v.does(player, 'hast', 'hat')} den Button.`,
+  },
+  'blind.positions': {
+    en: ({ blind }) =>
+      ({
+        small: 'The first player left of the button must post it before the deal.',
+        big: 'The player after the small blind must post it.',
+        'big-alone': 'It is this seat’s turn to post it. Nobody posts a small blind in this hand.',
+      })[blind],
+    de: ({ blind }) =>
+      ({
+        small: 'Wer als Erster links vom Button sitzt, muss ihn vor dem Austeilen setzen.',
+        big: 'Wer auf den Small Blind folgt, muss ihn setzen.',
+        'big-alone': 'Dieser Platz ist damit an der Reihe. Einen Small Blind gibt es in dieser Hand nicht.',
+      })[blind],
+  },
+  'blind.live': {
+    en: ({ player, posted, toCall }, v) =>
+      `${v.Whose(player)} blind of ${v.money(posted)} counts, so a call costs only ${v.money(toCall)} more.`,
+    de: ({ posted, toCall }, v) =>
+      `Der Blind von ${v.money(posted)} zählt mit, also kostet Mitgehen nur noch ${v.money(toCall)}.`,
+  },
+  'blind.big-option': {
+    en: ({ player }, v) =>
+      `Posting the big blind was not a turn. Nobody raised, so ${v.does(player, 'owe', 'owes')} nothing and may check or raise.`,
+    de: ({ player }, v) =>
+      `Den Big Blind zu setzen zählt nicht als Zug. Niemand hat erhöht, also ${v.inverted(player, 'darfst', 'darf')} checken oder erhöhen.`,
+  },
+  'blind.short': {
+    en: ({ player, due, bigBlind }, v) =>
+      `${v.Who(player)} cannot cover ${v.money(due)} and ${v.verb(player, 'are', 'is')} all-in. The bet for the others is still ${v.money(bigBlind)}.`,
+    de: ({ player, due, bigBlind }, v) =>
+      `${v.Does(player, 'hast', 'hat')} keine ${v.money(due)} mehr und ${v.verb(player, 'bist', 'ist')} all-in. Für die anderen bleibt der Einsatz ${v.money(bigBlind)}.`,
+  },
+  'ante.short': {
+    en: ({ player, due, paid }, v) =>
+      `${paid < due ? `The stack does not cover the ante of ${v.money(due)}.` : 'The ante takes the whole stack.'} ${v.Does(player, 'are', 'is')} still dealt in, and can win up to ${v.money(paid)} from each player.`,
+    de: ({ player, due, paid }, v) =>
+      `${paid < due ? `Der Stack reicht nicht für das Ante von ${v.money(due)}.` : 'Das Ante kostet den ganzen Stack.'} ${v.Does(player, 'bekommst', 'bekommt')} trotzdem Karten und ${v.verb(player, 'kannst', 'kann')} von jedem bis zu ${v.money(paid)} gewinnen.`,
+  },
+  'record.straddle': {
+    en: ({ player, amount }, v) =>
+      `A straddle is a voluntary blind. It makes the bet ${v.money(amount)}, and ${v.does(player, 'keep', 'keeps')} the option to raise.`,
+    de: ({ player, amount }, v) =>
+      `Ein Straddle ist ein freiwilliger Blind. Der Einsatz steigt auf ${v.money(amount)}, und ${v.does(player, 'darfst', 'darf')} später noch erhöhen.`,
+  },
+  'record.extra-blind': {
+    en: ({ live }) =>
+      live
+        ? 'A player who joins or returns posts out of turn. It counts toward the wager.'
+        : 'It makes up for a missed blind, and goes into the pot without counting toward the wager.',
+    de: ({ live }) =>
+      live
+        ? 'Wer neu dazukommt oder zurückkehrt, setzt außer der Reihe. Der Betrag zählt als Einsatz.'
+        : 'Das ersetzt einen verpassten Blind. Der Betrag geht in den Pot und zählt nicht als Einsatz.',
+  },
+  'record.cap': {
+    en: ({ player, cap }, v) =>
+      `${v.Does(player, 'have', 'has')} reached the table’s cap of ${v.money(cap)}, which counts as being all-in.`,
+    de: ({ player, cap }, v) =>
+      `${v.Does(player, 'hast', 'hat')} das Cap des Tisches von ${v.money(cap)} erreicht. Das zählt wie ein All-in.`,
+  },
+};
+
+export const DEAL_WORDS: Wordings<DealFigures> = {
+  'deck.standard': {
+    en: ({ card }) => `The ${cardSymbol(card)} appears twice, but a deck holds each card only once.`,
+    de: ({ card }) => `${cardSymbol(card)} kommt zweimal vor, aber im Deck gibt es jede Karte nur einmal.`,
+  },
+  'deal.order/not-due': {
+    en: () => 'No such cards are due at this point of the hand.',
+    de: () => 'An dieser Stelle der Hand werden diese Karten nicht ausgeteilt.',
+  },
+  'deal.order/count': {
+    en: ({ due, dealt }) => `${counted(due, 'card is', 'cards are')} due here, not ${dealt}.`,
+    de: ({ due, dealt }) => `Hier gibt es ${counted(due, 'Karte', 'Karten')}, nicht ${dealt}.`,
+  },
+  'deal.order/cards-first': {
+    en: () => 'Nobody is to act: the cards for the next betting round must be dealt first.',
+    de: () => 'Niemand ist an der Reihe: Erst müssen die Karten für die nächste Setzrunde ausgeteilt werden.',
+  },
+  'stud.deck-runs-out': {
+    en: ({ players, cardsLeft, commonCard }) =>
+      commonCard
+        ? `The deck is too short to give ${players} players a card each, so one common card is dealt face up for all.`
+        : `The deck is short, so the burn cards are shuffled back in. That makes ${cardsLeft} cards for ${players} players.`,
+    de: ({ players, cardsLeft, commonCard }) =>
+      commonCard
+        ? `Der Talon reicht nicht für ${players} Spieler, also gibt es eine offene Gemeinschaftskarte für alle.`
+        : `Der Talon ist knapp, also werden die Burn-Karten wieder eingemischt. Das ergibt ${cardsLeft} Karten für ${players} Spieler.`,
+  },
+  'draw.order': {
+    en: ({ player }, v) => `The draw goes clockwise from the left of the button, so it is ${v.whose(player)} turn.`,
+    de: ({ player }, v) =>
+      `Getauscht wird reihum, beginnend links vom Button. Also ${v.inverted(player, 'bist', 'ist')} an der Reihe.`,
+  },
+  'draw.order/not-now': {
+    en: () => 'Cards can be exchanged only in the draw, between the two betting rounds of 5 Card Draw.',
+    de: () => 'Getauscht wird nur bei 5 Card Draw, und zwar einmal zwischen den beiden Setzrunden.',
+  },
+  'draw.any-number/not-held': {
+    en: ({ player, card }, v) =>
+      `${v.Who(player)} cannot discard the ${cardSymbol(card)}: it is not in the hand, or is named twice.`,
+    de: ({ player, card }, v) =>
+      `${v.Does(player, 'kannst', 'kann')} ${cardSymbol(card)} nicht ablegen: Die Karte ist nicht auf der Hand oder doppelt genannt.`,
+  },
+  'draw.five-at-once': {
+    en: ({ atOnce }) =>
+      atOnce
+        ? 'A whole new hand is allowed, and all five cards come at once.'
+        : 'In this house four new cards come at once, and the fifth after the others have drawn.',
+    de: ({ atOnce }) =>
+      atOnce
+        ? 'Ein ganz neues Blatt ist erlaubt, und alle fünf Karten kommen auf einmal.'
+        : 'Nach dieser Hausregel gibt es erst vier Karten und die fünfte, wenn die anderen getauscht haben.',
+  },
+};

@@ -1,0 +1,80 @@
+import type { Rank } from '../../cards/card';
+import { cardSymbol, rankSymbol } from '../../cards/notation';
+import { at } from '../../lists';
+import { lowRanksOf } from '../../ranking/value';
+import type { LowFigures } from '../../rulings/ruling';
+import { aRank, lowName, rankName } from '../hands';
+import { listed } from '../language';
+import type { Voice } from '../voice';
+import { ordinal } from './ranking';
+import type { Wordings } from './wordings';
+
+/** "only 2 different ranks of eight or below (A and 4)". */
+function lowRanksHeld(ranks: Rank[], v: Voice): string {
+  const which = ` (${symbols(ranks, v)})`;
+  if (v.language === 'en') {
+    if (ranks.length === 0) return 'no card of eight or below';
+    return `only ${ranks.length === 1 ? 'one rank' : `${ranks.length} different ranks`} of eight or below${which}`;
+  }
+  if (ranks.length === 0) return 'keine Karte bis zur Acht';
+  return `nur ${ranks.length === 1 ? 'einen Wert' : `${ranks.length} verschiedene Werte`} bis zur Acht${which}`;
+}
+
+function symbols(ranks: Rank[], v: Voice): string {
+  return listed(ranks.map(rankSymbol), v.language);
+}
+
+const rankAt = (low: number, position: number): Rank => at(lowRanksOf(low), position);
+
+export const LOW_WORDS: Wordings<LowFigures> = {
+  'low.compare': {
+    en: ({ winner, loser, winning, losing, position }, v) =>
+      `Lows are compared from the top card down: ${lowName(winning)} against ${lowName(losing)}. The ${position === 0 ? 'top' : ordinal(position, v)} card decides, and ${v.whose(winner)} ${rankName(rankAt(winning, position), 'en')} is lower than ${v.whose(loser)} ${rankName(rankAt(losing, position), 'en')}.`,
+    de: ({ winner, loser, winning, losing, position }, v) =>
+      `Lows werden von der höchsten Karte abwärts verglichen: ${lowName(winning)} gegen ${lowName(losing)}. Die ${position === 0 ? 'höchste' : ordinal(position, v)} Karte entscheidet: ${v.Does(winner, 'hast', 'hat')} dort ${aRank(rankAt(winning, position), 'de')}, ${v.who(loser)} ${aRank(rankAt(losing, position), 'de')}, und die niedrigere gewinnt.`,
+  },
+  'low.split/only-low': {
+    en: ({ player, low }, v) =>
+      `${v.Whose(player)} ${lowName(low)} is the only low shown for this pot, so it takes the low half.`,
+    de: ({ player, low }, v) =>
+      `${v.Does(player, 'zeigst', 'zeigt')} mit ${lowName(low)} das einzige Low in diesem Pot und ${v.verb(player, 'bekommst', 'bekommt')} die Low-Hälfte.`,
+  },
+  'low.qualifier': {
+    en: ({ player, ranks }, v) => `${v.Does(player, 'have', 'has')} ${lowRanksHeld(ranks, v)}. A low needs five.`,
+    de: ({ player, ranks }, v) => `${v.Does(player, 'hast', 'hat')} ${lowRanksHeld(ranks, v)}. Ein Low braucht fünf.`,
+  },
+  'low.omaha-exactly-two/board': {
+    en: ({ ranks }, v) => `The board has ${lowRanksHeld(ranks, v)}. A low needs three from it.`,
+    de: ({ ranks }, v) => `Das Board hat ${lowRanksHeld(ranks, v)}. Ein Low braucht drei vom Board.`,
+  },
+  'low.omaha-exactly-two/hole': {
+    en: ({ player, ranks }, v) =>
+      `${v.Does(player, 'hold', 'holds')} ${lowRanksHeld(ranks, v)}. A low needs two from the hand.`,
+    de: ({ player, ranks }, v) =>
+      `${v.Does(player, 'hältst', 'hält')} ${lowRanksHeld(ranks, v)}. Ein Low braucht zwei aus der Hand.`,
+  },
+  'low.counterfeit': {
+    en: ({ player, repeated, low }, v) =>
+      `The board repeats ${v.whose(player)} ${symbols(repeated, v)}, and a rank counts only once in a low. Another hole card steps in, for ${lowName(low)}.`,
+    de: ({ player, repeated, low }, v) =>
+      `${v.Does(player, 'hältst', 'hält')} ${symbols(repeated, v)} wie das Board, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${lowName(low)}.`,
+  },
+  'low.counterfeit/no-low': {
+    en: ({ player, repeated }, v) =>
+      `The board repeats ${v.whose(player)} ${symbols(repeated, v)}, so two hole cards and three board cards cannot make five different low ranks.`,
+    de: ({ player, repeated }, v) =>
+      `${v.Does(player, 'hältst', 'hält')} ${symbols(repeated, v)} wie das Board. Zwei eigene Karten und drei vom Board ergeben so keine fünf verschiedenen niedrigen Werte.`,
+  },
+  'low.straights-flushes-ignored': {
+    en: ({ player, low }, v) =>
+      `${v.Whose(player)} ${lowName(low)} is also a straight or a flush. That does not spoil a low.`,
+    de: ({ player, low }, v) =>
+      `${lowName(low)} bei ${v.who(player, 'dative')} ist zugleich eine Straße oder ein Flush. Dem Low schadet das nicht.`,
+  },
+  'low.independent-hands': {
+    en: ({ player, ace }, v) =>
+      `${v.Does(player, 'use', 'uses')} the ${cardSymbol(ace)} twice: as the highest card for high and as the lowest for low. Each half is chosen on its own.`,
+    de: ({ player, ace }, v) =>
+      `${v.Does(player, 'nutzt', 'nutzt')} ${cardSymbol(ace)} doppelt: für High als höchste und für Low als niedrigste Karte. Beide Blätter werden unabhängig gebildet.`,
+  },
+};

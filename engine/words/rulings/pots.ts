@@ -1,0 +1,146 @@
+import { cardSymbol, cardSymbols } from '../../cards/notation';
+import type { PotFigures, ShowdownFigures } from '../../rulings/ruling';
+import { lowName } from '../hands';
+import type { Wordings } from './wordings';
+
+const ODD_CHIP_CARD = {
+  highest: { en: 'the highest single card', de: 'die höchste einzelne Karte' },
+  lowest: { en: 'the lowest single card', de: 'die niedrigste einzelne Karte' },
+  played: { en: 'the highest of the five cards played', de: 'die höchste der fünf gespielten Karten' },
+};
+
+const SHARE_OF_POT: Record<number, { en: string; de: string }> = {
+  2: { en: 'a quarter', de: 'ein Viertel' },
+  3: { en: 'a sixth', de: 'ein Sechstel' },
+  4: { en: 'an eighth', de: 'ein Achtel' },
+};
+
+export const POT_WORDS: Wordings<PotFigures> = {
+  'pot.uncalled-bet': {
+    en: ({ amount }, v) => `Nobody matched the last ${v.money(amount)}, so it never joins the pot and is not winnings.`,
+    de: ({ amount }, v) =>
+      `Diesen Betrag von ${v.money(amount)} hat niemand ausgeglichen. Er kommt nicht in den Pot und ist kein Gewinn.`,
+  },
+  'pot.side-pots/main': {
+    en: ({ allIn, each }, v) =>
+      each === 0
+        ? `${v.Does(allIn, 'are', 'is')} all-in from the ante and can win only the antes.`
+        : `${v.Does(allIn, 'are', 'is')} all-in for ${v.money(each)}, so the main pot takes up to ${v.money(each)} from each player.`,
+    de: ({ allIn, each }, v) =>
+      each === 0
+        ? `${v.Does(allIn, 'bist', 'ist', 'seid', 'sind')} schon mit dem Ante all-in; im Hauptpot liegen nur die Antes.`
+        : `${v.Does(allIn, 'bist', 'ist', 'seid', 'sind')} mit ${v.money(each)} all-in, also kommen von jedem bis zu ${v.money(each)} in den Hauptpot.`,
+  },
+  'pot.side-pots/side': {
+    en: ({ above, excluded }, v) =>
+      `This side pot holds chips put in beyond ${v.money(above)}. ${v.Who(excluded)} paid none of them and cannot win it.`,
+    de: ({ above, excluded }, v) =>
+      `In diesem Side Pot liegen Einsätze über ${v.money(above)} hinaus. ${v.Does(excluded, 'hast', 'hat', 'habt', 'haben')} dazu nichts beigetragen und ${v.verb(excluded, 'kannst', 'kann', 'könnt', 'können')} ihn nicht gewinnen.`,
+  },
+  'pot.folded-chips': {
+    en: ({ amount }, v) => `${v.money(amount)} of it came from players who folded and cannot win it back.`,
+    de: ({ amount }, v) => `Wer gepasst hat, gewinnt nichts zurück; das betrifft hier ${v.money(amount)}.`,
+  },
+  'pot.odd-chip': {
+    en: ({ amount, ways, players }, v) =>
+      `${v.money(amount)} does not divide evenly by ${ways}. Odd chips go out from the left of the button, so ${v.does(players, 'get', 'gets')} ${v.money(1)} more.`,
+    de: ({ amount, ways, players }, v) =>
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. Ungerade Chips werden ab dem Platz links vom Button verteilt, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${v.money(1)} mehr.`,
+  },
+  'pot.odd-chip.stud': {
+    en: ({ amount, ways, players, cards, by }, v) =>
+      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `In stud odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets')} ${v.money(1)} more.`,
+    de: ({ amount, ways, players, cards, by }, v) =>
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz' : `Beim Stud entscheidet ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${v.money(1)} mehr.`,
+  },
+  'pot.odd-chip.hi-lo': {
+    en: ({ high, low }, v) =>
+      `${v.money(high + low)} cannot be halved evenly. The odd chip goes to the high half: ${v.money(high)} against ${v.money(low)}.`,
+    de: ({ high, low }, v) =>
+      `${v.money(high + low)} lässt sich nicht glatt halbieren. Der ungerade Chip geht an die High-Hälfte: ${v.money(high)} zu ${v.money(low)}.`,
+  },
+  'low.scoop': {
+    en: ({ player }, v) =>
+      `${v.Does(player, 'win', 'wins')} both halves and so ${v.verb(player, 'scoop', 'scoops')} the whole pot.`,
+    de: ({ player }, v) =>
+      `${v.Does(player, 'gewinnst', 'gewinnt')} beide Hälften und damit den ganzen Pot: ein Scoop.`,
+  },
+  'low.quartered': {
+    en: ({ players, low }, v) =>
+      `${v.Who(players)} have the same low, ${lowName(low)}, and suits never break a tie. They share only the low half, which gives each ${SHARE_OF_POT[players.length]?.en ?? 'a small part'} of the pot.`,
+    de: ({ players, low }, v) =>
+      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${lowName(low)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte, das ergibt je ${SHARE_OF_POT[players.length]?.de ?? 'ein kleines Stück'} des Pots.`,
+  },
+  'record.rake': {
+    en: ({ rake, left }, v) =>
+      `The room takes ${v.money(rake)} in rake and fees first, which leaves ${v.money(left)} to win.`,
+    de: ({ rake, left }, v) =>
+      `Der Anbieter behält ${v.money(rake)} als Rake und Gebühren. Zu gewinnen bleibt ein Betrag von ${v.money(left)}.`,
+  },
+  'record.rake/added': {
+    en: ({ amount }, v) => `The room added ${v.money(amount)} of its own to the main pot.`,
+    de: ({ amount }, v) => `Der Anbieter hat ${v.money(amount)} in den Hauptpot gelegt.`,
+  },
+  'record.several-boards': {
+    en: ({ boards }) =>
+      `The players agreed to deal the rest of the board ${boards === 2 ? 'twice' : `${boards} times`}. Each board decides an equal part of the pot.`,
+    de: ({ boards }) =>
+      `Die Spieler lassen den Rest des Boards ${boards === 2 ? 'zweimal' : `${boards}-mal`} austeilen. Jedes Board entscheidet über einen gleich großen Teil des Pots.`,
+  },
+  'record.cash-out': {
+    en: ({ player, amount }, v) =>
+      `${v.Who(player)} sold the hand to the room${amount > 0 ? ` for ${v.money(amount)}` : ''}. The cards still divide the pot, and the room keeps whatever this hand wins.`,
+    de: ({ player, amount }, v) =>
+      `${v.Does(player, 'hast', 'hat')} das Blatt${amount > 0 ? ` für ${v.money(amount)}` : ''} an den Anbieter verkauft. Die Karten teilen den Pot trotzdem auf; was dieses Blatt gewinnt, behält der Anbieter.`,
+  },
+};
+
+export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
+  'hand.last-player-wins': {
+    en: ({ player }, v) =>
+      `Everyone else who played for this pot has folded, so ${v.does(player, 'take', 'takes')} it without showing.`,
+    de: ({ player }, v) =>
+      `Alle anderen, die um diesen Pot gespielt haben, haben gepasst. ${v.Does(player, 'bekommst', 'bekommt')} ihn, ohne aufzudecken.`,
+  },
+  'showdown.when/too-early': {
+    en: () => 'Hands are shown or mucked only when the betting is over.',
+    de: () => 'Aufgedeckt oder abgeworfen wird erst, wenn nicht mehr gesetzt werden kann.',
+  },
+  'showdown.when/over': {
+    en: () => 'The hand is already over.',
+    de: () => 'Die Hand ist schon zu Ende.',
+  },
+  'showdown.order.aggressor': {
+    en: ({ player }, v) =>
+      `${v.Who(player)} made the last bet or raise of the final round, and so ${v.verb(player, 'go', 'goes')} first.`,
+    de: ({ player }, v) =>
+      `${v.Does(player, 'hast', 'hat')} in der letzten Setzrunde zuletzt gesetzt oder erhöht und ${v.verb(player, 'deckst', 'deckt')} deshalb zuerst auf.`,
+  },
+  'showdown.order.no-bet': {
+    en: ({ player }, v) =>
+      `Nobody bet in the final round. ${v.Does(player, 'were', 'was')} first to act in it, and so ${v.verb(player, 'go', 'goes')} first.`,
+    de: ({ player }, v) =>
+      `In der letzten Setzrunde hat niemand gesetzt. ${v.Does(player, 'warst', 'war')} dort zuerst dran und ${v.verb(player, 'deckst', 'deckt')} deshalb zuerst auf.`,
+  },
+  'showdown.order.no-bet/next': {
+    en: ({ player }, v) => `The showdown goes on clockwise, so ${v.does(player, 'are', 'is')} next.`,
+    de: ({ player }, v) => `Aufgedeckt wird im Uhrzeigersinn, also ${v.inverted(player, 'bist', 'ist')} an der Reihe.`,
+  },
+  'showdown.muck/last-claim': {
+    en: ({ player }, v) =>
+      `No other hand still claims this pot, so ${v.does(player, 'win', 'wins')} it and need not show.`,
+    de: ({ player }, v) =>
+      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn, ohne aufdecken zu müssen.`,
+  },
+  'showdown.cards-speak/not-held': {
+    en: ({ player, card }, v) =>
+      `${v.Who(player)} cannot show the ${cardSymbol(card)}: it is not in that hand, or appears twice.`,
+    de: ({ player, card }, v) =>
+      `${v.Does(player, 'kannst', 'kann')} ${cardSymbol(card)} nicht aufdecken: Die Karte gehört nicht zu diesem Blatt oder kommt doppelt vor.`,
+  },
+  'record.unknown-cards/never-shown': {
+    en: ({ player }, v) => `${v.Whose(player)} hand is never shown in full, so it cannot win against one that is.`,
+    de: ({ player }, v) =>
+      `Das Blatt von ${v.who(player, 'dative')} wird nie ganz aufgedeckt und kann deshalb gegen ein aufgedecktes nicht gewinnen.`,
+  },
+};
