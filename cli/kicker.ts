@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { GAME_IDS } from '#engine/games/games';
+import { PROFILE_IDS } from '#engine/games/house-rules';
+import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/words/language';
+import { version } from '../package.json';
+import { EXIT } from './output';
+import { review } from './review';
+import { showdown } from './showdown';
+import { CLI_TEXT, commanderInGerman } from './text';
+
+/** Known before the arguments are parsed, because help and complaints about them use it too. */
+function chosenLanguage(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const asked = /--lang[= ](\S+)/.exec(process.argv.join(' '))?.[1];
+  return languageOf(asked ?? (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale));
+}
+
+function buildProgram(lang: Language): Command {
+  const text = inLanguage(CLI_TEXT, lang);
+  const translate = lang === 'de' ? commanderInGerman : (message: string): string => message;
+  const program = new Command('kicker')
+    .description(text.about)
+    .version(version, '--version', text.version)
+    .helpOption('-h, --help', text.help)
+    .helpCommand(false)
+    .option('--json', text.json)
+    .addOption(new Option('--lang <language>', text.lang).choices(LANGUAGES))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (message) => process.stdout.write(translate(message)),
+      writeErr: (message) => process.stderr.write(translate(message)),
+    })
+    .exitOverride();
+
+  const add = <Options>(
+    usage: string,
+    about: string,
+    run: (words: string[], options: Options) => Promise<number>,
+  ): Command => {
+    const command = program.command(usage).description(about);
+    return command.action(async () => {
+      process.exitCode = await run(command.args, { ...command.optsWithGlobals(), lang } as Options);
+    });
+  };
+  const gameOption = new Option('--game <game>', text.game).choices(GAME_IDS).makeOptionMandatory();
+
+  add('review <file...>', text.review, review)
+    .addOption(new Option('--rules <profile>', text.rules).choices(PROFILE_IDS))
+    .option('--hand <id>', text.onlyHand);
+  add('showdown <hand...>', text.showdown, showdown).addOption(gameOption).option('--board <cards>', text.board);
+  return program;
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await buildProgram(chosenLanguage()).parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+}

@@ -1,0 +1,38 @@
+import type { HandRecord } from '#engine/hand/record';
+import { finishingStacks, type Replayed } from '#engine/hand/replay';
+import { differencesOf, unusualHouseRules } from '#engine/review/differences';
+import type { Language } from '#engine/words/language';
+import { toAmount } from '#engine/words/money';
+import { describeDifference } from '#engine/words/outcome';
+import { voiceOf } from '#engine/words/transcript';
+
+/** The fields of one reviewed hand. Programs rely on them: add, but never rename or change. */
+export function reviewJson(record: HandRecord, replayed: Replayed, language: Language): Record<string, unknown> {
+  const { setup, info } = record;
+  const { state, events } = replayed;
+  const amount = (chips: number | null): number | null => (chips === null ? null : toAmount(chips, info.unit));
+  const players = setup.players.map(({ name }) => name);
+  const voice = voiceOf({ setup, info: { ...info, hero: null } }, language);
+
+  const collected = new Map<string, number>();
+  players.forEach((name, player) => {
+    const won = state.settlement?.won[player] ?? 0;
+    if (won > 0) collected.set(name, (collected.get(name) ?? 0) + won);
+  });
+  const decisions = events.flatMap((event) => {
+    if (event.type !== 'move' || event.move === 'bring-in') return [];
+    const { toCall, minTo, maxTo } = event.price;
+    return [{ player: event.player, toCall: amount(toCall), minTo: amount(minTo), maxTo: amount(maxTo) }];
+  });
+  return {
+    game: setup.game,
+    limit: setup.limit,
+    players,
+    finished: state.settlement !== null,
+    finishingStacks: finishingStacks(state).map(amount),
+    collected: Object.fromEntries([...collected].map(([name, chips]) => [name, amount(chips)])),
+    decisions,
+    differences: differencesOf(record, replayed).map((difference) => describeDifference(difference, voice)),
+    houseRules: Object.fromEntries(unusualHouseRules(record).map((rule) => [rule, setup.house[rule]])),
+  };
+}

@@ -1,0 +1,53 @@
+import { phrase } from '#engine/words/language';
+
+export const CLI_TEXT = {
+  about: { en: 'Explains poker hands: who wins, and why.', de: 'Erklärt Pokerhände: wer gewinnt und warum.' },
+  review: { en: 'replay saved hands and explain them', de: 'gespeicherte Hände nachspielen und erklären' },
+  showdown: { en: 'say who wins with these cards, and why', de: 'sagen, wer mit diesen Karten gewinnt und warum' },
+  rules: { en: 'judge strictly under these house rules', de: 'streng nach diesen Hausregeln urteilen' },
+  onlyHand: { en: 'only the hands with this number', de: 'nur die Hände mit dieser Nummer' },
+  game: { en: 'the game', de: 'das Spiel' },
+  board: { en: 'the community cards, such as AsTd7c2h2d', de: 'die Gemeinschaftskarten, etwa AsTd7c2h2d' },
+  json: { en: 'print JSON, for programs', de: 'JSON ausgeben, für Programme' },
+  lang: { en: 'the language (default: the system’s)', de: 'die Sprache (Vorgabe: die des Systems)' },
+  help: { en: 'show this help', de: 'diese Hilfe anzeigen' },
+  version: { en: 'show the version', de: 'die Version anzeigen' },
+  line: { en: 'line', de: 'Zeile' },
+  hand: { en: 'hand', de: 'Hand' },
+  handNumber: phrase(
+    (number: number) => `Hand ${number}`,
+    (number) => `Blatt ${number}`,
+  ),
+  playerNumber: phrase(
+    (number: number) => `Player ${number}`,
+    (number) => `Spieler ${number}`,
+  ),
+  noSuchHand: phrase(
+    (id: string) => `No hand has the number ${id}.`,
+    (id) => `Keine Hand hat die Nummer ${id}.`,
+  ),
+};
+
+/** Commander speaks English only, so its headings and complaints are translated on their way out. */
+const COMMANDER_IN_GERMAN: [RegExp, string][] = [
+  [/^Usage:/gm, 'Aufruf:'],
+  [/^Options:/gm, 'Optionen:'],
+  [/^Global Options:/gm, 'Allgemeine Optionen:'],
+  [/^Commands:/gm, 'Befehle:'],
+  [/\[options\]/g, '[Optionen]'],
+  [/\[command\]/g, '[Befehl]'],
+  [/\(choices:/g, '(möglich:'],
+  [/^error:/, 'Fehler:'],
+  [/unknown command/, 'unbekannter Befehl'],
+  [/unknown option/, 'unbekannte Option'],
+  [/missing required argument/, 'es fehlt das Argument'],
+  [/required option (.+) not specified/, 'die Option $1 fehlt'],
+  [/option (.+) argument missing/, 'der Option $1 fehlt ihr Wert'],
+  [/option (.+) argument (.+) is invalid\. Allowed choices are/, '$2 ist kein Wert für $1. Möglich sind'],
+  [/too many arguments.*/, 'zu viele Argumente.'],
+  [/Did you mean (?:one of )?/, 'Meintest du '],
+];
+
+export function commanderInGerman(text: string): string {
+  return COMMANDER_IN_GERMAN.reduce((result, [english, german]) => result.replace(english, german), text);
+}
