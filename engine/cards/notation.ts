@@ -5,7 +5,7 @@ const SUIT_LETTERS = 'cdhs';
 const SUIT_SYMBOLS = '♣♦♥♠';
 const HOLLOW_SUIT_SYMBOLS = '♧♢♡♤';
 /** Phones add a variation selector to suit symbols, which is no part of the card. */
-const SEPARATORS = /[\s,\uFE0E\uFE0F]+/gu;
+const SEPARATORS = /(?:[\s,]|\uFE0E|\uFE0F)+/u;
 
 export type ParsedCards = { ok: true; cards: Card[] } | { ok: false; badCard: string };
 
@@ -51,4 +51,11 @@ export function cardSymbol(card: Card): string {
 
 export function cardSymbols(cards: readonly Card[]): string {
   return cards.map(cardSymbol).join(' ');
+}
+
+/** Cards that are written into the source, where a bad one is a programming mistake. */
+export function cardsOf(written: string): Card[] {
+  const parsed = parseCards(written);
+  if (!parsed.ok) throw new Error(`Not a card: ${parsed.badCard}`);
+  return parsed.cards;
 }

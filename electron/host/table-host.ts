@@ -1,0 +1,104 @@
+import type { Random } from '#engine/cards/random';
+import type { TableConfig } from '#engine/games/table-config';
+import type { Action } from '#engine/hand/record';
+import { currentTurn, type Turn } from '#engine/hand/step';
+import { type HandView, viewOf } from '#engine/hand/view';
+import type { Ruling } from '#engine/rulings/ruling';
+import {
+  automaticActions,
+  heroOf,
+  nextHand,
+  openTable,
+  play,
+  type Played,
+  type Practice,
+  replayPractice,
+  takeBack,
+  timeoutAction,
+  withMark,
+  type World,
+} from '#engine/table/practice';
+import { practiceView } from '#engine/table/practice-view';
+import type { TableCommand, TableState } from '../contract';
+import type { Connection } from '../store/database';
+import { loadTable, type SavedTable, saveTable } from '../store/practice';
+import { loadSettings } from '../store/settings';
+
+export type Bot = (view: HandView, turn: Turn, random: Random) => Action;
+
+/** Runs the practice table. The store is its only memory, so whatever the window has been told is on disk. */
+export class TableHost {
+  constructor(
+    private readonly db: Connection,
+    private readonly world: World,
+    private readonly bot: Bot,
+  ) {}
+
+  current(): TableState | null {
+    const saved = loadTable(this.db);
+    if (!saved) return null;
+    // Seeing the others' cards marks the hand, also if they are hidden again before the next action.
+    const marked = this.marked(saved.practice);
+    return marked === saved.practice || saved.savedId !== null ? this.stateOf(saved) : this.save(marked);
+  }
+
+  open(config: TableConfig): TableState {
+    return this.save(openTable(config, this.world));
+  }
+
+  command(revision: number, command: TableCommand): { table: TableState; refusal: Ruling | null } {
+    const saved = loadTable(this.db);
+    if (!saved) throw new Error('No table is open');
+    const played = saved.revision === revision ? this.carryOut(saved.practice, command) : null;
+    if (played?.ok) return { table: this.save(played.practice), refusal: null };
+    return { table: this.stateOf(saved), refusal: played?.why ?? null };
+  }
+
+  /** Null for a command that does not apply now. */
+  private carryOut(practice: Practice, command: TableCommand): Played | null {
+    const { state } = replayPractice(practice);
+    const turn = currentTurn(state);
+    const hero = heroOf(practice);
+    switch (command.type) {
+      case 'act':
+        return 'player' in command.action && command.action.player === hero ? play(practice, [command.action]) : null;
+      case 'timeout':
+        return turn?.player === hero ? play(practice, [timeoutAction(turn)]) : null;
+      case 'advance':
+        return this.advance(practice);
+      case 'skip-to-end':
+        return state.phase === 'over' ? null : this.advanceToHero(practice);
+      case 'take-back':
+        return { ok: true, practice: takeBack(practice, this.world) };
+      case 'next-hand':
+        return state.phase === 'over' ? { ok: true, practice: nextHand(practice, command.rebuys, this.world) } : null;
+    }
+  }
+
+  /** One step by the dealer or a bot. */
+  private advance(practice: Practice): Played | null {
+    const automatic = automaticActions(practice);
+    if (automatic.length > 0) return play(practice, automatic);
+    const { state } = replayPractice(practice);
+    const turn = currentTurn(state);
+    if (!turn || turn.player === heroOf(practice)) return null;
+    return play(practice, [this.bot(viewOf(state, turn.player), turn, this.world.random)]);
+  }
+
+  private advanceToHero(practice: Practice): Played {
+    const next = this.advance(practice);
+    return next?.ok ? this.advanceToHero(next.practice) : (next ?? { ok: true, practice });
+  }
+
+  private marked(practice: Practice): Practice {
+    return loadSettings(this.db).openCards ? withMark(practice, 'open-cards') : practice;
+  }
+
+  private save(practice: Practice): TableState {
+    return this.stateOf(saveTable(this.db, this.marked(practice)));
+  }
+
+  private stateOf({ practice, revision, savedId }: SavedTable): TableState {
+    return { ...practiceView(practice, loadSettings(this.db).openCards), revision, savedId };
+  }
+}

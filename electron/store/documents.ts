@@ -1,0 +1,13 @@
+import { type Connection, sql } from './database';
+
+/** Things of which the store holds one each, as JSON. */
+type DocumentName = 'settings' | 'table';
+
+export function loadDocument(db: Connection, name: DocumentName): unknown {
+  const row = sql<{ json: string }>(db, 'SELECT json FROM documents WHERE name = ?').get(name);
+  return row && JSON.parse(row.json);
+}
+
+export function saveDocument(db: Connection, name: DocumentName, value: unknown): void {
+  sql(db, 'INSERT OR REPLACE INTO documents (name, json) VALUES (?, ?)').run(name, JSON.stringify(value));
+}

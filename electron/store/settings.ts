@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { gameId, tableConfig } from '#engine/schemas/hand';
+import type { Connection } from './database';
+import { loadDocument, saveDocument } from './documents';
+
+const settings = z.object({
+  language: z.enum(['system', 'en', 'de']),
+  cardColours: z.enum(['four', 'two']),
+  speed: z.enum(['slow', 'normal', 'fast']),
+  /** Seconds for each of the learner's turns; 0 is no clock. */
+  turnClock: z.int().min(0).max(600),
+  openCards: z.boolean(),
+  nameMyHand: z.boolean(),
+  /** The set-up last used for each game. */
+  tables: z.partialRecord(gameId, tableConfig),
+});
+
+export type Settings = z.infer<typeof settings>;
+export const settingsChange = settings.partial();
+
+const DEFAULTS: Settings = {
+  language: 'system',
+  cardColours: 'four',
+  speed: 'normal',
+  turnClock: 0,
+  openCards: false,
+  nameMyHand: true,
+  tables: {},
+};
+
+/** Each setting is checked on its own, so that one bad value does not reset the others. */
+export function loadSettings(db: Connection): Settings {
+  const stored = (loadDocument(db, 'settings') ?? {}) as Record<string, unknown>;
+  const usable = Object.entries(settings.shape).flatMap(([name, schema]) => {
+    const parsed = schema.safeParse(stored[name]);
+    return parsed.success ? [[name, parsed.data]] : [];
+  });
+  return { ...DEFAULTS, ...Object.fromEntries(usable) };
+}
+
+export function changeSettings(db: Connection, change: Partial<Settings>): Settings {
+  saveDocument(db, 'settings', { ...loadSettings(db), ...change });
+  return loadSettings(db);
+}

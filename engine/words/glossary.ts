@@ -1,0 +1,340 @@
+import type { RuleId } from '../rulings/rule-ids';
+import type { Translated } from './language';
+
+export interface Term {
+  rule: RuleId;
+  name: Translated;
+  /** The forms by which the term is found in a sentence, as a pattern. Empty for words too common to link. */
+  forms: Translated;
+  meaning: Translated;
+}
+
+export const GLOSSARY: Term[] = [
+  {
+    rule: 'ante.dead',
+    name: { en: 'Ante', de: 'Ante' },
+    forms: { en: 'antes?', de: 'Antes?' },
+    meaning: {
+      en: 'A small forced payment from every player before the deal.',
+      de: 'Ein kleiner Pflichtbetrag, den jeder vor dem Austeilen zahlt.',
+    },
+  },
+  {
+    rule: 'chips.table-stakes',
+    name: { en: 'All-in', de: 'All-in' },
+    forms: { en: 'all-ins?', de: 'all-ins?' },
+    meaning: {
+      en: 'Having put in all your chips. You stay in the hand and bet no more.',
+      de: 'Alle Chips sind gesetzt. Du bleibst in der Hand, setzt aber nicht mehr.',
+    },
+  },
+  {
+    rule: 'limit.bet-sizes',
+    name: { en: 'Big bet', de: 'Big Bet' },
+    forms: { en: 'big bet', de: 'Big Bet' },
+    meaning: {
+      en: 'The larger of the two bet sizes in fixed limit, used in the late rounds.',
+      de: 'Die größere der beiden Einsatzhöhen bei Fixed Limit; sie gilt in den späten Setzrunden.',
+    },
+  },
+  {
+    rule: 'limit.bet-sizes',
+    name: { en: 'Small bet', de: 'Small Bet' },
+    forms: { en: 'small bet', de: 'Small Bet' },
+    meaning: {
+      en: 'The smaller of the two bet sizes in fixed limit, used in the early rounds.',
+      de: 'Die kleinere der beiden Einsatzhöhen bei Fixed Limit; sie gilt in den frühen Setzrunden.',
+    },
+  },
+  {
+    rule: 'blind.positions',
+    name: { en: 'Blinds', de: 'Blinds' },
+    forms: { en: '(?:small |big )?blinds?', de: '(?:Small |Big )?Blinds?' },
+    meaning: {
+      en: 'Forced bets made before the deal by the two players left of the button.',
+      de: 'Pflichteinsätze, die die beiden Spieler links vom Button vor dem Austeilen bringen.',
+    },
+  },
+  {
+    rule: 'holdem.any-five',
+    name: { en: 'Board', de: 'Board' },
+    forms: { en: 'board', de: 'Boards?' },
+    meaning: {
+      en: 'The community cards in the middle of the table.',
+      de: 'Die Gemeinschaftskarten in der Mitte des Tisches.',
+    },
+  },
+  {
+    rule: 'stud.bring-in.lowest-card',
+    name: { en: 'Bring-in', de: 'Bring-in' },
+    forms: { en: 'bring-in', de: 'Bring-in' },
+    meaning: {
+      en: 'The forced first bet in stud, made by the lowest upcard.',
+      de: 'Der erste Pflichteinsatz beim Stud; ihn bringt die niedrigste offene Karte.',
+    },
+  },
+  {
+    rule: 'deck.burn',
+    name: { en: 'Burn card', de: 'Burn-Karte' },
+    forms: { en: 'burn cards?|burned', de: 'Burn-Karten?' },
+    meaning: {
+      en: 'The top card of the deck, set aside unseen before new cards are dealt.',
+      de: 'Die oberste Karte des Talons. Sie wird verdeckt beiseitegelegt, bevor es neue Karten gibt.',
+    },
+  },
+  {
+    rule: 'button.moves',
+    name: { en: 'Button', de: 'Button' },
+    forms: { en: 'button', de: 'Buttons?' },
+    meaning: {
+      en: 'The disc marked D. It shows who counts as the dealer and acts last after the first round.',
+      de: 'Die Scheibe mit dem D. Sie zeigt, wer als Dealer gilt und ab der zweiten Setzrunde zuletzt dran ist.',
+    },
+  },
+  {
+    rule: 'action.call',
+    name: { en: 'Call', de: 'Mitgehen (Call)' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'To match the current bet and stay in the hand.',
+      de: 'Den aktuellen Einsatz ausgleichen und in der Hand bleiben.',
+    },
+  },
+  {
+    rule: 'limit.raise-cap',
+    name: { en: 'Cap', de: 'Cap' },
+    forms: { en: 'cap', de: 'Cap' },
+    meaning: {
+      en: 'A ceiling: on the number of raises in a fixed-limit round or, at some online tables, on what a player can put in.',
+      de: 'Eine Obergrenze: für die Zahl der Erhöhungen bei Fixed Limit oder, an manchen Online-Tischen, für den Einsatz pro Hand.',
+    },
+  },
+  {
+    rule: 'action.check',
+    name: { en: 'Check', de: 'Checken (Check)' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'To pass the turn without betting, when nothing is owed.',
+      de: 'Ohne Einsatz weitergeben, wenn nichts zu zahlen ist.',
+    },
+  },
+  {
+    rule: 'holdem.streets',
+    name: { en: 'Community cards', de: 'Gemeinschaftskarten' },
+    forms: { en: 'community cards?', de: 'Gemeinschaftskarten?' },
+    meaning: {
+      en: 'Open cards in the middle that every player may use.',
+      de: 'Offene Karten in der Mitte, die jeder für sein Blatt nutzen darf.',
+    },
+  },
+  {
+    rule: 'stud.completion',
+    name: { en: 'Complete', de: 'Vervollständigen (Complete)' },
+    forms: { en: 'complete[sd]?', de: 'vervollständig(?:en|s?t)' },
+    meaning: {
+      en: 'To bring a bring-in or a short all-in up to one full bet.',
+      de: 'Ein Bring-in oder ein kurzes All-in auf einen vollen Einsatz auffüllen.',
+    },
+  },
+  {
+    rule: 'low.counterfeit',
+    name: { en: 'Counterfeited', de: 'Entwertet (Counterfeited)' },
+    forms: { en: 'counterfeit(?:ed)?', de: 'entwertet' },
+    meaning: {
+      en: 'A hole card loses its worth because the board brings the same rank.',
+      de: 'Eine eigene Karte verliert ihren Nutzen, weil das Board denselben Wert bringt.',
+    },
+  },
+  {
+    rule: 'holdem.streets',
+    name: { en: 'Flop, turn, river', de: 'Flop, Turn, River' },
+    forms: { en: 'flop', de: 'Flop' },
+    meaning: {
+      en: 'The first three community cards, the fourth and the fifth.',
+      de: 'Die ersten drei Gemeinschaftskarten, die vierte und die fünfte.',
+    },
+  },
+  {
+    rule: 'action.fold',
+    name: { en: 'Fold', de: 'Passen (Fold)' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'To give up the hand, and with it everything already put in.',
+      de: 'Die Hand aufgeben und damit alles, was schon gesetzt ist.',
+    },
+  },
+  {
+    rule: 'button.heads-up',
+    name: { en: 'Heads-up', de: 'Heads-up' },
+    forms: { en: 'heads-up', de: 'Heads-up' },
+    meaning: { en: 'Play between just two players.', de: 'Ein Spiel zu zweit.' },
+  },
+  {
+    rule: 'holdem.any-five',
+    name: { en: 'Hole cards', de: 'Verdeckte Karten (Hole Cards)' },
+    forms: { en: 'hole cards?', de: 'verdeckten? Karten' },
+    meaning: { en: 'A player’s own face-down cards.', de: 'Die eigenen Karten, die kein anderer sieht.' },
+  },
+  {
+    rule: 'hand.kickers',
+    name: { en: 'Kicker', de: 'Kicker' },
+    forms: { en: 'kickers?', de: 'Kicker' },
+    meaning: {
+      en: 'A card among the best five that is no part of the pair or set. It breaks ties.',
+      de: 'Eine Beikarte unter den besten fünf, die nicht zum Paar, Drilling oder Vierling gehört. Sie entscheidet bei Gleichstand.',
+    },
+  },
+  {
+    rule: 'low.qualifier',
+    name: { en: 'Low', de: 'Low' },
+    forms: { en: '(?<=a |best |only |same )low(?! card| rank| hole)', de: 'Lows?' },
+    meaning: {
+      en: 'Five different ranks of eight or below. In Hi-Lo the lowest wins half the pot.',
+      de: 'Fünf verschiedene Werte bis zur Acht. Bei Hi-Lo gewinnt das niedrigste den halben Pot.',
+    },
+  },
+  {
+    rule: 'showdown.muck',
+    name: { en: 'Muck', de: 'Verdeckt abwerfen (Muck)' },
+    forms: { en: 'muck(?:s|ed)?', de: 'abwerfen' },
+    meaning: {
+      en: 'To throw a hand away at the showdown without showing it.',
+      de: 'Das Blatt im Showdown wegwerfen, ohne es zu zeigen.',
+    },
+  },
+  {
+    rule: 'pot.odd-chip',
+    name: { en: 'Odd chip', de: 'Ungerader Chip' },
+    forms: { en: 'odd chips?', de: 'ungerader? Chips?' },
+    meaning: {
+      en: 'A chip that is left over when a pot is divided.',
+      de: 'Ein Chip, der beim Teilen eines Pots übrig bleibt.',
+    },
+  },
+  {
+    rule: 'stud.open-pair',
+    name: { en: 'Open pair', de: 'Offenes Paar' },
+    forms: { en: 'open pair', de: 'offene[sm] Paar' },
+    meaning: {
+      en: 'A pair among a stud player’s upcards.',
+      de: 'Ein Paar unter den offenen Karten eines Stud-Spielers.',
+    },
+  },
+  {
+    rule: 'pot.separate',
+    name: { en: 'Pot', de: 'Pot' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'All the chips bet in a hand. The winner takes them.',
+      de: 'Alle Chips, die in einer Hand gesetzt wurden. Der Gewinner bekommt sie.',
+    },
+  },
+  {
+    rule: 'low.quartered',
+    name: { en: 'Quartered', de: 'Geviertelt' },
+    forms: { en: 'quartered', de: 'geviertelt' },
+    meaning: {
+      en: 'Sharing one half of a Hi-Lo pot with another player, and so getting a quarter.',
+      de: 'Sich eine Hälfte des Hi-Lo-Pots mit jemandem teilen und so nur ein Viertel bekommen.',
+    },
+  },
+  {
+    rule: 'action.raise',
+    name: { en: 'Raise', de: 'Erhöhen (Raise)' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'To put in more than the current bet. “To” names the new total, “by” the increase.',
+      de: 'Mehr als den aktuellen Einsatz bringen. „Auf“ nennt die neue Summe, „um“ den Aufschlag.',
+    },
+  },
+  {
+    rule: 'record.rake',
+    name: { en: 'Rake', de: 'Rake' },
+    forms: { en: 'rake', de: 'Rake' },
+    meaning: {
+      en: 'The fee that a poker room takes from the pot.',
+      de: 'Die Gebühr, die ein Pokeranbieter aus dem Pot nimmt.',
+    },
+  },
+  {
+    rule: 'low.scoop',
+    name: { en: 'Scoop', de: 'Scoop' },
+    forms: { en: 'scoops?', de: 'Scoop' },
+    meaning: { en: 'Winning the whole of a Hi-Lo pot.', de: 'Der Gewinn eines ganzen Hi-Lo-Pots.' },
+  },
+  {
+    rule: 'showdown.when',
+    name: { en: 'Showdown', de: 'Showdown' },
+    forms: { en: 'showdown', de: 'Showdown' },
+    meaning: {
+      en: 'The end of a hand, when the players still in compare their cards.',
+      de: 'Das Ende einer Hand, bei dem die verbliebenen Spieler ihre Karten vergleichen.',
+    },
+  },
+  {
+    rule: 'pot.side-pots',
+    name: { en: 'Side pot', de: 'Side Pot' },
+    forms: { en: 'side pots?', de: 'Side Pots?' },
+    meaning: {
+      en: 'A separate pot for bets that an all-in player could not match.',
+      de: 'Ein eigener Pot für Einsätze, bei denen ein All-in-Spieler nicht mehr mithalten konnte.',
+    },
+  },
+  {
+    rule: 'chips.table-stakes',
+    name: { en: 'Stack', de: 'Stack' },
+    forms: { en: 'stack', de: 'Stacks?' },
+    meaning: { en: 'The chips that a player has on the table.', de: 'Die Chips, die ein Spieler am Tisch hat.' },
+  },
+  {
+    rule: 'draw.stand-pat',
+    name: { en: 'Stand pat', de: 'Keine Karte tauschen (Stand Pat)' },
+    forms: { en: 'stand(?:s|ing)? pat', de: '' },
+    meaning: { en: 'To keep all five cards in the draw.', de: 'Beim Kartentausch alle fünf Karten behalten.' },
+  },
+  {
+    rule: 'record.straddle',
+    name: { en: 'Straddle', de: 'Straddle' },
+    forms: { en: 'straddle', de: 'Straddle' },
+    meaning: {
+      en: 'A voluntary extra blind, larger than the big blind.',
+      de: 'Ein freiwilliger zusätzlicher Blind, höher als der Big Blind.',
+    },
+  },
+  {
+    rule: 'stud.streets',
+    name: { en: 'Street', de: 'Street' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'One deal of cards and the betting round that follows. In stud it is named after the number of cards held.',
+      de: 'Eine Kartenrunde samt der folgenden Setzrunde. Beim Stud heißt sie nach der Zahl der Karten. Mit einer Straße hat das nichts zu tun.',
+    },
+  },
+  {
+    rule: 'deck.burn',
+    name: { en: 'Stub', de: 'Talon' },
+    forms: { en: '', de: 'Talons?' },
+    meaning: {
+      en: 'The part of the deck that has not been dealt yet.',
+      de: 'Der Teil des Decks, der noch nicht ausgeteilt ist.',
+    },
+  },
+  {
+    rule: 'stud.streets',
+    name: { en: 'Upcard', de: 'Offene Karte (Upcard)' },
+    forms: { en: 'upcards?', de: 'offenen? Karten?' },
+    meaning: {
+      en: 'A stud card that is dealt face up, for everyone to see.',
+      de: 'Eine Stud-Karte, die offen ausgeteilt wird und die alle sehen.',
+    },
+  },
+  {
+    rule: 'hand.wheel',
+    name: { en: 'Wheel', de: 'Wheel' },
+    forms: { en: 'wheel', de: 'Wheel' },
+    meaning: {
+      en: 'A-2-3-4-5: the lowest straight, and the best low.',
+      de: 'A-2-3-4-5: die niedrigste Straße und das beste Low.',
+    },
+  },
+];

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { Settings as SettingsIcon } from '@lucide/vue';
+import { watchEffect } from 'vue';
+import { RouterLink, RouterView, useRoute } from 'vue-router';
+import NoticeBar from './components/NoticeBar.vue';
+import RankingChart from './components/RankingChart.vue';
+import RuleDialog from './components/RuleDialog.vue';
+import SuitIcon from './components/SuitIcon.vue';
+import { useKeys } from './shared/keys';
+import { chartIsOpen } from './shared/lookups';
+import { useSettings } from './shared/settings';
+import { useText } from './shared/text';
+
+const text = useText({
+  play: { en: 'Play', de: 'Spielen' },
+  hands: { en: 'Hands', de: 'Hände' },
+  settings: { en: 'Settings', de: 'Einstellungen' },
+});
+const SCREENS = ['play', 'hands'] as const;
+const settings = useSettings();
+const route = useRoute();
+
+watchEffect(() => {
+  document.documentElement.lang = settings.language;
+  document.documentElement.dataset.cardColours = settings.values.cardColours;
+});
+useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
+</script>
+
+<template>
+  <div class="app">
+    <header>
+      <span class="brand"><SuitIcon suit="spades" /> Kicker</span>
+      <nav>
+        <RouterLink
+          v-for="screen in SCREENS"
+          :key="screen"
+          :to="`/${screen}`"
+          :class="{ here: route.path.startsWith(`/${screen}`) }"
+        >
+          {{ text[screen] }}
+        </RouterLink>
+      </nav>
+      <div id="screen-title" class="muted" />
+      <RouterLink
+        to="/settings"
+        :class="{ here: route.path === '/settings' }"
+        :aria-label="text.settings"
+        :title="text.settings"
+      >
+        <SettingsIcon />
+      </RouterLink>
+    </header>
+    <main><RouterView /></main>
+    <RankingChart v-if="chartIsOpen" @close="chartIsOpen = false" />
+    <RuleDialog />
+    <NoticeBar />
+  </div>
+</template>
+
+<style scoped>
+.app {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  min-height: 3.4rem;
+  padding: 0 0.7rem 0 1.3rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 0.35rem;
+  margin-right: 1rem;
+  font-size: 1.2rem;
+  font-weight: 700;
+}
+
+nav {
+  display: flex;
+  gap: 0.15rem;
+}
+
+a {
+  display: flex;
+  align-items: center;
+  height: 2.35rem;
+  padding: 0 0.75rem;
+  border-radius: 0.55rem;
+  color: var(--muted);
+}
+
+a:hover,
+a.here {
+  background: var(--panel);
+  color: var(--text);
+}
+
+#screen-title {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  justify-content: end;
+  gap: 0.7rem;
+  min-width: 0;
+  font-size: 0.93rem;
+  line-height: 1.2;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { type Card, isKnown, rankOf, suitOf } from '#engine/cards/card';
+import { rankSymbol } from '#engine/cards/notation';
+import { spokenCard } from '#engine/words/hands';
+import { useLanguage, useText } from '../shared/text';
+import type { CardMark } from './card-marks';
+import { SUIT_SHAPES } from './suit-shapes';
+
+const { card, mark } = defineProps<{ card: Card; mark?: CardMark }>();
+const language = useLanguage();
+const text = useText({
+  high: { en: 'marked', de: 'markiert' },
+  low: { en: 'marked for low', de: 'für Low markiert' },
+  dim: { en: 'does not play', de: 'spielt nicht' },
+});
+const rank = computed(() => rankSymbol(rankOf(card)));
+const label = computed(() => spokenCard(card, language.value) + (mark ? `, ${text.value[mark]}` : ''));
+</script>
+
+<template>
+  <svg class="card" :class="mark" viewBox="0 0 60 84" role="img" :aria-label="label">
+    <rect class="face" width="60" height="84" rx="7" />
+    <g v-if="isKnown(card)" :class="suitOf(card)">
+      <text v-if="rank === '10'" x="2" y="30" textLength="33" lengthAdjust="spacingAndGlyphs">10</text>
+      <text v-else x="18.5" y="30" text-anchor="middle">{{ rank }}</text>
+      <path :d="SUIT_SHAPES[suitOf(card)]" transform="translate(6 36) scale(.25)" />
+    </g>
+    <g v-else class="back">
+      <rect x="3" y="3" width="54" height="78" rx="5" />
+      <path d="M9 9h42v66H9zM30 22l12 20-12 20-12-20z" />
+    </g>
+  </svg>
+</template>
+
+<style scoped>
+.card {
+  display: block;
+  flex: none;
+  width: var(--card-width, 2.5rem);
+  border-radius: 11.7% / 8.3%;
+  box-shadow:
+    0 0 0 1px #0003,
+    -0.05em 0.08em 0.25em #0006;
+  font-weight: 700;
+  user-select: none;
+  forced-color-adjust: none;
+  transition: filter 0.2s;
+}
+
+text {
+  font-size: 32px;
+}
+
+.face {
+  fill: var(--card-face);
+}
+
+.spades {
+  fill: var(--spades);
+}
+
+.hearts {
+  fill: var(--hearts);
+}
+
+.diamonds {
+  fill: var(--diamonds);
+}
+
+.clubs {
+  fill: var(--clubs);
+}
+
+.back rect {
+  fill: var(--card-back);
+}
+
+.back path {
+  fill: none;
+  stroke: #fff4;
+  stroke-width: 1.5;
+}
+
+.high,
+.low {
+  --ring: calc(var(--card-width, 2.5rem) * 0.06);
+  position: relative;
+  box-shadow:
+    0 0 0 1px #0009,
+    0 0 0 calc(var(--ring) + 1px) var(--accent);
+}
+
+.low {
+  box-shadow:
+    0 0 0 1px #0009,
+    0 0 0 calc(var(--ring) + 1px) var(--low);
+}
+
+.high .face {
+  stroke: var(--accent);
+  stroke-width: 2;
+}
+
+.low .face {
+  stroke: var(--low);
+  stroke-width: 2;
+}
+
+.dim {
+  filter: brightness(0.6) saturate(0.75);
+}
+</style>

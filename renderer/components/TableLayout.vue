@@ -1,0 +1,67 @@
+<script setup lang="ts">
+defineProps<{ title: string; panelLabel: string }>();
+</script>
+
+<template>
+  <div class="layout">
+    <Teleport defer to="#screen-title"
+      ><span>{{ title }}</span
+      ><slot name="title"
+    /></Teleport>
+    <div class="stage">
+      <slot name="strip" />
+      <div class="centre"><slot /></div>
+      <div class="bar"><slot name="bar" /></div>
+    </div>
+    <section class="panel" :aria-label="panelLabel">
+      <div class="notes stack" tabindex="0"><slot name="panel" /></div>
+      <div v-if="$slots.tools" class="tools row"><slot name="tools" /></div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.layout {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(21rem, 27vw, 26rem);
+  height: 100%;
+}
+
+.stage,
+.panel {
+  display: flex;
+  flex-direction: column;
+}
+
+.centre {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+.bar {
+  padding: 0.7rem 1.1rem;
+  border-top: 1px solid var(--line);
+}
+
+.panel {
+  border-left: 1px solid var(--line);
+  background: var(--panel);
+  overflow-wrap: break-word;
+}
+
+.notes {
+  position: relative;
+  flex: 1;
+  padding: 1.2rem;
+  overflow-y: auto;
+  outline-offset: -2px;
+  scrollbar-width: thin;
+}
+
+.tools {
+  gap: 0.4rem;
+  padding: 0.7rem 1.2rem;
+  border-top: 1px solid var(--line);
+}
+</style>

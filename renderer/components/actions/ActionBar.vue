@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Card } from '#engine/cards/card';
+import type { Chips } from '#engine/games/stakes';
+import type { Action } from '#engine/hand/record';
+import type { Turn } from '#engine/hand/step';
+import type { HandView } from '#engine/hand/view';
+import type { BetPreset } from '#engine/table/practice-view';
+import { counted, phrase } from '#engine/words/language';
+import type { Voice } from '#engine/words/voice';
+import { useKeys } from '../../shared/keys';
+import { useText } from '../../shared/text';
+import { toggled } from '../../shared/toggled';
+import BetSizer from './BetSizer.vue';
+import OfferButton from './OfferButton.vue';
+import { bettingOffers, type Offer } from './offers';
+
+/** Made anew for each turn. */
+const { hand, turn, voice } = defineProps<{ hand: HandView; turn: Turn; presets: BetPreset[]; voice: Voice }>();
+const emit = defineEmits<{ act: [action: Action] }>();
+const discards = defineModel<Card[]>('discards', { required: true });
+const text = useText({
+  draw: { en: 'Draw', de: 'Tauschen' },
+  pat: { en: 'No card selected: you stand pat', de: 'Keine Karte gewählt: Du behältst alle' },
+  selected: phrase(
+    (count: number) => `${counted(count, 'card', 'cards')} selected`,
+    (count) => `${counted(count, 'Karte', 'Karten')} gewählt`,
+  ),
+  show: { en: 'Show', de: 'Aufdecken' },
+  muck: { en: 'Muck', de: 'Verdeckt abwerfen' },
+});
+
+const own = computed(() => hand.players[turn.player]);
+const range = computed(() => (turn.kind === 'bet' && turn.raise.allowed && !turn.raise.only ? turn.raise : null));
+const size = ref<Chips | null>(range.value?.min ?? null);
+
+const offers = computed((): Offer[] => {
+  const { player } = turn;
+  if (turn.kind === 'bet') {
+    return bettingOffers(
+      turn,
+      size.value ?? range.value?.min ?? 0,
+      (own.value?.wager ?? 0) + (own.value?.stack ?? 0),
+      voice,
+    );
+  }
+  if (turn.kind === 'draw') {
+    const action: Action = { type: 'discard', player, cards: discards.value };
+    return [
+      {
+        name: 'draw',
+        label: text.value.draw,
+        term: 'Draw',
+        shortcut: 'd',
+        primary: true,
+        action,
+        why: { id: 'draw.any-number' },
+      },
+    ];
+  }
+  return [
+    {
+      name: 'muck',
+      label: text.value.muck,
+      term: 'Muck',
+      shortcut: 'm',
+      action: turn.muck.allowed ? { type: 'muck', player } : null,
+      why: turn.muck.why,
+    },
+    {
+      name: 'show',
+      label: text.value.show,
+      term: 'Show',
+      shortcut: 's',
+      primary: true,
+      action: { type: 'show', player, cards: [] },
+      why: turn.why,
+    },
+  ];
+});
+
+function act(action: Action | null | undefined): void {
+  const sizeIsUnreadable = action?.type === 'raise' && range.value && size.value === null;
+  if (action && !sizeIsUnreadable) emit('act', action);
+}
+
+useKeys(() => {
+  const cards = turn.kind === 'draw' ? (own.value?.cards ?? []) : [];
+  return Object.fromEntries(
+    cards.map(({ card }, index) => [String(index + 1), () => (discards.value = toggled(discards.value, card))]),
+  );
+});
+</script>
+
+<template>
+  <div class="actions">
+    <BetSizer
+      v-if="range && range.min < range.max"
+      v-model="size"
+      :sizes="range"
+      :presets="presets"
+      :step="Math.max(1, hand.setup.stakes.smallBlind)"
+      :voice="voice"
+      @confirm="act(offers.at(-1)?.action)"
+    />
+    <div class="row">
+      <span v-if="turn.kind === 'draw'" class="muted selection" aria-live="polite">{{
+        discards.length > 0 ? text.selected(discards.length) : text.pat
+      }}</span>
+      <OfferButton v-for="(offer, index) in offers" :key="index" :offer="offer" :voice="voice" @act="act" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.actions {
+  display: grid;
+  gap: 0.55rem;
+}
+
+.row {
+  justify-content: center;
+}
+
+.selection {
+  min-width: 19rem;
+  margin-right: 0.5rem;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { Chips } from '#engine/games/stakes';
+import type { Sizes } from '#engine/hand/structure';
+import type { BetPreset } from '#engine/table/practice-view';
+import { AMOUNT_FAULTS, parseTypedAmount, typedAmount } from '#engine/words/money';
+import type { Voice } from '#engine/words/voice';
+import { useText } from '../../shared/text';
+import KeyButton from '../KeyButton.vue';
+
+const { sizes, voice, step } = defineProps<{ sizes: Sizes; presets: BetPreset[]; step: Chips; voice: Voice }>();
+const emit = defineEmits<{ confirm: [] }>();
+/** Null while what is typed is no amount. One out of range is passed on, so that the engine says why not. */
+const size = defineModel<Chips | null>({ required: true });
+const text = useText({
+  amount: { en: 'Amount', de: 'Betrag' },
+  min: { en: 'Min', de: 'Min.' },
+  'half-pot': { en: '½ pot', de: '½ Pot' },
+  pot: { en: 'Pot', de: 'Pot' },
+  'all-in': { en: 'All-in', de: 'All-in' },
+});
+
+const typed = ref(typedAmount(sizes.min, voice.language));
+const parsed = computed(() => parseTypedAmount(typed.value));
+watch(parsed, (amount) => (size.value = amount.ok ? amount.cents : null));
+const choose = (to: Chips): string => (typed.value = typedAmount(to, voice.language));
+
+/** The slider counts steps, the last of which lands on the maximum. */
+const steps = computed(() => Math.ceil((sizes.max - sizes.min) / step));
+const position = computed({
+  get: () => Math.ceil(((size.value ?? sizes.min) - sizes.min) / step),
+  set: (count) => choose(Math.min(sizes.max, sizes.min + count * step)),
+});
+</script>
+
+<template>
+  <div class="sizer">
+    <KeyButton
+      v-for="({ name, to }, index) in presets"
+      :key="name"
+      class="compact"
+      :shortcut="String(index + 1)"
+      :aria-pressed="size === to"
+      :title="voice.money(to)"
+      @press="choose(to)"
+    >
+      {{ text[name] }}
+    </KeyButton>
+    <input
+      v-if="parsed.ok"
+      v-model.number="position"
+      type="range"
+      min="0"
+      :max="steps"
+      :aria-label="text.amount"
+      :aria-valuetext="voice.money(parsed.cents)"
+    />
+    <p v-else class="bad small" role="alert">{{ AMOUNT_FAULTS[parsed.fault][voice.language] }}</p>
+    <input
+      v-model="typed"
+      class="field"
+      inputmode="decimal"
+      :aria-label="text.amount"
+      :aria-invalid="size === null || size < sizes.min || size > sizes.max"
+      @keydown.enter="emit('confirm')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.sizer {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  width: min(100%, 44rem);
+  margin: auto;
+}
+
+[type='range'],
+p {
+  flex: 1;
+  min-width: 3rem;
+  margin-inline: 0.4rem;
+  line-height: 1.1;
+}
+
+.field {
+  width: 6rem;
+  height: 2.1rem;
+  text-align: right;
+}
+</style>

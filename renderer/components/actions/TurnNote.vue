@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Turn } from '#engine/hand/step';
+import type { Ruling } from '#engine/rulings/ruling';
+import { turnChoices, turnReasons } from '#engine/words/turn';
+import type { Voice } from '#engine/words/voice';
+import { useText } from '../../shared/text';
+import NoteBox from '../NoteBox.vue';
+import RulingText from '../RulingText.vue';
+
+const { turn, secondsLeft = null } = defineProps<{
+  turn: Turn;
+  voice: Voice;
+  refusal?: Ruling | null;
+  secondsLeft?: number | null;
+}>();
+const text = useText({
+  title: { en: 'Your turn', de: 'Du bist dran' },
+  refused: { en: 'Not allowed', de: 'Nicht erlaubt' },
+});
+const title = computed(() => text.value.title + (secondsLeft === null ? '' : ` · ${secondsLeft} s`));
+</script>
+
+<template>
+  <NoteBox v-if="refusal" :title="text.refused" class="refusal" role="alert"
+    ><RulingText :rulings="[refusal]" :voice="voice"
+  /></NoteBox>
+  <NoteBox :title="title" accent class="turn-note">
+    <p aria-live="polite">
+      <strong>{{ turnChoices(turn, voice) }}</strong>
+    </p>
+    <RulingText :rulings="turnReasons(turn)" :voice="voice" />
+  </NoteBox>
+</template>
+
+<style scoped>
+.refusal {
+  order: -1;
+  border-color: var(--bad);
+}
+
+strong {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { GAMES } from '#engine/games/games';
+import type { PotPart } from '#engine/hand/settlement';
+import type { BoardOutcome, Outcome } from '#engine/review/outcome';
+import { potName } from '#engine/words/games';
+import { headline, summary } from '#engine/words/outcome';
+import type { Voice } from '#engine/words/voice';
+import { type CardMarks, marksFor } from '../card-marks';
+import CardRow from '../CardRow.vue';
+import AccountTable from './AccountTable.vue';
+import PotBar from './PotBar.vue';
+import ShownHands from './ShownHands.vue';
+
+const { outcome } = defineProps<{ outcome: Outcome; voice: Voice }>();
+
+const partsOn = (run: number): PotPart[] =>
+  outcome.pots.flatMap(({ parts }) => parts).filter(({ board }) => board === run);
+
+function unused({ cards, hands }: BoardOutcome): CardMarks {
+  const playing = hands.flatMap(({ high, low }) => [...high.cards, ...(low?.cards ?? [])]);
+  return marksFor([hands.length > 0 ? cards.filter((card) => !playing.includes(card)) : [], 'dim']);
+}
+</script>
+
+<template>
+  <div class="outcome stack">
+    <template v-for="(board, run) in outcome.boards" :key="run">
+      <div class="top">
+        <div v-if="run === 0">
+          <h1>{{ headline(outcome, voice) }}</h1>
+          <p class="muted">{{ summary(outcome, voice) }}</p>
+        </div>
+        <h2 v-else>Board {{ run + 1 }}</h2>
+        <CardRow :cards="board.cards" :marks="unused(board)" role="group" aria-label="Board" />
+      </div>
+      <ShownHands
+        v-if="board.hands.length > 0"
+        :game="GAMES[outcome.game]"
+        :board="board"
+        :parts="partsOn(run)"
+        :accounts="outcome.boards.length > 1 ? undefined : outcome.accounts"
+        :voice="voice"
+      />
+    </template>
+    <div
+      class="pots"
+      :class="{
+        early: outcome.boards.length === 1 && (outcome.boards[0]?.hands.length ?? 0) > 3 && outcome.pots.length < 3,
+      }"
+    >
+      <PotBar
+        v-for="(pot, index) in outcome.pots"
+        :key="index"
+        :pot="pot"
+        :name="potName(index, outcome.pots.length, voice.language)"
+        :voice="voice"
+      />
+    </div>
+    <AccountTable :accounts="outcome.accounts" :voice="voice" />
+  </div>
+</template>
+
+<style scoped>
+.outcome {
+  container-type: inline-size;
+}
+
+.top {
+  --card-width: clamp(2.4rem, 6cqw, 3.7rem);
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem;
+}
+
+/* Below a long list of hands the pots would be out of sight. */
+.top:first-child,
+.early {
+  order: -1;
+}
+
+.pots {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  gap: 1rem 1.4rem;
+}
+</style>

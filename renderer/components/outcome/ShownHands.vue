@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Card } from '#engine/cards/card';
+import type { Game } from '#engine/games/games';
+import type { PotPart } from '#engine/hand/settlement';
+import type { Account, BoardOutcome, ShownHand } from '#engine/review/outcome';
+import { explain } from '#engine/words/explain';
+import { highName, lowName } from '#engine/words/hands';
+import { capitalised, phrase } from '#engine/words/language';
+import type { Voice } from '#engine/words/voice';
+import { useText } from '../../shared/text';
+import { type CardMarks, marksFor } from '../card-marks';
+import CardRow from '../CardRow.vue';
+
+const { board, parts, game } = defineProps<{
+  game: Game;
+  board: BoardOutcome;
+  /** Of all pots, on this board. */
+  parts: PotPart[];
+  accounts?: Account[];
+  voice: Voice;
+}>();
+
+const text = useText({
+  player: { en: 'Player', de: 'Spieler' },
+  cards: { en: 'Own cards', de: 'Eigene Karten' },
+  best: { en: 'Best five', de: 'Beste fünf' },
+  omaha: { en: 'two plus three', de: 'zwei plus drei' },
+  low: { en: 'Low: eight or better', de: 'Low: 8 or Better' },
+  noLow: { en: 'No low', de: 'Kein Low' },
+  won: { en: 'Wins', de: 'Gewinn' },
+  wins: { en: 'Wins', de: 'Gewinnt' },
+  ties: { en: 'Ties', de: 'Teilt' },
+  allIn: phrase(
+    (amount: string) => `all-in for ${amount}`,
+    (amount) => `all-in mit ${amount}`,
+  ),
+});
+const highTitle = computed(
+  () => (game.hiLo ? 'High' : text.value.best) + (game.ownCardsUsed === 'any' ? '' : `: ${text.value.omaha}`),
+);
+
+/** Where the board is the reason, it is the same for everyone and is given once. */
+const boardAllowsNoLow = computed(() =>
+  board.hands.map(({ whyNoLow }) => whyNoLow).find((why) => why?.id === 'low.omaha-exactly-two/board'),
+);
+const showsLows = computed(() => game.hiLo && !boardAllowsNoLow.value);
+
+const partsOf = (low: boolean): PotPart[] => parts.filter(({ half }) => (half === 'low') === low);
+
+const winnersFirst = computed(() => {
+  const wins = ({ player }: ShownHand): number =>
+    Number(parts.some(({ shares }) => shares.some((share) => share.player === player)));
+  return board.hands.toSorted((a, b) => wins(b) - wins(a));
+});
+
+function standing({ player }: ShownHand, low: boolean): string {
+  const won = partsOf(low).find(({ shares }) => shares.some((share) => share.player === player));
+  return won ? text.value[won.shares.length > 1 ? 'ties' : 'wins'] : '';
+}
+
+/** A winner's cards are marked against the closest rival, a loser's against the winner. */
+function deciding({ player }: ShownHand, low: boolean): CardMarks {
+  const cards = partsOf(low).flatMap(({ shares, comparisons }): Card[] =>
+    shares.some((share) => share.player === player)
+      ? (comparisons[0]?.winningCards ?? [])
+      : comparisons.filter(({ loser }) => loser === player).flatMap(({ losingCards }) => losingCards),
+  );
+  return marksFor([cards, low ? 'low' : 'high']);
+}
+
+function unused({ cards, high, low }: ShownHand): CardMarks {
+  return marksFor([cards.filter((card) => !high.cards.includes(card) && !low?.cards.includes(card)), 'dim']);
+}
+</script>
+
+<template>
+  <p v-if="boardAllowsNoLow" class="muted">
+    <b class="low">{{ text.noLow }} · </b>{{ explain(boardAllowsNoLow, voice) }}
+  </p>
+  <table :class="{ 'hi-lo': showsLows }">
+    <thead>
+      <tr class="eyebrow">
+        <th scope="col">{{ text.player }}</th>
+        <th scope="col">{{ text.cards }}</th>
+        <th scope="col">{{ highTitle }}</th>
+        <th v-if="showsLows" scope="col">{{ text.low }}</th>
+        <th v-if="accounts" scope="col" class="amount">{{ text.won }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="hand in winnersFirst" :key="hand.player">
+        <th scope="row" class="name">
+          {{ voice.Who(hand.player) }}
+          <p v-if="accounts?.[hand.player]?.status === 'all-in'" class="caption">
+            {{ text.allIn(voice.money((accounts[hand.player]?.paid ?? 0) - (accounts[hand.player]?.returned ?? 0))) }}
+          </p>
+        </th>
+        <td><CardRow :cards="hand.cards" :marks="unused(hand)" :overlap="showsLows || hand.cards.length > 5" /></td>
+        <td>
+          <CardRow :cards="hand.high.cards" :marks="deciding(hand, false)" />
+          <p class="caption">
+            <b v-if="standing(hand, false)" class="high">{{ standing(hand, false) }} · </b
+            >{{ capitalised(highName(hand.high.value, voice.language)) }}
+          </p>
+        </td>
+        <td v-if="hand.low">
+          <CardRow :cards="hand.low.cards" :marks="deciding(hand, true)" />
+          <p class="caption">
+            <b v-if="standing(hand, true)" class="low">{{ standing(hand, true) }} · </b>{{ lowName(hand.low.value) }}
+          </p>
+        </td>
+        <td v-else-if="showsLows && hand.whyNoLow" class="no-low">
+          {{ text.noLow }}
+          <p class="caption">{{ explain(hand.whyNoLow, voice) }}</p>
+        </td>
+        <td v-if="accounts" class="amount">
+          {{ accounts[hand.player]?.won ? voice.money(accounts[hand.player]?.won ?? 0) : '–' }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  --card-width: 2.6rem;
+  width: 100%;
+  border-collapse: collapse;
+}
+
+.hi-lo {
+  --card-width: clamp(1.5rem, 3.75cqw, 2.6rem);
+}
+
+th,
+td {
+  padding: 0.7rem 0.45rem 0.55rem;
+  border-bottom: 1px solid var(--line);
+  text-align: left;
+  vertical-align: top;
+}
+
+thead th {
+  padding-block: 0.3rem;
+}
+
+.name {
+  max-width: 9rem;
+  overflow-wrap: break-word;
+}
+
+.caption {
+  margin-top: 0.35rem;
+  font-size: 0.85rem;
+  font-weight: 400;
+  line-height: 1.3;
+  color: var(--muted);
+}
+
+.no-low {
+  width: calc(var(--card-width) * 8.5);
+}
+
+.no-low .caption {
+  margin-top: 0;
+}
+
+.high {
+  color: var(--accent-text);
+}
+
+.low {
+  color: var(--low-text);
+}
+
+.amount {
+  font-weight: 700;
+  text-align: right;
+  white-space: nowrap;
+}
+</style>

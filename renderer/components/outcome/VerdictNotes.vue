@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { PotPart } from '#engine/hand/settlement';
+import type { Outcome } from '#engine/review/outcome';
+import type { Ruling } from '#engine/rulings/ruling';
+import { partPlace, verdictTitle } from '#engine/words/outcome';
+import type { Voice } from '#engine/words/voice';
+import { useText } from '../../shared/text';
+import NoteBox from '../NoteBox.vue';
+import RulingText from '../RulingText.vue';
+
+const { outcome, voice } = defineProps<{ outcome: Outcome; voice: Voice }>();
+const text = useText({
+  misread: { en: 'Easy to misread', de: 'Leicht zu übersehen' },
+});
+
+/** The learner also hears why their own hand lost, even if it was not the closest. */
+function ownLoss({ comparisons, verdict }: PotPart): Ruling[] {
+  return comparisons
+    .filter(
+      ({ loser, why }) => voice.isYou(loser) && !verdict.some((each) => JSON.stringify(each) === JSON.stringify(why)),
+    )
+    .map(({ why }) => why);
+}
+
+/** Pots that are decided alike share one note. */
+const verdicts = computed(() => {
+  const notes = outcome.pots.flatMap(({ parts }, pot) =>
+    parts.map((part) => ({
+      place: partPlace(outcome, pot, part, voice.language),
+      title: verdictTitle(part, voice),
+      groups: [part.verdict, ownLoss(part), ...part.division.map((ruling) => [ruling])],
+    })),
+  );
+  const alike = Map.groupBy(notes, ({ title, groups }) => JSON.stringify([title, groups]));
+  return [...alike.values()].map((same) => ({
+    title: [same.map(({ place }) => place).join(', '), same[0]?.title].filter(Boolean).join(': '),
+    groups: same[0]?.groups ?? [],
+  }));
+});
+const misreads = computed(() => outcome.boards.flatMap(({ hands }) => hands.flatMap((hand) => hand.misreads)));
+</script>
+
+<template>
+  <NoteBox v-for="({ title, groups }, index) in verdicts" :key="index" :title="title" :accent="index === 0">
+    <RulingText v-for="(rulings, group) in groups" :key="group" :rulings="rulings" :voice="voice" />
+  </NoteBox>
+  <NoteBox v-if="misreads.length > 0" :title="text.misread">
+    <RulingText v-for="(ruling, index) in misreads" :key="index" :rulings="[ruling]" :voice="voice" />
+  </NoteBox>
+</template>

@@ -1,0 +1,64 @@
+import type { HandView } from '#engine/hand/view';
+import type { Outcome } from '#engine/review/outcome';
+import type { Ruling } from '#engine/rulings/ruling';
+import type { Translated } from '#engine/words/language';
+import { type CardMarks, marksFor } from '../card-marks';
+
+export interface TableMarks {
+  cards: CardMarks;
+  /** By player. */
+  tags: Map<number, Translated>;
+}
+
+const BRINGS_IN = { en: 'Lowest upcard', de: 'Niedrigste Karte' };
+const ACTS_FIRST = { en: 'Best hand showing', de: 'Bestes offenes Blatt' };
+const OPEN_PAIR = { en: 'Open pair', de: 'Offenes Paar' };
+
+const TAGS: Partial<Record<Ruling['id'], Translated>> = {
+  'stud.bring-in.lowest-card': BRINGS_IN,
+  'stud.suit-order': { en: 'Lowest, by suit', de: 'Niedrigste Farbe' },
+  'stud.bring-in.all-in': BRINGS_IN,
+  'stud.first-to-act': ACTS_FIRST,
+  'stud.first-to-act.tie': { en: 'First, on a tie', de: 'Beginnt bei Gleichstand' },
+  'stud.first-to-act.all-in': ACTS_FIRST,
+  'stud.open-pair': OPEN_PAIR,
+  'stud.open-pair/not-allowed': OPEN_PAIR,
+};
+
+/** The cards that the current explanation is about. After a showdown: the deciding ones, and those that did not play. */
+export function tableMarks(hand: HandView, outcome: Outcome | null): TableMarks {
+  if (hand.over && outcome) return { cards: showdownMarks(outcome), tags: new Map() };
+  const rulings = [...hand.whyOpener, ...(hand.openPair ? [hand.openPair] : [])];
+  const cards = rulings.flatMap((ruling) => [
+    ...('cards' in ruling ? ruling.cards : []),
+    ...('rivalCards' in ruling ? ruling.rivalCards : []),
+  ]);
+  const tags = rulings.flatMap((ruling) => {
+    const tag = TAGS[ruling.id];
+    return tag && 'player' in ruling ? [[ruling.player, tag] as const] : [];
+  });
+  return { cards: marksFor([cards, 'high']), tags: new Map(tags) };
+}
+
+function showdownMarks({ boards, pots }: Outcome): CardMarks {
+  const [board] = boards;
+  const parts = pots[0]?.parts ?? [];
+  if (!board || boards.length > 1 || board.hands.length < 2) return new Map();
+  const winners = pots
+    .flatMap((pot) => pot.parts)
+    .flatMap(({ half, shares }) => shares.map(({ player }) => ({ half, player })));
+  const playing = winners.flatMap(({ half, player }) => {
+    const shown = board.hands.find((each) => each.player === player);
+    return (half === 'low' ? shown?.low?.cards : shown?.high.cards) ?? [];
+  });
+  const all = [...board.cards, ...board.hands.flatMap(({ cards }) => cards)];
+  const deciding = (low: boolean): number[] =>
+    parts
+      .filter(({ half }) => (half === 'low') === low)
+      .flatMap(({ comparisons }) => comparisons[0]?.winningCards ?? []);
+  return marksFor(
+    [all.filter((card) => !playing.includes(card)), 'dim'],
+    [deciding(true), 'low'],
+    [deciding(false), 'high'],
+  );
+}

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { Frame, Review } from '#engine/review/review';
+import { describeEvent } from '#engine/words/events';
+import { tableName } from '#engine/words/games';
+import { UNFINISHED } from '#engine/words/outcome';
+import { stageWords } from '#engine/words/stages';
+import EventLog from '../components/EventLog.vue';
+import KeyButton from '../components/KeyButton.vue';
+import NoteBox from '../components/NoteBox.vue';
+import OutcomeView from '../components/outcome/OutcomeView.vue';
+import VerdictNotes from '../components/outcome/VerdictNotes.vue';
+import RichText from '../components/RichText.vue';
+import RulingText from '../components/RulingText.vue';
+import StageStrip from '../components/StageStrip.vue';
+import StreetNotes from '../components/StreetNotes.vue';
+import PokerTable from '../components/table/PokerTable.vue';
+import TableLayout from '../components/TableLayout.vue';
+import { useText } from '../shared/text';
+import { useVoice } from '../shared/voice';
+import ReplayControls from './ReplayControls.vue';
+
+const { review } = defineProps<{ id: number; review: Review }>();
+const allCards = defineModel<boolean>('allCards', { required: true });
+const text = useText({
+  panel: { en: 'Explanations', de: 'Erklärungen' },
+  replay: { en: 'Replay on the table', de: 'Am Tisch nachspielen' },
+  result: { en: 'Result', de: 'Ergebnis' },
+  allCards: { en: 'All cards', de: 'Alle Karten' },
+  now: { en: 'This step', de: 'Dieser Schritt' },
+  toTable: { en: 'To the table', de: 'Zum Tisch' },
+  unfinished: UNFINISHED,
+  stops: { en: 'No result', de: 'Kein Ergebnis' },
+});
+
+/** A finished hand has one more position after its frames: the result. */
+const last = computed(() => review.frames.length - (review.outcome ? 0 : 1));
+const position = ref(last.value);
+const frame = computed(() => review.frames[Math.min(position.value, review.frames.length - 1)] as Frame);
+const result = computed(() => (position.value === last.value ? review.outcome : null));
+const voice = useVoice(() => ({ info: review.info, setup: frame.value.view.setup }));
+
+const eventsBefore = computed(() => review.frames[position.value - 1]?.eventCount ?? 0);
+const newEvents = computed(() => review.events.slice(eventsBefore.value, frame.value.eventCount));
+const stages = computed(() => [...new Set(review.frames.map(({ view }) => view.stage))]);
+const startOf = (stage: number): number => review.frames.findIndex(({ view }) => view.stage === stage);
+</script>
+
+<template>
+  <TableLayout :title="tableName(frame.view.setup, voice.cast.money, voice.language)" :panel-label="text.panel">
+    <template #strip>
+      <StageStrip
+        :stages="stageWords(frame.view.setup, voice)"
+        :current="frame.view.stage"
+        :reachable="stages"
+        @jump="position = startOf($event)"
+      />
+    </template>
+    <div v-if="result" class="result" tabindex="0" role="group" :aria-label="text.result">
+      <OutcomeView :outcome="result" :voice="voice" />
+    </div>
+    <template v-else>
+      <h1 class="spoken-only">{{ text.replay }}</h1>
+      <PokerTable
+        :hand="frame.view"
+        :events="review.events.slice(0, frame.eventCount)"
+        :outcome="review.outcome"
+        :voice="voice"
+      />
+    </template>
+    <template #bar>
+      <div class="row">
+        <ReplayControls v-model="position" :last="last" :street-starts="stages.map(startOf)" />
+        <KeyButton v-if="result" shortcut="r" @press="position = 0">{{ text.replay }}</KeyButton>
+        <template v-else>
+          <KeyButton shortcut="o" :aria-pressed="allCards" @press="allCards = !allCards"
+            ><Eye />{{ text.allCards }}</KeyButton
+          >
+          <KeyButton v-if="review.outcome" shortcut="r" @press="position = last">{{ text.result }}</KeyButton>
+        </template>
+      </div>
+    </template>
+    <template #panel>
+      <VerdictNotes v-if="result" :outcome="result" :voice="voice" />
+      <template v-else>
+        <StreetNotes v-if="!frame.view.over" :hand="frame.view" :voice="voice" />
+        <NoteBox v-if="position === last" :title="text.stops">{{ text.unfinished }}</NoteBox>
+        <NoteBox :title="text.now" accent aria-live="polite">
+          <template v-for="(event, index) in newEvents" :key="`${position} ${index}`">
+            <p>
+              <strong><RichText :text="describeEvent(event, voice)" plain /></strong>
+            </p>
+            <RulingText :rulings="event.why" :voice="voice" />
+          </template>
+        </NoteBox>
+        <EventLog :events="review.events.slice(0, eventsBefore)" :voice="voice" />
+      </template>
+    </template>
+    <template #tools
+      ><RouterLink class="button" to="/play">{{ text.toTable }}</RouterLink></template
+    >
+  </TableLayout>
+</template>
+
+<style scoped>
+.result {
+  position: relative;
+  height: 100%;
+  padding: 0.7rem 1.3rem 1.3rem;
+  overflow-y: auto;
+  outline-offset: -2px;
+  scrollbar-width: thin;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import type { TableState } from '#electron/contract';
+import { phrase } from '#engine/words/language';
+import type { Voice } from '#engine/words/voice';
+import KeyButton from '../components/KeyButton.vue';
+import { useText } from '../shared/text';
+import { usePractice } from './practice-store';
+
+const { table, voice } = defineProps<{ table: TableState; voice: Voice }>();
+const practice = usePractice();
+const router = useRouter();
+const text = useText({
+  dealing: { en: 'The dealer is at work…', de: 'Der Dealer ist dran …' },
+  thinking: phrase(
+    (name: string) => `It is ${name}’s turn…`,
+    (name) => `${name} ist an der Reihe …`,
+  ),
+  paused: { en: 'Paused', de: 'Pause' },
+  step: { en: 'One step', de: 'Ein Schritt' },
+  skip: { en: 'Skip to the end', de: 'Zum Ende springen' },
+  review: { en: 'Review this hand', de: 'Hand ansehen' },
+  next: { en: 'Next hand', de: 'Nächste Hand' },
+  rebuy: { en: 'Rebuy and deal', de: 'Nachkaufen und weiter' },
+  refill: { en: 'Fill empty seats', de: 'Leere Plätze füllen' },
+});
+
+const status = computed(() => {
+  if (practice.paused) return text.value.paused;
+  return table.waitingFor === 'bot' && table.hand.turn
+    ? text.value.thinking(voice.who(table.hand.turn.player))
+    : text.value.dealing;
+});
+const heroIsOut = computed(() => table.hand.players[table.info.hero ?? 0]?.folded);
+const deal = (hero: boolean, bots: boolean): Promise<void> =>
+  practice.send({ type: 'next-hand', rebuys: { hero, bots } });
+</script>
+
+<template>
+  <div v-if="table.waitingFor" class="row between">
+    <span class="muted">{{ status }}</span>
+    <KeyButton v-if="practice.paused" shortcut="n" @press="practice.send({ type: 'advance' })">{{
+      text.step
+    }}</KeyButton>
+    <KeyButton v-if="heroIsOut" shortcut="e" @press="practice.send({ type: 'skip-to-end' })">{{ text.skip }}</KeyButton>
+  </div>
+  <div v-else class="row between">
+    <KeyButton shortcut="v" @press="router.push(`/hands/${table.savedId}`)">{{ text.review }}</KeyButton>
+    <KeyButton v-if="table.rebuy.bots" shortcut="l" @press="deal(false, true)">{{ text.refill }}</KeyButton>
+    <KeyButton v-if="table.rebuy.hero === 'possible'" shortcut="u" @press="deal(true, false)">{{
+      text.rebuy
+    }}</KeyButton>
+    <KeyButton class="primary" shortcut="n" @press="deal(false, false)">{{
+      table.rebuy.hero === 'needed' ? text.rebuy : text.next
+    }}</KeyButton>
+  </div>
+</template>
+
+<style scoped>
+.between {
+  justify-content: center;
+}
+
+.between > .button {
+  padding-inline: 0.85em;
+}
+
+.muted {
+  margin-inline: 0.7rem;
+}
+</style>

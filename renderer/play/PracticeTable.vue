@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { TableState } from '#electron/contract';
+import type { Card } from '#engine/cards/card';
+import { describeEvent } from '#engine/words/events';
+import { tableName } from '#engine/words/games';
+import { headline, summary } from '#engine/words/outcome';
+import { stageWords } from '#engine/words/stages';
+import ActionBar from '../components/actions/ActionBar.vue';
+import TurnNote from '../components/actions/TurnNote.vue';
+import EventLog from '../components/EventLog.vue';
+import VerdictNotes from '../components/outcome/VerdictNotes.vue';
+import StageStrip from '../components/StageStrip.vue';
+import StreetNotes from '../components/StreetNotes.vue';
+import PokerTable from '../components/table/PokerTable.vue';
+import TableLayout from '../components/TableLayout.vue';
+import { useText } from '../shared/text';
+import { toggled } from '../shared/toggled';
+import { useVoice } from '../shared/voice';
+import BetweenTurns from './BetweenTurns.vue';
+import { usePacing } from './pacing';
+import { usePractice } from './practice-store';
+import TableTools from './TableTools.vue';
+
+const { table, held } = defineProps<{ table: TableState; held: boolean }>();
+defineEmits<{ setUp: [] }>();
+const practice = usePractice();
+const text = useText({
+  coach: { en: 'Coach', de: 'Coach' },
+  newTable: { en: 'New table', de: 'Neuer Tisch' },
+  result: { en: 'Result', de: 'Ergebnis' },
+  hand: { en: 'hand', de: 'Hand' },
+});
+const voice = useVoice(() => ({ info: table.info, setup: table.hand.setup }));
+const secondsLeft = usePacing(() => held);
+
+const turn = computed(() => (table.waitingFor === 'hero' ? table.hand.turn : null));
+const title = computed(
+  () => `${tableName(table.hand.setup, table.info, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
+);
+const discards = ref<Card[]>([]);
+const announcement = ref('');
+watch(
+  () => table,
+  (now, before) => {
+    if (now.revision === before.revision) return;
+    discards.value = [];
+    const known = now.info.identity === before.info.identity ? before.events.length : 0;
+    announcement.value = now.events
+      .slice(known)
+      .map((event) => describeEvent(event, voice.value))
+      .join(' ');
+  },
+);
+</script>
+
+<template>
+  <TableLayout
+    :title="title"
+    :panel-label="text.coach"
+    :data-revision="table.revision"
+    :data-waiting-for="table.waitingFor ?? 'nobody'"
+  >
+    <template #title
+      ><button class="button compact" @click="$emit('setUp')">{{ text.newTable }}</button></template
+    >
+    <template #strip><StageStrip :stages="stageWords(table.hand.setup, voice)" :current="table.hand.stage" /></template>
+    <h1 class="spoken-only">{{ title }}</h1>
+    <p class="spoken-only" aria-live="polite">{{ announcement }}</p>
+    <PokerTable
+      :key="table.config.game"
+      :hand="table.hand"
+      :events="table.events"
+      :outcome="table.outcome"
+      :voice="voice"
+      :empty-chairs="table.emptyChairs"
+      :selected="turn?.kind === 'draw' ? discards : undefined"
+      @pick="discards = toggled(discards, $event)"
+    />
+    <template #bar>
+      <div class="turns" :class="{ sized: table.config.limit !== 'fixed-limit' }">
+        <ActionBar
+          v-if="turn"
+          :key="table.revision"
+          v-model:discards="discards"
+          :hand="table.hand"
+          :turn="turn"
+          :presets="table.presets"
+          :voice="voice"
+          @act="practice.send({ type: 'act', action: $event })"
+        />
+        <BetweenTurns v-else :table="table" :voice="voice" />
+      </div>
+    </template>
+    <template #panel>
+      <template v-if="table.outcome">
+        <div>
+          <p class="eyebrow">{{ text.result }}</p>
+          <h2>{{ headline(table.outcome, voice) }}</h2>
+          <p v-if="table.outcome.boards[0]?.hands.length" class="muted">{{ summary(table.outcome, voice) }}</p>
+        </div>
+        <VerdictNotes :outcome="table.outcome" :voice="voice" />
+      </template>
+      <StreetNotes v-else :hand="table.hand" :voice="voice" />
+      <TurnNote v-if="turn" :turn="turn" :voice="voice" :refusal="practice.refusal" :seconds-left="secondsLeft" />
+      <EventLog :events="table.events" :voice="voice" />
+    </template>
+    <template #tools><TableTools :table="table" /></template>
+  </TableLayout>
+</template>
+
+<style scoped>
+/* The bar keeps its height between turns, so that the table does not jump. */
+.turns {
+  display: grid;
+  align-content: center;
+  min-height: 3.2rem;
+}
+
+.sized {
+  min-height: 5.9rem;
+}
+</style>

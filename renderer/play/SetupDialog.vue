@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { GAME_IDS, type GameId, GAMES, MIN_SEATS } from '#engine/games/games';
+import { stakesFrom, stakesPresets } from '#engine/games/stakes';
+import { type TableConfig, usualStack } from '#engine/games/table-config';
+import { GAME_NAMES, LIMIT_NAMES, stakesName, tableName } from '#engine/words/games';
+import { PRACTICE_MONEY, typedAmount } from '#engine/words/money';
+import AppDialog from '../components/AppDialog.vue';
+import ChoiceGroup from '../components/ChoiceGroup.vue';
+import FormRow from '../components/FormRow.vue';
+import { useLanguage, useText } from '../shared/text';
+import AmountField from './AmountField.vue';
+import HouseRulesField from './HouseRulesField.vue';
+import { formOf, readForm } from './setup-form';
+
+const { firstGame, configFor } = defineProps<{ firstGame: GameId; configFor: (game: GameId) => TableConfig }>();
+const emit = defineEmits<{ start: [config: TableConfig] }>();
+const language = useLanguage();
+const text = useText({
+  title: { en: 'New table', de: 'Neuer Tisch' },
+  game: { en: 'Game', de: 'Spiel' },
+  stakes: { en: 'Stakes', de: 'Einsätze' },
+  seats: { en: 'Seats', de: 'Plätze' },
+  stacks: { en: 'Stacks', de: 'Stacks' },
+  yours: { en: 'Yours', de: 'Deiner' },
+  others: { en: 'The other stacks', de: 'Die anderen Stacks' },
+  equal: { en: 'All equal', de: 'Alle gleich' },
+  uneven: { en: 'Uneven, for side pots', de: 'Ungleich, für Side Pots' },
+  house: { en: 'House rules', de: 'Hausregeln' },
+  bigBlind: { en: 'Big blind', de: 'Big Blind' },
+  smallBet: { en: 'Small bet', de: 'Small Bet' },
+  deal: { en: 'Deal me in', de: 'Karten geben' },
+});
+
+const form = ref(formOf(configFor(firstGame), language.value));
+const game = computed(() => GAMES[form.value.game]);
+const read = computed(() => readForm(form.value, language.value));
+const staked = (choice: Parameters<typeof stakesFrom>[2]): Parameters<typeof stakesName>[0] => ({
+  game: form.value.game,
+  limit: form.value.limit,
+  stakes: stakesFrom(game.value, form.value.limit === 'fixed-limit', choice),
+});
+
+const presets = computed(() => stakesPresets(game.value));
+const preset = computed({
+  get: () =>
+    presets.value.findIndex((choice) =>
+      (['bet', 'ante', 'bringIn'] as const).every(
+        (field) => typedAmount(choice[field], language.value) === form.value[field],
+      ),
+    ),
+  set(index) {
+    const choice = presets.value[index];
+    if (choice)
+      form.value = formOf(
+        { ...form.value, ...choice, stack: usualStack(form.value.limit, choice.bet) },
+        language.value,
+      );
+  },
+});
+const seatChoices = computed(() =>
+  Array.from({ length: game.value.maxSeats - MIN_SEATS + 1 }, (_, index) => ({
+    value: MIN_SEATS + index,
+    name: String(MIN_SEATS + index),
+  })),
+);
+
+function start(): void {
+  if (read.value.config) emit('start', read.value.config);
+}
+</script>
+
+<template>
+  <AppDialog :title="text.title" class="setup">
+    <form id="setup" class="stack" @submit.prevent="start">
+      <FormRow :label="text.game">
+        <ChoiceGroup
+          :model-value="form.game"
+          :label="text.game"
+          :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
+          @update:model-value="form = formOf(configFor($event), language)"
+        />
+      </FormRow>
+      <FormRow label="Limit">
+        <ChoiceGroup
+          v-model="form.limit"
+          label="Limit"
+          :choices="game.limits.map((value) => ({ value, name: LIMIT_NAMES[value][language] }))"
+        />
+      </FormRow>
+      <FormRow :label="text.stakes">
+        <ChoiceGroup
+          v-model="preset"
+          :label="text.stakes"
+          :choices="
+            presets.map((choice, value) => ({ value, name: stakesName(staked(choice), PRACTICE_MONEY, language) }))
+          "
+        />
+        <div class="row">
+          <AmountField
+            v-model="form.bet"
+            :label="game.forcedBet === 'blinds' ? text.bigBlind : text.smallBet"
+            :fault="read.faults.get('bet')"
+          />
+          <AmountField v-model="form.ante" label="Ante" :fault="read.faults.get('ante')" />
+          <AmountField
+            v-if="game.forcedBet === 'bring-in'"
+            v-model="form.bringIn"
+            label="Bring-in"
+            :fault="read.faults.get('bringIn')"
+          />
+        </div>
+      </FormRow>
+      <FormRow :label="text.seats"
+        ><ChoiceGroup v-model="form.seats" :label="text.seats" :choices="seatChoices"
+      /></FormRow>
+      <FormRow :label="text.stacks">
+        <div class="row">
+          <AmountField v-model="form.stack" :label="text.yours" :fault="read.faults.get('stack')" />
+          <ChoiceGroup
+            v-model="form.botStacks"
+            :label="text.others"
+            :choices="(['equal', 'uneven'] as const).map((value) => ({ value, name: text[value] }))"
+          />
+        </div>
+      </FormRow>
+      <FormRow :label="text.house"><HouseRulesField v-model="form.house" :game="game" :limit="form.limit" /></FormRow>
+    </form>
+    <template #actions>
+      <span v-if="read.config" class="muted">{{ tableName(staked(read.config), PRACTICE_MONEY, language) }}</span>
+      <button class="button primary push" form="setup" :disabled="!read.config">{{ text.deal }}</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.setup {
+  --dialog-width: 60rem;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Eye, Gauge, ListOrdered, Pause, Play, Undo2 } from '@lucide/vue';
+import type { Settings, TableState } from '#electron/contract';
+import KeyButton from '../components/KeyButton.vue';
+import { chartIsOpen } from '../shared/lookups';
+import { useSettings } from '../shared/settings';
+import { useText } from '../shared/text';
+import { usePractice } from './practice-store';
+
+defineProps<{ table: TableState }>();
+const practice = usePractice();
+const settings = useSettings();
+const text = useText({
+  takeBack: { en: 'Take back', de: 'Zurück' },
+  pause: { en: 'Pause', de: 'Pause' },
+  openCards: { en: 'Play with open cards', de: 'Mit offenen Karten spielen' },
+  chart: { en: 'Hand rankings', de: 'Rangfolge der Blätter' },
+  speed: { en: 'Speed', de: 'Tempo' },
+  slow: { en: 'Slow', de: 'Langsam' },
+  normal: { en: 'Normal', de: 'Normal' },
+  fast: { en: 'Fast', de: 'Schnell' },
+});
+const NEXT_SPEED: Record<Settings['speed'], Settings['speed']> = { slow: 'normal', normal: 'fast', fast: 'slow' };
+
+async function toggleOpenCards(): Promise<void> {
+  await settings.change({ openCards: !settings.values.openCards });
+  await practice.load();
+}
+</script>
+
+<template>
+  <KeyButton
+    class="compact wide"
+    shortcut="t"
+    :disabled="!table.canTakeBack"
+    @press="practice.send({ type: 'take-back' })"
+    ><Undo2 />{{ text.takeBack }}</KeyButton
+  >
+  <KeyButton
+    class="compact wide"
+    shortcut="p"
+    :aria-pressed="practice.paused"
+    @press="practice.paused = !practice.paused"
+  >
+    <component :is="practice.paused ? Play : Pause" />{{ text.pause }}
+  </KeyButton>
+  <KeyButton
+    class="compact wide"
+    shortcut="g"
+    :label="`${text.speed}: ${text[settings.values.speed]}`"
+    @press="settings.change({ speed: NEXT_SPEED[settings.values.speed] })"
+  >
+    <Gauge />{{ text[settings.values.speed] }}
+  </KeyButton>
+  <KeyButton
+    class="compact icon"
+    shortcut="o"
+    :label="text.openCards"
+    :aria-pressed="settings.values.openCards"
+    @press="toggleOpenCards"
+    ><Eye
+  /></KeyButton>
+  <KeyButton class="compact icon" shortcut="h" :label="text.chart" @press="chartIsOpen = true"
+    ><ListOrdered
+  /></KeyButton>
+</template>
+
+<style scoped>
+.wide {
+  flex: 1 1 45%;
+}
+
+.icon {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,43 @@
+import { onScopeDispose, type Ref, ref, watch } from 'vue';
+import type { Settings } from '#electron/contract';
+import { chartIsOpen, openRule } from '../shared/lookups';
+import { useSettings } from '../shared/settings';
+import { usePractice } from './practice-store';
+
+const STEP_MILLISECONDS: Record<Settings['speed'], number> = { slow: 2400, normal: 1100, fast: 300 };
+
+/**
+ * Lets the dealer and the bots move at the chosen speed, and runs the turn clock. Both wait while the learner has
+ * paused or is looking something up. Returns the seconds left on the clock.
+ */
+export function usePacing(isHeld: () => boolean): Ref<number | null> {
+  const practice = usePractice();
+  const settings = useSettings();
+  const secondsLeft = ref<number | null>(null);
+  let timer: number | undefined;
+
+  function tick(): void {
+    if (secondsLeft.value === null) return;
+    secondsLeft.value--;
+    if (secondsLeft.value > 0) timer = window.setTimeout(tick, 1000);
+    else void practice.send({ type: 'timeout' });
+  }
+
+  const waiting = (): boolean => practice.paused || isHeld() || chartIsOpen.value || openRule.value !== null;
+  watch(
+    [() => practice.table?.revision, waiting, () => settings.values.speed],
+    ([revision, waits], [before]) => {
+      window.clearTimeout(timer);
+      const waitingFor = practice.table?.waitingFor;
+      if (revision !== before) secondsLeft.value = waitingFor === 'hero' ? settings.values.turnClock || null : null;
+      if (waits || !waitingFor) return;
+      timer =
+        waitingFor === 'hero'
+          ? window.setTimeout(tick, 1000)
+          : window.setTimeout(() => void practice.send({ type: 'advance' }), STEP_MILLISECONDS[settings.values.speed]);
+    },
+    { immediate: true },
+  );
+  onScopeDispose(() => window.clearTimeout(timer));
+  return secondsLeft;
+}

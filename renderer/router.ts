@@ -1,0 +1,17 @@
+import { createRouter, createWebHashHistory } from 'vue-router';
+import PlayScreen from './play/PlayScreen.vue';
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', redirect: '/play' },
+    { path: '/play', component: PlayScreen },
+    { path: '/hands', component: () => import('./hands/HandsScreen.vue') },
+    {
+      path: '/hands/:id',
+      component: () => import('./hands/ReviewScreen.vue'),
+      props: ({ params }) => ({ id: Number(params.id) }),
+    },
+    { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
+  ],
+});

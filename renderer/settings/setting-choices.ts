@@ -1,0 +1,80 @@
+import type { Settings } from '#electron/contract';
+import type { Translated } from '#engine/words/language';
+
+type Simple = {
+  [Name in keyof Settings]: Settings[Name] extends string | number | boolean ? Name : never;
+}[keyof Settings];
+
+interface SettingRow {
+  setting: Simple;
+  label: Translated;
+  hint?: Translated;
+  choices: [Settings[Simple], Translated][];
+}
+
+const same = (text: string): Translated => ({ en: text, de: text });
+const OFF = { en: 'Off', de: 'Aus' };
+const ON_OR_OFF: SettingRow['choices'] = [
+  [true, { en: 'On', de: 'An' }],
+  [false, OFF],
+];
+const SYSTEM: SettingRow['choices'][number] = ['system', { en: 'As the system', de: 'Wie das System' }];
+
+export const SETTING_GROUPS: { title: Translated; rows: SettingRow[] }[] = [
+  {
+    title: { en: 'Appearance', de: 'Darstellung' },
+    rows: [
+      {
+        setting: 'language',
+        label: { en: 'Language', de: 'Sprache' },
+        choices: [SYSTEM, ['en', same('English')], ['de', same('Deutsch')]],
+      },
+      {
+        setting: 'cardColours',
+        label: { en: 'Cards', de: 'Karten' },
+        choices: [
+          ['four', { en: 'Four colours', de: 'Vierfarbig' }],
+          ['two', { en: 'Red and black', de: 'Rot und Schwarz' }],
+        ],
+      },
+    ],
+  },
+  {
+    title: { en: 'At the table', de: 'Am Tisch' },
+    rows: [
+      {
+        setting: 'speed',
+        label: { en: 'Speed', de: 'Tempo' },
+        choices: [
+          ['slow', { en: 'Slow', de: 'Langsam' }],
+          ['normal', same('Normal')],
+          ['fast', { en: 'Fast', de: 'Schnell' }],
+        ],
+      },
+      {
+        setting: 'turnClock',
+        label: { en: 'Turn clock', de: 'Bedenkzeit' },
+        hint: {
+          en: 'When it runs out you stand pat, check, or else fold.',
+          de: 'Läuft sie ab, behältst du deine Karten, checkst oder passt, wenn Checken nicht geht.',
+        },
+        choices: [
+          [0, OFF],
+          [10, same('10 s')],
+          [30, same('30 s')],
+          [60, same('60 s')],
+        ],
+      },
+      { setting: 'nameMyHand', label: { en: 'Name my hand', de: 'Mein Blatt benennen' }, choices: ON_OR_OFF },
+      {
+        setting: 'openCards',
+        label: { en: 'Open cards', de: 'Offene Karten' },
+        hint: {
+          en: 'You see everyone’s cards; they still cannot see yours. Such hands are marked.',
+          de: 'Du siehst alle Karten, die anderen deine aber nicht. Solche Hände werden markiert.',
+        },
+        choices: ON_OR_OFF,
+      },
+    ],
+  },
+];

@@ -1,0 +1,6 @@
+import { ref } from 'vue';
+import type { RuleId } from '#engine/rulings/rule-ids';
+
+/** What can be looked up from any screen without leaving it. */
+export const openRule = ref<RuleId | null>(null);
+export const chartIsOpen = ref(false);

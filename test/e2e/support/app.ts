@@ -1,0 +1,87 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, type ElectronApplication, expect, type Page, test as base } from '@playwright/test';
+
+export const ROOT = join(import.meta.dirname, '..', '..', '..');
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+/** The real app in a real window, on a data folder of its own. */
+export class Kicker {
+  app!: ElectronApplication;
+  page!: Page;
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'kicker-'));
+  readonly pageErrors: string[] = [];
+
+  async start({ seed = 1, args = [] as string[], env = {} } = {}) {
+    this.app = await _electron.launch({
+      executablePath: process.env.KICKER_ELECTRON,
+      args: [ROOT, ...SANDBOX_FLAGS, ...args],
+      env: {
+        ...process.env,
+        LANGUAGE: 'en_US',
+        LANG: 'en_US.UTF-8',
+        KICKER_DATA_DIR: this.dataDir,
+        KICKER_SEED: String(seed),
+        ...env,
+      },
+    });
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
+    await this.page.locator('nav').waitFor();
+    return this.page;
+  }
+
+  async restart() {
+    await this.app.close();
+    return this.start();
+  }
+
+  /** Ends the app as a power cut would, and starts it again. */
+  async killAndRestart() {
+    const exited = new Promise((resolve) => this.app.process().once('exit', resolve));
+    const pid = await this.app.evaluate(() => process.pid);
+    process.kill(pid, 'SIGKILL');
+    await exited;
+    return this.start({ seed: 99 });
+  }
+
+  /** Asks the main process directly, as the window does. */
+  async call(name: string, argument: unknown = null) {
+    const reply = await this.page.evaluate(([call, value]) => window.kicker.call(call, value), [name, argument]);
+    if (!reply.ok) throw new Error(reply.message.en);
+    return reply.value;
+  }
+
+  async configure(settings: object) {
+    await this.call('settings.change', settings);
+    await this.page.reload();
+    await this.page.locator('nav').waitFor();
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+    await this.page.waitForFunction((wanted) => window.innerWidth === wanted, width);
+  }
+
+  async goTo(path: string) {
+    await this.page.evaluate((hash) => (location.hash = hash), path);
+  }
+}
+
+export const test = base.extend<{ kicker: Kicker }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  kicker: async ({}, use) => {
+    const kicker = new Kicker();
+    await use(kicker);
+    await kicker.app?.close().catch(() => undefined);
+    rmSync(kicker.dataDir, { recursive: true, force: true, maxRetries: 5 });
+    expect(kicker.pageErrors).toEqual([]);
+  },
+});
+
+export { expect };
