@@ -40,7 +40,8 @@ function stockWithBurnCards({ players }: HandState, deck: Deck): Card[] {
 
 function replacements(state: HandState, deck: Deck): Action[] {
   const handSize = at(state.game.streets, 0).down;
-  const holdsBackFifth = state.setup.house.drawFive === 'four-then-one' && state.toAct !== null;
+  const fifthComesLate = state.setup.house.drawFive === 'four-then-one';
+  const holdsBackFifth = fifthComesLate && state.toAct !== null;
   const dueNow = state.players.map(({ cardsDue, discards }) =>
     holdsBackFifth && discards.length === handSize ? cardsDue - 1 : cardsDue,
   );
@@ -51,10 +52,12 @@ function replacements(state: HandState, deck: Deck): Action[] {
 
   const rest = undealt(state, deck);
   const firstServed = state.reshuffledFor ?? player;
+  // Late fifth cards are dealt when everyone has discarded, so they may come from any other player's discards.
+  const allHaveDiscarded = fifthComesLate && state.toAct === null;
   const isBackInDeck = (card: Card): boolean =>
     !rest.includes(card) &&
     state.players.every(({ cards, discards, folded }, holder) => {
-      const discardStaysOut = holder === player || (holder >= firstServed && state.toAct !== null);
+      const discardStaysOut = holder === player || (holder >= firstServed && !allHaveDiscarded);
       return (folded || !cards.includes(card)) && !(discardStaysOut && discards.includes(card));
     });
   const cards = [...rest, ...deck.reshuffle.filter(isBackInDeck)].slice(0, at(dueNow, player));
