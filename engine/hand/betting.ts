@@ -72,9 +72,10 @@ function carryOut(draft: Draft, turn: BettingTurn, action: BettingAction, depart
     why.push(turn.fold.allowed ? turn.fold.why : { id: 'record.open-fold' });
     actor.folded = true;
   } else if (action.type === 'raise') {
-    move = raise.move;
     const whySized = whyRaised(state, turn, action.to);
     const whyShort = structureOf(state).noteRaise(state, player, action.to);
+    const leftIncomplete = raise.move === 'complete' && whyShort[0]?.id === 'limit.half-bet.falls-short';
+    move = leftIncomplete ? 'raise' : raise.move;
     if (departed) why.push({ id: 'record.departure' });
     else why.push(...(whyShort.length > 0 ? whyShort : whySized));
     wagerUpTo(actor, action.to);

@@ -12,7 +12,7 @@ function whyClosed(state: HandState, player: number): Ruling | null {
   const { currentBet, step } = state.round;
   const { actedAt } = at(state.players, player);
   if (actedAt === null || currentBet - actedAt >= step) return null;
-  if (isShortOpening(state)) return { id: 'bet.short-all-in/closed', player, allIn: currentBet };
+  if (actedAt === 0 && isShortOpening(state)) return { id: 'bet.short-all-in/closed', player, allIn: currentBet };
   return { id: 'raise.short-all-in-no-reopen', player, grown: currentBet - actedAt, step };
 }
 

@@ -33,16 +33,19 @@ function reopening(state: HandState, player: number, grown: Chips): Ruling {
 function whyClosed(state: HandState, player: number): Ruling | null {
   const { capped, currentBet } = state.round;
   if (capped) return { id: 'limit.raise-cap', raises: raisesAllowed(state.game, state.setup.house), currentBet };
-  const { actedAt } = at(state.players, player);
+  const { actedAt, wager } = at(state.players, player);
   if (actedAt === null || countsAsFull(state, currentBet - actedAt)) return null;
-  return reopening(state, player, currentBet - actedAt);
+  return reopening(state, player, currentBet - wager);
 }
 
 function whyOpen(state: HandState, player: number): Ruling[] {
   const { fullBets, currentBet, level } = state.round;
   if (fullBets > raisesAllowed(state.game, state.setup.house)) return [{ id: 'limit.raise-cap.heads-up' }];
-  const grown = currentBet - (at(state.players, player).actedAt ?? currentBet);
-  return level > 0 && grown > 0 && grown < unitOf(state) ? [reopening(state, player, grown)] : [];
+  const { actedAt, wager } = at(state.players, player);
+  const grown = currentBet - (actedAt ?? currentBet);
+  if (level === 0 || grown === 0 || grown >= unitOf(state)) return [];
+  const measuredFromZero = grown > currentBet - wager;
+  return [measuredFromZero ? { id: 'stud.completion.short-all-in' } : reopening(state, player, grown)];
 }
 
 function sizes(state: HandState): Sizes {

@@ -152,6 +152,8 @@ function closeRound(draft: Draft): void {
 }
 
 function whyRoundEnds(state: HandState): Ruling {
+  const gotNoTurn = state.players.some((player) => isActive(player) && player.actedAt === null);
+  if (gotNoTurn) return { id: 'action.needs-opponent' };
   const onlyCalled = currentStreet(state).opener === 'lowest-upcard' && state.round.aggressor === null;
   return { id: onlyCalled && state.round.currentBet > 0 ? 'stud.bring-in.no-option' : 'round.ends' };
 }

@@ -40,7 +40,8 @@ function postAntes(draft: Draft, antes: Post[]): void {
     const allIn = at(players, player).stack === 0;
     if (kind === 'ante' && !allIn) continue;
     let why: Ruling = { id: 'record.table-ante' };
-    if (kind === 'ante') why = openToAll ? { id: 'ante.dead' } : { id: 'ante.short', player, due, paid: amount };
+    const most = at(players, player).paid;
+    if (kind === 'ante') why = openToAll ? { id: 'ante.dead' } : { id: 'ante.short', player, due, paid: amount, most };
     emit(draft, { type: 'post', player, kind, amount, allIn }, [why]);
   }
 }

@@ -80,7 +80,10 @@ export function applyShow(draft: Draft, player: number, named: Card[]): Refusal 
   shower.shown ||= whole && bettingIsOver && !shower.folded && !state.mucked.includes(player);
   if (!repeats) {
     const whyOutOfTurn: Ruling = { id: whole ? 'showdown.cards-speak' : 'showdown.show-all-cards' };
-    emit(draft, { type: 'show', player, cards }, [whole && turn && (inTurn || state.faceUp) ? turn.why : whyOutOfTurn]);
+    const why = whole && turn && (inTurn || state.faceUp) ? turn.why : whyOutOfTurn;
+    // A hand that is turned up before the next street's cards belongs to the street before.
+    const beforeCards = state.phase === 'deal' && state.street > 0 && (state.boardCardsDue > 0 || shower.cardsDue > 0);
+    emit(draft, { type: 'show', player, cards }, [why], beforeCards ? state.street - 1 : state.street);
   }
   if (state.phase === 'showdown') endShowdownIfDecided(draft);
   else if (state.phase === 'over' && state.showOrder.length > 0) state.settlement = settlementOf(state);

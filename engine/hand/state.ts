@@ -106,8 +106,8 @@ export function copyState(state: HandState): HandState {
   return { ...state, round: { ...state.round }, players: state.players.map((player) => ({ ...player })) };
 }
 
-export function emit({ state, events }: Draft, happening: Happening, why: Ruling[]): void {
-  events.push(Object.assign(happening, { street: state.street, why }));
+export function emit({ state, events }: Draft, happening: Happening, why: Ruling[], street = state.street): void {
+  events.push(Object.assign(happening, { street, why }));
 }
 
 export function currentStreet(state: HandState): Street {

@@ -118,10 +118,11 @@ function raiseChoice(state: HandState, player: number): RaiseChoice {
 }
 
 /** A raise needs chips beyond the call, on both sides. */
-function whyNoChips({ round, players, setup }: HandState, player: number): Ruling | null {
+function whyNoChips(state: HandState, player: number): Ruling | null {
+  const { round, players, setup } = state;
   const { wager, stack } = at(players, player);
   if (round.bringInDue && stack <= setup.stakes.bringIn) return { id: 'chips.table-stakes', player, most: stack };
-  if (wager + stack <= round.currentBet) return { id: 'action.raise/no-chips', player };
+  if (wager + stack <= betToMatch(state)) return { id: 'action.raise/no-chips', player };
   const answerable = players.some(
     (other, index) => index !== player && isLive(other) && other.wager + other.stack > round.currentBet,
   );

@@ -47,7 +47,9 @@ export function explainHighTie(game: Game, tied: Contender[], ownCards: Card[][]
     return unused.length > 0 ? [{ player, card: Math.max(...unused) }] : [];
   });
   const highest = spares.toSorted((a, b) => b.card - a.card)[0];
-  if (highest && spares.some(({ card }) => rankOf(card) < rankOf(highest.card))) {
+  // In Omaha a spare card may be kept out by the two-card rule, and in a split game it may play for low.
+  const spareIsSixthCard = game.ownCardsUsed === 'any' && !game.hiLo;
+  if (spareIsSixthCard && highest && spares.some(({ card }) => rankOf(card) < rankOf(highest.card))) {
     rulings.push({ id: 'hand.five-cards', ...highest });
   }
   return [...rulings, { id: 'hand.suits-equal' }];

@@ -38,11 +38,15 @@ export function whyNoLow(game: Game, player: number, own: readonly Card[], board
 function temptingHand({ player, own, board, high }: Holding): Ruling[] {
   const tempting = bestOfAnyFive(own, board);
   const category = categoryOf(tempting.value);
-  const madeRanks = (value: number): string => ranksOf(value).slice(0, MADE_CARDS[category]).join();
-  const onlyKickersDiffer = category === categoryOf(high.value) && madeRanks(tempting.value) === madeRanks(high.value);
-  if (onlyKickersDiffer) return [];
+  // A flush is named after its top card alone.
+  const namingCards = category === 'flush' ? 1 : MADE_CARDS[category];
+  const name = (value: number): string => `${categoryOf(value)} ${ranksOf(value).slice(0, namingCards)}`;
+  if (name(tempting.value) === name(high.value)) return [];
   const made = tempting.cards.slice(0, MADE_CARDS[category]);
-  const fromHand = made.filter((card) => own.includes(card)).length;
+  const held = made.filter((card) => own.includes(card)).length;
+  // In a straight on the board, a hole card can stand in for the board card of its rank.
+  const standIn = category === 'straight' && own.some((card) => made.some((other) => rankOf(other) === rankOf(card)));
+  const fromHand = Math.max(held, standIn ? 1 : 0);
   const fromBoard = made.length - fromHand;
   return [
     { id: 'omaha.exactly-two/tempting', player, tempting: tempting.value, actual: high.value, fromHand, fromBoard },

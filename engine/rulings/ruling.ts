@@ -34,7 +34,8 @@ export interface ForcedBetFigures {
   'blind.live': Player & { posted: Chips; toCall: Chips };
   'blind.big-option': Player;
   'blind.short': Player & { due: Chips; bigBlind: Chips };
-  'ante.short': Player & { due: Chips; paid: Chips };
+  /** `most` includes a blind that was posted first. */
+  'ante.short': Player & { due: Chips; paid: Chips; most: Chips };
   'record.straddle': Player & { amount: Chips };
   'record.extra-blind': { live: boolean };
   'record.cap': Player & { cap: Chips };

@@ -79,9 +79,13 @@ const EVENTS: { [Type in Happening['type']]: Translated<(event: Of<Type>, v: Voi
   },
   post: {
     en: (event, v) =>
-      `${v.Does(event.player, 'post', 'posts')} ${POSTS[event.kind].en} of ${v.money(event.amount)}${allIn(event, v)}.`,
+      event.amount === 0
+        ? `${v.Does(event.player, 'have', 'has')} nothing left for ${POSTS[event.kind].en}.`
+        : `${v.Does(event.player, 'post', 'posts')} ${POSTS[event.kind].en} of ${v.money(event.amount)}${allIn(event, v)}.`,
     de: (event, v) =>
-      `${v.Who(event.player)} setzt ${POSTS[event.kind].de} von ${v.money(event.amount)}${allIn(event, v)}.`,
+      event.amount === 0
+        ? `${v.Does(event.player, 'hast', 'hat')} nichts mehr für ${POSTS[event.kind].de}.`
+        : `${v.Who(event.player)} setzt ${POSTS[event.kind].de} von ${v.money(event.amount)}${allIn(event, v)}.`,
   },
   dealt: { en: dealt, de: dealt },
   rerun: {
@@ -107,7 +111,7 @@ const EVENTS: { [Type in Happening['type']]: Translated<(event: Of<Type>, v: Voi
   'run-out': { en: () => 'There is no more betting.', de: () => 'Es wird nicht mehr gesetzt.' },
   'face-up': { en: () => 'The hands go face up.', de: () => 'Die Blätter werden aufgedeckt.' },
   reshuffle: { en: () => 'The deck has run out.', de: () => 'Der Talon ist aufgebraucht.' },
-  showdown: { en: () => 'It comes to a showdown.', de: () => 'Es kommt zum Showdown.' },
+  showdown: { en: () => 'The hand goes to a showdown.', de: () => 'Es kommt zum Showdown.' },
   discard: {
     en: ({ player, cards }, v) =>
       cards.length === 0

@@ -22,7 +22,11 @@ export function headline({ game, pots, accounts }: Outcome, v: Voice): string {
   const [first] = winners;
   if (winners.length === 1 && first !== undefined) {
     const amount = v.money(at(accounts, first).won);
-    if (GAMES[game].hiLo && main.some(({ half }) => half === 'low')) {
+    if (
+      GAMES[game].hiLo &&
+      main.some(({ half }) => half === 'low') &&
+      main.every(({ shares }) => shares.length === 1)
+    ) {
       return english
         ? `${v.Does(first, 'scoop', 'scoops')} ${amount}`
         : `${v.Does(first, 'gewinnst', 'gewinnt')} High und Low: ${amount}`;

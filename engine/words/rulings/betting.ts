@@ -23,7 +23,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     de: ({ currentBet, wager, toCall }, v) =>
       wager === 0
         ? `Wer dabeibleiben will, muss den Einsatz von ${v.money(currentBet)} ausgleichen.`
-        : `Der Einsatz beträgt ${v.money(currentBet)}. Davon liegen schon ${v.money(wager)}, also kostet Mitgehen ${v.money(toCall)}.`,
+        : `Der Einsatz beträgt ${v.money(currentBet)}. Abzüglich der schon gesetzten ${v.money(wager)} kostet Mitgehen ${v.money(toCall)}.`,
   },
   'action.call/all-in': {
     en: ({ player, currentBet, toCall }, v) =>
@@ -134,9 +134,9 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
   },
   'limit.half-bet.counts': {
     en: ({ increase, unit }, v) =>
-      `The all-in adds ${v.money(increase)}, at least half of the usual ${v.money(unit)}, so it counts as a full bet or raise.`,
+      `The all-in covers ${v.money(increase)} of the usual ${v.money(unit)}. That is at least half, so it counts as a full bet or raise.`,
     de: ({ increase, unit }, v) =>
-      `Das All-in legt ${v.money(increase)} zu, mindestens die Hälfte der üblichen ${v.money(unit)}. Deshalb zählt es voll.`,
+      `Das All-in deckt ${v.money(increase)} von den üblichen ${v.money(unit)}. Das ist mindestens die Hälfte, also zählt es voll.`,
   },
   'limit.half-bet.falls-short': {
     en: ({ allIn, completeTo, fullBetRule }, v) =>

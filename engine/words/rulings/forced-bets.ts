@@ -46,13 +46,13 @@ export const FORCED_BET_WORDS: Wordings<ForcedBetFigures> = {
     en: ({ player, due, bigBlind }, v) =>
       `${v.Who(player)} cannot cover ${v.money(due)} and ${v.verb(player, 'are', 'is')} all-in. The bet for the others is still ${v.money(bigBlind)}.`,
     de: ({ player, due, bigBlind }, v) =>
-      `${v.Does(player, 'hast', 'hat')} keine ${v.money(due)} mehr und ${v.verb(player, 'bist', 'ist')} all-in. Für die anderen bleibt der Einsatz ${v.money(bigBlind)}.`,
+      `${v.Does(player, 'kannst', 'kann')} ${v.money(due)} nicht aufbringen und ${v.verb(player, 'bist', 'ist')} all-in. Für die anderen bleibt der Einsatz ${v.money(bigBlind)}.`,
   },
   'ante.short': {
-    en: ({ player, due, paid }, v) =>
-      `${paid < due ? `The stack does not cover the ante of ${v.money(due)}.` : 'The ante takes the whole stack.'} ${v.Does(player, 'are', 'is')} still dealt in, and can win up to ${v.money(paid)} from each player.`,
-    de: ({ player, due, paid }, v) =>
-      `${paid < due ? `Der Stack reicht nicht für das Ante von ${v.money(due)}.` : 'Das Ante kostet den ganzen Stack.'} ${v.Does(player, 'bekommst', 'bekommt')} trotzdem Karten und ${v.verb(player, 'kannst', 'kann')} von jedem bis zu ${v.money(paid)} gewinnen.`,
+    en: ({ player, due, paid, most }, v) =>
+      `${paid < due ? `The stack does not cover the ante of ${v.money(due)}.` : 'The ante takes the whole stack.'} ${v.Does(player, 'are', 'is')} still dealt in, and can win up to ${v.money(most)} from each player.`,
+    de: ({ player, due, paid, most }, v) =>
+      `${paid < due ? `Der Stack reicht nicht für das Ante von ${v.money(due)}.` : 'Das Ante kostet den ganzen Stack.'} ${v.Does(player, 'bekommst', 'bekommt')} trotzdem Karten und ${v.verb(player, 'kannst', 'kann')} von jedem bis zu ${v.money(most)} gewinnen.`,
   },
   'record.straddle': {
     en: ({ player, amount }, v) =>

@@ -24,6 +24,14 @@ function symbols(ranks: Rank[], v: Voice): string {
   return listed(ranks.map(rankSymbol), v.language);
 }
 
+/** "ace and two"; in German "ein Ass und eine Zwei". */
+function names(ranks: Rank[], { language }: Voice): string {
+  return listed(
+    ranks.map((rank) => (language === 'en' ? rankName : aRank)(rank, language)),
+    language,
+  );
+}
+
 const rankAt = (low: number, position: number): Rank => at(lowRanksOf(low), position);
 
 export const LOW_WORDS: Wordings<LowFigures> = {
@@ -55,15 +63,15 @@ export const LOW_WORDS: Wordings<LowFigures> = {
   },
   'low.counterfeit': {
     en: ({ player, repeated, low }, v) =>
-      `The board repeats ${v.whose(player)} ${symbols(repeated, v)}, and a rank counts only once in a low. Another hole card steps in, for ${lowName(low)}.`,
+      `The board repeats ${v.whose(player)} ${names(repeated, v)}, and a rank counts only once in a low. Another hole card steps in, for ${lowName(low)}.`,
     de: ({ player, repeated, low }, v) =>
-      `${v.Does(player, 'hältst', 'hält')} ${symbols(repeated, v)} wie das Board, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${lowName(low)}.`,
+      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, das Board aber auch, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${lowName(low)}.`,
   },
   'low.counterfeit/no-low': {
     en: ({ player, repeated }, v) =>
-      `The board repeats ${v.whose(player)} ${symbols(repeated, v)}, so two hole cards and three board cards cannot make five different low ranks.`,
+      `The board repeats ${v.whose(player)} ${names(repeated, v)}, so two hole cards and three board cards cannot make five different low ranks.`,
     de: ({ player, repeated }, v) =>
-      `${v.Does(player, 'hältst', 'hält')} ${symbols(repeated, v)} wie das Board. Zwei eigene Karten und drei vom Board ergeben so keine fünf verschiedenen niedrigen Werte.`,
+      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, das Board aber auch. Zwei eigene Karten und drei vom Board ergeben so keine fünf verschiedenen niedrigen Werte.`,
   },
   'low.straights-flushes-ignored': {
     en: ({ player, low }, v) =>

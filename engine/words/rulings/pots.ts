@@ -39,19 +39,20 @@ export const POT_WORDS: Wordings<PotFigures> = {
   },
   'pot.folded-chips': {
     en: ({ amount }, v) => `${v.money(amount)} of it came from players who folded and cannot win it back.`,
-    de: ({ amount }, v) => `Wer gepasst hat, gewinnt nichts zurück; das betrifft hier ${v.money(amount)}.`,
+    de: ({ amount }, v) =>
+      `Darin enthalten: ${v.money(amount)} von Spielern, die gepasst haben und nichts zurückgewinnen können.`,
   },
   'pot.odd-chip': {
     en: ({ amount, ways, players }, v) =>
-      `${v.money(amount)} does not divide evenly by ${ways}. Odd chips go out from the left of the button, so ${v.does(players, 'get', 'gets')} ${v.money(1)} more.`,
+      `${v.money(amount)} does not divide evenly by ${ways}. Odd chips go out from the left of the button, so ${v.does(players, 'get', 'gets', 'each get')} ${v.money(1)} more.`,
     de: ({ amount, ways, players }, v) =>
-      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. Ungerade Chips werden ab dem Platz links vom Button verteilt, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${v.money(1)} mehr.`,
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. Ungerade Chips werden ab dem Platz links vom Button verteilt, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${players.length > 1 ? 'je ' : ''}${v.money(1)} mehr.`,
   },
   'pot.odd-chip.stud': {
     en: ({ amount, ways, players, cards, by }, v) =>
-      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `In stud odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets')} ${v.money(1)} more.`,
+      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `In stud odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets', 'each get')} ${v.money(1)} more.`,
     de: ({ amount, ways, players, cards, by }, v) =>
-      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz' : `Beim Stud entscheidet ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${v.money(1)} mehr.`,
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz' : `Beim Stud entscheidet ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${players.length > 1 ? 'je ' : ''}${v.money(1)} mehr.`,
   },
   'pot.odd-chip.hi-lo': {
     en: ({ high, low }, v) =>
@@ -98,9 +99,9 @@ export const POT_WORDS: Wordings<PotFigures> = {
 export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
   'hand.last-player-wins': {
     en: ({ player }, v) =>
-      `Everyone else who played for this pot has folded, so ${v.does(player, 'take', 'takes')} it without showing.`,
+      `Everyone else who played for this pot has folded, so ${v.does(player, 'take', 'takes')} it without a showdown.`,
     de: ({ player }, v) =>
-      `Alle anderen, die um diesen Pot gespielt haben, haben gepasst. ${v.Does(player, 'bekommst', 'bekommt')} ihn, ohne aufzudecken.`,
+      `Alle anderen, die um diesen Pot gespielt haben, haben gepasst. ${v.Does(player, 'bekommst', 'bekommt')} ihn ohne Showdown.`,
   },
   'showdown.when/too-early': {
     en: () => 'Hands are shown or mucked only when the betting is over.',
@@ -118,9 +119,9 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
   },
   'showdown.order.no-bet': {
     en: ({ player }, v) =>
-      `Nobody bet in the final round. ${v.Does(player, 'were', 'was')} first to act in it, and so ${v.verb(player, 'go', 'goes')} first.`,
+      `Nobody bet in the final round. That round starts with ${v.who(player)}, and so does the showdown.`,
     de: ({ player }, v) =>
-      `In der letzten Setzrunde hat niemand gesetzt. ${v.Does(player, 'warst', 'war')} dort zuerst dran und ${v.verb(player, 'deckst', 'deckt')} deshalb zuerst auf.`,
+      `In der letzten Setzrunde hat niemand gesetzt. Sie beginnt bei ${v.who(player, 'dative')}, also auch der Showdown.`,
   },
   'showdown.order.no-bet/next': {
     en: ({ player }, v) => `The showdown goes on clockwise, so ${v.does(player, 'are', 'is')} next.`,

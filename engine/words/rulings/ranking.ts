@@ -106,7 +106,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
       const which =
         equal.length === 0
           ? ''
-          : ` After ${rankRow(equal)}, the same for both, it is down to the ${ordinal(equal.length, v)} kicker.`;
+          : ` The first ${equal.length === 1 ? 'is' : 'two are'} the same (${rankRow(equal)}), so it is down to the ${ordinal(equal.length, v)}.`;
       return `${bothHave(duel, highName(duel.winning, 'en'), v)}, so ${kickers === 1 ? 'the one kicker decides' : 'the kickers decide, highest first'}.${which} ${cardBeats(duel, v)}.`;
     },
     de: (duel, v) => {
@@ -114,7 +114,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
       const which =
         equal.length === 0
           ? ''
-          : ` Bei ${rankRow(equal)} steht es gleich, erst der ${ordinal(equal.length, v)} Kicker trennt die Blätter.`;
+          : ` ${equal.length === 1 ? 'Der erste ist' : 'Die ersten beiden sind'} gleich (${rankRow(equal)}), erst der ${ordinal(equal.length, v)} trennt die Blätter.`;
       return `${bothHave(duel, highName(duel.winning, 'de', 'accusative'), v)}, also ${kickers === 1 ? 'entscheidet der eine Kicker' : 'entscheiden die Kicker, der höchste zuerst'}.${which} ${cardBeats(duel, v)}.`;
     },
   },
