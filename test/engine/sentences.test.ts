@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '#engine/review/outcome';
+import type { Ruling } from '#engine/rulings/ruling';
+import { describeEvent } from '#engine/words/events';
+import { explain } from '#engine/words/explain';
+import { headline } from '#engine/words/outcome';
+import { hand } from '../support/script';
+import { voice } from '../support/tables';
+import { shownBy, verdict } from '../support/verdict';
+
+/** In English and German, to the first player. */
+const told = (ruling: Ruling | null | undefined) =>
+  [explain(ruling!, voice('en', 0)), explain(ruling!, voice('de', 0))].map((text) => text.replaceAll('\u2011', '-'));
+
+describe('a ruling names the figures of its case', () => {
+  test('a kicker', () => {
+    expect(told(verdict('holdem', '5c9dJh2s7c', 'Kd5h', 'Qd5s').parts[0]!.verdict[0])).toEqual([
+      'You and Bo both have a pair of fives, so the kickers decide, highest first. Your king beats Bo’s queen.',
+      'Du und Bo habt beide ein Paar Fünfen, also entscheiden die Kicker, der höchste zuerst. Du hast einen König, Bo nur eine Dame.',
+    ]);
+  });
+
+  test('a second kicker', () => {
+    expect(told(verdict('holdem', 'AcKd7h4s2c', 'AdJh', 'Ah9s').parts[0]!.verdict[0])).toEqual([
+      expect.stringContaining('The first is the same (K), so it is down to the second. Your jack beats Bo’s nine.'),
+      expect.stringContaining('Der erste ist gleich (K), erst der zweite trennt die Blätter.'),
+    ]);
+  });
+
+  test('a raise that is too small', () => {
+    expect(told(hand({ stacks: 3 }, 'p3 cbr 30').refusal('p1 cbr 45'))).toEqual([
+      'A raise must add at least the last full raise: 30 + 20 makes 50 the minimum.',
+      'Erhöht wird mindestens um die letzte volle Erhöhung: 30 + 20, also auf mindestens 50.',
+    ]);
+  });
+
+  test('a tie for the bring-in', () => {
+    const { round } = hand({ game: 'stud', stacks: 2, ante: 1, bringIn: 3, cards: ['KcKd4d', 'QcQd4h'] }).state;
+    expect(told(round.whyOpener[0])).toEqual([
+      'Your 4♦ and Bo’s 4♥ tie as the lowest upcard. Here diamonds rank below hearts, so you must open.',
+      '4♦ bei dir und 4♥ bei Bo sind gleich niedrig. Karo zählt hier weniger als Herz, also musst du eröffnen.',
+    ]);
+  });
+
+  test('an Omaha flush that is none', () => {
+    const { misreads } = shownBy(verdict('omaha', 'Kh9h7h2h3c', 'AhQsJd4c', '6c6dTcTd'), 0);
+    expect(told(misreads[0])[0]).toBe(
+      'You seem to have an ace-high flush, but that would take 4 board cards. Omaha takes exactly two from the hand and three from the board, which leaves ace-high.',
+    );
+  });
+
+  test('a short ante after a whole blind', () => {
+    const { events } = hand({ stacks: [6, 100, 100], ante: 4, house: { anteOrBlindFirst: 'blind' } });
+    expect(told(events.flatMap(({ why }) => why).find(({ id }) => id === 'ante.short'))[0]).toBe(
+      'The stack does not cover the ante of 4. You are still dealt in, and can win up to 6 from each player.',
+    );
+  });
+});
+
+test('a player whose ante took everything is not said to post a blind of nothing', () => {
+  const blind = hand({ stacks: [2, 100, 100], ante: 2 }).eventsOf('post')[1]!;
+  expect(describeEvent(blind, voice('en'))).toBe('Ann has nothing left for the small blind.');
+});
+
+test('an event speaks to the learner, and about anyone else', () => {
+  const call = hand({ stacks: [40, 100] }, 'p2 cbr 60, p1 cc').eventsOf('move')[1]!;
+  expect([voice('en', 0), voice('en'), voice('de', 0), voice('de')].map((v) => describeEvent(call, v))).toEqual([
+    'You call 30 and are all-in.',
+    'Ann calls 30 and is all-in.',
+    'Du gehst mit (30) und bist all-in.',
+    'Ann geht mit (30) und ist all-in.',
+  ]);
+});
+
+test('only the player left with a quarter is told of being quartered', () => {
+  const { state } = hand({
+    game: 'omaha8',
+    stacks: 2,
+    board: '3c6d8hKsQc',
+    cards: ['As2hKdKc', 'Ah2d9d9c'],
+  }).callDown();
+  expect([0, 1].map((hero) => headline(outcomeOf(state)!, voice('en', hero)))).toEqual([
+    'The pot is split',
+    'You were quartered',
+  ]);
+});

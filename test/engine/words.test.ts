@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { HOUSE_CHOICES, HOUSE_RULES } from '#engine/games/house-rules';
+import { currentTurn, type Turn } from '#engine/hand/step';
+import { distinct, range } from '#engine/lists';
+import { outcomeOf } from '#engine/review/outcome';
+import { RULE_IDS } from '#engine/rulings/rule-ids';
+import type { Ruling } from '#engine/rulings/ruling';
+import { explain } from '#engine/words/explain';
+import { choiceName } from '#engine/words/house-rules';
+import { type Language, LANGUAGES } from '#engine/words/language';
+import { headline, summary } from '#engine/words/outcome';
+import { RULEBOOK } from '#engine/words/rulebook/rulebook';
+import { transcript } from '#engine/words/transcript';
+import { EVERY_GAME, type PlayedHand, randomHand } from '../support/random-play';
+import { voice } from '../support/tables';
+
+const BROKEN = /undefined|NaN|null|Infinity|\[object|\?| {2}| [.,:]|\.\.|\(\)|#/;
+const WRONG_PERSON = {
+  en: /\b[Yy]ou(’s| (is|has|was|acts|wins|gets|shows|posts|goes|takes))\b|\b(Ann|Bo) (are|were)\b(?<!and \w+ \w+)/,
+  de: /\b[Dd]u (ist|hat|war|muss|darf|kann|gewinnt|bekommt|beginnt)\b|\b(ist|hat|muss|darf|bekommt|beginnt|bei|von|an) du\b(?! und|,)/,
+};
+
+function reasonsOf(turn: Turn | null): Ruling[] {
+  if (!turn || turn.kind === 'draw') return [];
+  if (turn.kind === 'show') return [turn.why, turn.muck.why];
+  const { fold, check, call, raise } = turn;
+  const sizes = raise.allowed ? [raise.whyMin, raise.whyMax, ...raise.whyOpen] : [raise.why];
+  return [fold.why, check.why, call.why, ...sizes];
+}
+
+/** Everything that is said about a hand, during it and afterwards. */
+function sentences({ record, states, state, events }: PlayedHand, language: Language, hero: number | null): string[] {
+  const v = voice(language, hero);
+  const outcome = outcomeOf(state)!;
+  const lines = transcript({ ...record, info: { ...record.info, hero } }, { ok: true, state, events }, language);
+  return [
+    headline(outcome, v),
+    summary(outcome, v),
+    ...states.flatMap((each) => reasonsOf(currentTurn(each))).map((ruling) => explain(ruling, v)),
+    // A shown hand's name is set off from its cards by two spaces.
+    ...lines.filter((line) => line !== '').map((line) => line.trimStart().replace(/([♣♦♥♠]) {2}/, '$1 ')),
+  ];
+}
+
+test.each(RULE_IDS)('the rule %s has a title and a text in both languages', (id) => {
+  const { title, text } = RULEBOOK[id];
+  for (const language of LANGUAGES) {
+    expect(title[language]).toMatch(/^\S.*[^.\s]$/);
+    expect(text[language]).toMatch(/^\S.{20,}\.$/);
+  }
+  expect(text.de).not.toBe(text.en);
+});
+
+test.each(HOUSE_RULES)('each choice of the house rule %s has a name of its own', (rule) => {
+  for (const language of LANGUAGES) {
+    const names = HOUSE_CHOICES[rule].map((choice) => choiceName(rule, choice, language));
+    expect(distinct(names.filter((name) => name && !BROKEN.test(name)))).toHaveLength(HOUSE_CHOICES[rule].length);
+  }
+});
+
+describe.each(EVERY_GAME)('what is said in random hands of $limit $game', ({ game, limit }) => {
+  const said = (language: Language, hero: number | null) =>
+    distinct(range(40).flatMap((seed) => sentences(randomHand(game, limit, seed), language, hero)));
+
+  test.each(LANGUAGES)('is whole in “%s”, with and without a learner at the table', (language) => {
+    const [watched, played] = [said(language, null), said(language, 0)];
+    const you = { en: /\b(you|your)\b/i, de: /\b(du|dir|dich)\b/i }[language];
+    const faulty = (line: string) =>
+      BROKEN.test(line) || WRONG_PERSON[language].test(line) || !/^\S(.*\S)?$/.test(line);
+    expect([...watched, ...played].filter(faulty)).toEqual([]);
+    expect(watched.filter((line) => you.test(line))).toEqual([]);
+    expect(played.filter((line) => /\bAnn\b/.test(line) && !/^(Players|Spieler):/.test(line))).toEqual([]);
+    expect(played.some((line) => you.test(line))).toBe(true);
+  });
+});
