@@ -3,7 +3,9 @@ import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
   main: {
-    build: { rollupOptions: { input: { main: 'electron/main.ts' } } },
+    build: {
+      rollupOptions: { input: { main: 'electron/main.ts', 'library-worker': 'electron/workers/library-worker.ts' } },
+    },
   },
   preload: {
     // A sandboxed preload script cannot be an ES module.

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
+import { failureWords } from '#electron/failures';
 import { GAME_IDS } from '#engine/games/games';
 import { PROFILE_IDS } from '#engine/games/house-rules';
 import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/words/language';
 import { version } from '../package.json';
-import { EXIT } from './output';
+import { exportCommand, importCommand } from './library';
+import { EXIT, printError } from './output';
 import { review } from './review';
 import { showdown } from './showdown';
 import { CLI_TEXT, commanderInGerman } from './text';
@@ -49,6 +51,11 @@ function buildProgram(lang: Language): Command {
     .addOption(new Option('--rules <profile>', text.rules).choices(PROFILE_IDS))
     .option('--hand <id>', text.onlyHand);
   add('showdown <hand...>', text.showdown, showdown).addOption(gameOption).option('--board <cards>', text.board);
+  add('import <path...>', text.import, importCommand).option('--data-dir <folder>', text.dataDir);
+  add('export', text.export, exportCommand)
+    .option('--data-dir <folder>', text.dataDir)
+    .addOption(new Option('--format <format>', text.format).choices(['phhs', 'text', 'csv']).default('phhs'))
+    .option('--mask-names', text.maskNames);
   return program;
 }
 
@@ -61,6 +68,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await buildProgram(chosenLanguage()).parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  } else {
+    printError(failureWords(error)[chosenLanguage()]);
+    process.exitCode = EXIT.refused;
+  }
 }

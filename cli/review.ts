@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { fileFault, handsIn } from '#electron/files/hands-in';
-import { type HandFault, readHand, type Reading } from '#engine/formats/read';
+import { fileFault } from '#electron/files/faults';
+import { handsIn } from '#electron/files/hands-in';
+import { readHand, type Reading } from '#engine/formats/read';
 import { PROFILES, type ProfileId } from '#engine/games/house-rules';
-import type { Language } from '#engine/words/language';
 import { READ_FAULTS } from '#engine/words/read-faults';
 import { transcript } from '#engine/words/transcript';
+import { type Fault, faultLine } from './faults';
 import { EXIT, type OutputOptions, printError, printJson, printLines } from './output';
 import { reviewJson } from './review-json';
 import { CLI_TEXT } from './text';
@@ -14,7 +15,6 @@ export interface ReviewOptions extends OutputOptions {
   hand?: string;
 }
 
-type Fault = Omit<HandFault, 'line'> & { line?: number };
 type Result = { id: string | null } & (Extract<Reading, { ok: true }> | { ok: false; fault: Fault });
 
 export async function review(files: string[], options: ReviewOptions): Promise<number> {
@@ -61,18 +61,4 @@ async function print(file: string, result: Result, { json, lang }: ReviewOptions
   } else {
     printError(faultLine(file, id, result.fault, lang));
   }
-}
-
-export function faultLine(
-  file: string,
-  id: string | null | undefined,
-  { line, rule, message }: Fault,
-  language: Language,
-): string {
-  const place = [
-    file,
-    ...(line ? [`${CLI_TEXT.line[language]} ${line}`] : []),
-    ...(id ? [`${CLI_TEXT.hand[language]} ${id}`] : []),
-  ];
-  return `${place.join(', ')}: ${message[language]}${rule ? ` [${rule}]` : ''}`;
 }

@@ -1,3 +1,4 @@
+import type { Annotation } from '#engine/formats/csv';
 import type { TableConfig } from '#engine/games/table-config';
 import type { Action } from '#engine/hand/record';
 import type { Review } from '#engine/review/review';
@@ -5,10 +6,23 @@ import type { Ruling } from '#engine/rulings/ruling';
 import type { Rebuys } from '#engine/table/practice';
 import type { PracticeView } from '#engine/table/practice-view';
 import type { Language, Translated } from '#engine/words/language';
-import type { HandRow } from './store/hands';
+import type { ExportOptions } from './library/export';
+import type { ImportRequest } from './library/import';
+import type { HandFilter } from './store/filter';
+import type { HandPage, HandRow, PageRequest, Selection } from './store/listing';
 import type { Settings } from './store/settings';
+import type { Statistics } from './store/statistics';
+import type { ImportReport } from './workers/library-tasks';
+import type { Progress } from './workers/serve';
 
-export type { HandRow, Settings };
+export type { ExportOptions, HandFilter, HandPage, HandRow, ImportReport, ImportRequest, PageRequest };
+export type { Progress, Selection, Settings, Statistics };
+
+export interface StoredReview extends Review {
+  annotation: Annotation;
+  /** The text that the hand was imported from. */
+  original: string | null;
+}
 
 export type TableCommand =
   | { type: 'act'; action: Action }
@@ -29,9 +43,28 @@ export interface Calls {
   'table.get': [null, TableState | null];
   'table.open': [TableConfig, TableState];
   'table.command': [{ revision: number; command: TableCommand }, { table: TableState; refusal: Ruling | null }];
-  'hands.list': [null, HandRow[]];
-  'hands.review': [{ id: number; allCards: boolean }, Review | null];
-  'hands.delete': [{ ids: number[] }, null];
+  'table.play-on': [{ id: number; actionCount: number }, TableState | null];
+  'hands.list': [PageRequest, HandPage];
+  'hands.choices': [null, { sources: string[]; tags: string[] }];
+  'hands.players': [string, string[]];
+  'hands.statistics': [null, Statistics[]];
+  'hands.review': [{ id: number; allCards: boolean }, StoredReview | null];
+  'hands.annotate': [{ id: number; change: Partial<Annotation> }, Annotation];
+  'hands.delete': [Selection, number];
+  'hands.undo-delete': [null, null];
+  'library.import': [ImportRequest, ImportReport];
+  'library.pick': ['files' | 'folder', string[]];
+  'library.cancel': [null, null];
+  /** These answer with the file that was written, or null if the user backed out. */
+  'library.export': [{ selection: Selection; options: ExportOptions }, string | null];
+  'library.back-up': [null, string | null];
+  'library.restore': [null, ImportReport | null];
+}
+
+/** What the main process tells the window unasked. */
+export interface Pushes {
+  /** Null when the job has ended. */
+  'job.progress': Progress | null;
 }
 
 export type CallName = keyof Calls;
@@ -41,6 +74,10 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; message: Tr
 
 export interface Bridge {
   call<Name extends CallName>(name: Name, argument: Argument<Name>): Promise<Reply<Answer<Name>>>;
+  listen<Name extends keyof Pushes>(name: Name, listener: (value: Pushes[Name]) => void): void;
+  /** Empty for something that is no file on disk. */
+  pathOf(file: File): string;
 }
 
 export const CALL_CHANNEL = 'kicker:call';
+export const PUSH_CHANNEL = 'kicker:push';

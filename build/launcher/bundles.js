@@ -20,6 +20,11 @@ export function buildCommand() {
   });
 }
 
+/** @type {() => void} */
+export function buildBenchmarks() {
+  runQuietly(process.execPath, [toolScript('vite'), 'build', '--ssr', 'test/bench/bench.ts', '--outDir', 'out/bench']);
+}
+
 /** @type {(folders: string[]) => string} */
 function fingerprint(folders) {
   const sources = folders.flatMap((folder) =>

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { APP_CONFIG, buildApp, buildCommand } from './bundles.js';
+import { APP_CONFIG, buildApp, buildBenchmarks, buildCommand } from './bundles.js';
 import { toolScript } from './dependencies.js';
 import { findElectron, hasDisplay, requireDisplay } from './electron.js';
 import { isInstalled, ROOT, run } from './shell.js';
@@ -58,6 +58,12 @@ export const TASKS = {
     buildApp();
     const playwright = toolScript('@playwright/test', 'playwright');
     return runWithWindows([playwright, 'test', '--config', 'test/playwright.config.ts', ...args]);
+  },
+  bench(args) {
+    buildApp();
+    buildCommand();
+    buildBenchmarks();
+    return runWithWindows([join(ROOT, 'out', 'bench', 'bench.js'), ...args]);
   },
   lint: (args) => runTool('eslint', ['--max-warnings', '0', ...(args.length > 0 ? args : ['.'])]),
   typecheck: (args) => runTool('vue-tsc', ['--noEmit', ...args]),

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { configFaults } from '#engine/games/table-config';
 import { playerAction, tableConfig } from '#engine/schemas/hand';
+import { LANGUAGES } from '#engine/words/language';
 import type { Argument, CallName } from '../contract';
+import { EXPORT_FORMATS } from '../library/export';
+import { pageRequest, selection } from '../store/listing';
 import { settingsChange } from '../store/settings';
 
 const id = z.int().positive();
+
+const annotation = z.object({ starred: z.boolean(), tags: z.array(z.string().min(1).max(200)), note: z.string() });
 
 const tableCommand = z.union([
   z.object({ type: z.literal('act'), action: playerAction }),
@@ -19,7 +24,22 @@ export const ARGUMENTS: { [Name in CallName]: z.ZodType<Argument<Name>> } = {
   'table.get': z.null(),
   'table.open': tableConfig.refine((config) => configFaults(config).length === 0),
   'table.command': z.object({ revision: z.int(), command: tableCommand }),
-  'hands.list': z.null(),
+  'table.play-on': z.object({ id, actionCount: z.int().min(0) }),
+  'hands.list': pageRequest,
+  'hands.choices': z.null(),
+  'hands.players': z.string().max(200),
+  'hands.statistics': z.null(),
   'hands.review': z.object({ id, allCards: z.boolean() }),
-  'hands.delete': z.object({ ids: z.array(id) }),
+  'hands.annotate': z.object({ id, change: annotation.partial() }),
+  'hands.delete': selection,
+  'hands.undo-delete': z.null(),
+  'library.import': z.union([z.object({ paths: z.array(z.string().min(1)).min(1) }), z.object({ text: z.string() })]),
+  'library.pick': z.enum(['files', 'folder']),
+  'library.cancel': z.null(),
+  'library.export': z.object({
+    selection,
+    options: z.object({ format: z.enum(EXPORT_FORMATS), language: z.enum(LANGUAGES), maskNames: z.boolean() }),
+  }),
+  'library.back-up': z.null(),
+  'library.restore': z.null(),
 };

@@ -1,4 +1,5 @@
 import type { CallName, Reply } from '../contract';
+import { failureWords } from '../failures';
 import { ARGUMENTS } from './arguments';
 import type { Handlers } from './handlers';
 
@@ -16,8 +17,6 @@ export async function dispatch(handlers: Handlers, name: unknown, argument: unkn
     const handler = handlers[name as CallName] as (argument: unknown) => unknown;
     return { ok: true, value: await handler(parsed.data) };
   } catch (error) {
-    console.error(error);
-    const detail = error instanceof Error ? error.message : String(error);
-    return { ok: false, message: { en: `That did not work: ${detail}`, de: `Das hat nicht geklappt: ${detail}` } };
+    return { ok: false, message: failureWords(error) };
   }
 }

@@ -1,16 +1,23 @@
 import { botAction } from '#engine/bots/bot';
-import { reviewOf } from '#engine/review/review';
+import { playOn } from '#engine/table/play-on';
 import type { World } from '#engine/table/practice';
 import type { Language } from '#engine/words/language';
 import type { Answer, Argument, CallName } from '../contract';
 import type { Connection } from '../store/database';
-import { deleteHands, listHands, loadHand } from '../store/hands';
+import { loadHand } from '../store/hands';
 import { changeSettings, loadSettings } from '../store/settings';
+import { libraryHandlers, type LibraryServices } from './library-host';
 import { TableHost } from './table-host';
 
 export type Handlers = { [Name in CallName]: (argument: Argument<Name>) => Answer<Name> | Promise<Answer<Name>> };
 
-export function createHandlers(db: Connection, world: World, systemLanguage: Language): Handlers {
+export interface Services extends LibraryServices {
+  world: World;
+  systemLanguage: Language;
+}
+
+export function createHandlers(db: Connection, services: Services): Handlers {
+  const { world, systemLanguage } = services;
   const table = new TableHost(db, world, botAction);
   return {
     'app.start': () => ({ settings: loadSettings(db), systemLanguage }),
@@ -18,14 +25,11 @@ export function createHandlers(db: Connection, world: World, systemLanguage: Lan
     'table.get': () => table.current(),
     'table.open': (config) => table.open(config),
     'table.command': ({ revision, command }) => table.command(revision, command),
-    'hands.list': () => listHands(db),
-    'hands.review': ({ id, allCards }) => {
-      const record = loadHand(db, id);
-      return record && reviewOf(record, allCards);
+    'table.play-on': ({ id, actionCount }) => {
+      const hand = loadHand(db, id);
+      const practice = hand && playOn(hand.record, actionCount, world);
+      return practice && table.sitDownAt(practice);
     },
-    'hands.delete': ({ ids }) => {
-      deleteHands(db, ids);
-      return null;
-    },
+    ...libraryHandlers(db, services),
   };
 }

@@ -7,6 +7,7 @@ import type { Ruling } from '#engine/rulings/ruling';
 import {
   automaticActions,
   heroOf,
+  lastDecision,
   nextHand,
   openTable,
   play,
@@ -46,6 +47,10 @@ export class TableHost {
     return this.save(openTable(config, this.world));
   }
 
+  sitDownAt(practice: Practice): TableState {
+    return this.save(practice);
+  }
+
   command(revision: number, command: TableCommand): { table: TableState; refusal: Ruling | null } {
     const saved = loadTable(this.db);
     if (!saved) throw new Error('No table is open');
@@ -69,7 +74,7 @@ export class TableHost {
       case 'skip-to-end':
         return state.phase === 'over' ? null : this.advanceToHero(practice);
       case 'take-back':
-        return { ok: true, practice: takeBack(practice, this.world) };
+        return lastDecision(practice) < 0 ? null : { ok: true, practice: takeBack(practice, this.world) };
       case 'next-hand':
         return state.phase === 'over' ? { ok: true, practice: nextHand(practice, command.rebuys, this.world) } : null;
     }

@@ -1,29 +1,67 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
+import { codeOf, WordedError } from '../failures';
 import { MIGRATIONS } from './migrations';
 
 export type Connection = Database.Database;
 
 export const STORE_FILE = 'kicker.db';
+/** "KICK", in the file's header. */
+const APPLICATION_ID = 0x4b49434b;
+const BUSY_MILLISECONDS = 10_000;
+
+const FROM_NEWER_VERSION = {
+  en: 'This library was saved by a newer version of Kicker. It has not been touched. Update Kicker to open it.',
+  de: 'Diese Sammlung stammt von einer neueren Version von Kicker. Sie wurde nicht verändert. Aktualisiere Kicker, um sie zu öffnen.',
+};
 
 export function openStore(folder: string): Connection {
   mkdirSync(folder, { recursive: true });
-  const db = new Database(join(folder, STORE_FILE));
-  db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
-  db.pragma('foreign_keys = ON');
-  migrate(db);
-  return db;
+  const db = new Database(join(folder, STORE_FILE), { timeout: BUSY_MILLISECONDS });
+  try {
+    if (versionOf(db) > MIGRATIONS.length) throw new WordedError(FROM_NEWER_VERSION);
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    db.pragma('foreign_keys = ON');
+    if (versionOf(db) < MIGRATIONS.length) migrate(db);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
 }
 
+/** Whether the file is one of Kicker's own, and sound. It reads the whole file. */
+export function isKickerStore(path: string): boolean {
+  const db = new Database(path, { fileMustExist: true });
+  try {
+    return (
+      db.pragma('application_id', { simple: true }) === APPLICATION_ID &&
+      db.pragma('quick_check', { simple: true }) === 'ok'
+    );
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+export function isDamage(error: unknown): boolean {
+  return ['SQLITE_CORRUPT', 'SQLITE_NOTADB'].includes(codeOf(error));
+}
+
+function versionOf(db: Connection): number {
+  return db.pragma('user_version', { simple: true }) as number;
+}
+
+/** The version is read again under the write lock, because the app and the command may start together. */
 function migrate(db: Connection): void {
-  const version = (): number => db.pragma('user_version', { simple: true }) as number;
-  if (version() === MIGRATIONS.length) return;
-  // The version is read again under the write lock, because the app and the command may start together.
   db.transaction(() => {
-    if (version() > MIGRATIONS.length) throw new Error(`The store has version ${version()}, from a newer Kicker`);
-    for (const migration of MIGRATIONS.slice(version())) db.exec(migration);
+    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
+    db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${MIGRATIONS.length}`);
   }).immediate();
 }
@@ -37,4 +75,19 @@ export function sql<Row = unknown>(db: Connection, source: string): Database.Sta
   const statement = cache.get(source) ?? db.prepare(source);
   cache.set(source, statement);
   return statement as Database.Statement<unknown[], Row>;
+}
+
+const ITEMS_PER_TRANSACTION = 500;
+const BREATHER_MILLISECONDS = 5;
+
+/** Long work is cut up, with a pause between the pieces, so that the practice table never waits long for the lock. */
+export async function inShortTransactions<Item>(
+  db: Connection,
+  items: readonly Item[],
+  work: (item: Item) => void,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += ITEMS_PER_TRANSACTION) {
+    if (start > 0) await setTimeout(BREATHER_MILLISECONDS);
+    db.transaction(() => items.slice(start, start + ITEMS_PER_TRANSACTION).forEach(work)).immediate();
+  }
 }

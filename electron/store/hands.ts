@@ -1,26 +1,79 @@
 import type { HandRecord } from '#engine/hand/record';
+import { accepted, replay, type Replayed } from '#engine/hand/replay';
+import { bigBlindOf, type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
+import { identityOf } from './identity';
+import { conductBits, DELETED, kindOf } from './kinds';
 
-export interface HandRow {
-  id: number;
+/** A hand with all the work done that needs no lock on the store. */
+export interface NewHand {
+  identity: string;
+  digest: Digest;
+  names: string[];
+  json: string;
+  original: string | null;
+}
+
+export interface StoredHand {
   record: HandRecord;
+  original: string | null;
 }
 
-export function addHand(db: Connection, record: HandRecord): number {
-  const insert = sql(db, 'INSERT INTO hands (identity, record) VALUES (?, ?)');
-  return Number(insert.run(record.info.identity, JSON.stringify(record)).lastInsertRowid);
+export function prepareHand(record: HandRecord, replayed: Replayed, original: string | null = null): NewHand {
+  const identity = identityOf(record);
+  const json = JSON.stringify({ ...record, info: { ...record.info, identity } });
+  return {
+    identity,
+    digest: digestOf(record, replayed),
+    names: record.setup.players.map(({ name }) => name),
+    json,
+    original,
+  };
 }
 
-export function loadHand(db: Connection, id: number): HandRecord | null {
-  const row = sql<{ record: string }>(db, 'SELECT record FROM hands WHERE id = ?').get(id);
-  return row ? (JSON.parse(row.record) as HandRecord) : null;
+/** Must run in a transaction. A hand that was deleted but is not yet gone comes back, and counts as new. */
+export function addHand(db: Connection, hand: NewHand): { id: number; isNew: boolean } {
+  const { identity, digest, names, json, original } = hand;
+  const known = sql<{ id: number; kind: number }>(db, 'SELECT id, kind FROM hands WHERE identity = ?').get(identity);
+  if (known) {
+    if (known.kind & DELETED) sql(db, 'UPDATE hands SET kind = ? WHERE id = ?').run(known.kind & ~DELETED, known.id);
+    return { id: known.id, isNew: (known.kind & DELETED) !== 0 };
+  }
+
+  const { info, stakes, name, pot, conduct } = digest;
+  const net = info.hero === null ? 0 : (digest.net ?? 0);
+  const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(stakes));
+  const id = Number(
+    sql(
+      db,
+      `INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money, conduct)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(
+      ...[identity, kindOf(db, digest), secondsOf(info.playedAt), name, inBlinds(pot), inBlinds(net)],
+      ...[info.currency ?? '', Math.round(net * info.unit * 1000), conduct && conductBits(conduct)],
+    ).lastInsertRowid,
+  );
+  sql(db, 'INSERT INTO records (hand, record, original) VALUES (?, ?, ?)').run(id, json, original);
+  const seat = sql(db, 'INSERT OR IGNORE INTO seats (name, hand) VALUES (?, ?)');
+  for (const player of names) seat.run(player, id);
+  return { id, isNew: true };
 }
 
-export function listHands(db: Connection): HandRow[] {
-  const rows = sql<{ id: number; record: string }>(db, 'SELECT id, record FROM hands ORDER BY id DESC').all();
-  return rows.map(({ id, record }) => ({ id, record: JSON.parse(record) as HandRecord }));
+/** A time without a zone is read as local time, which is also how it is shown and filtered. */
+function secondsOf(playedAt: string | undefined): number {
+  const time = Date.parse(playedAt?.length === 10 ? `${playedAt}T00:00:00` : (playedAt ?? ''));
+  return Math.floor((Number.isNaN(time) ? Date.now() : time) / 1000);
 }
 
-export function deleteHands(db: Connection, ids: number[]): void {
-  sql(db, 'DELETE FROM hands WHERE id IN (SELECT value FROM json_each(?))').run(JSON.stringify(ids));
+export function loadHand(db: Connection, id: number): StoredHand | null {
+  const row = sql<{ record: string; original: string | null }>(
+    db,
+    `SELECT record, original FROM records JOIN hands ON id = hand WHERE id = ? AND kind & ${DELETED} = 0`,
+  ).get(id);
+  return row ? { record: JSON.parse(row.record) as HandRecord, original: row.original } : null;
+}
+
+/** A stored hand was accepted under its own house rules, so it always replays. */
+export function replayStored(record: HandRecord): Replayed {
+  return accepted(replay(record, 'lenient'));
 }

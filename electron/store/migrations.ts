@@ -2,10 +2,59 @@
 export const MIGRATIONS = [
   `
   CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+
+  -- What lists, filters and statistics need. It is kept narrow, so that a million rows can be scanned.
   CREATE TABLE hands (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     identity TEXT NOT NULL UNIQUE,
-    record TEXT NOT NULL
+    kind INTEGER NOT NULL,      -- see kinds.ts
+    played_at INTEGER NOT NULL, -- seconds since 1970; for an undated hand, when it was added
+    player TEXT NOT NULL COLLATE NOCASE,
+    pot INTEGER NOT NULL,       -- hundredths of a big blind
+    net INTEGER NOT NULL,       -- hundredths of a big blind
+    currency TEXT NOT NULL,
+    net_money INTEGER NOT NULL, -- thousandths of the currency
+    conduct INTEGER             -- see kinds.ts; null if the statistics leave the hand out
   ) STRICT;
+  -- Each order's index also holds the columns that are filtered on, so that a scan never visits the table.
+  CREATE INDEX hands_by_played_at ON hands (played_at, id, kind, pot);
+  CREATE INDEX hands_by_net ON hands (net, id, kind, played_at, pot);
+  CREATE INDEX hands_by_pot ON hands (pot, id, kind, played_at);
+  CREATE INDEX hands_by_player ON hands (player, id, kind, played_at, pot);
+  CREATE INDEX hands_by_kind ON hands (kind);
+
+  CREATE TABLE records (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    record TEXT NOT NULL,
+    original TEXT
+  ) STRICT;
+
+  CREATE TABLE kinds (kind INTEGER PRIMARY KEY, hands INTEGER NOT NULL) STRICT;
+  CREATE TRIGGER count_added AFTER INSERT ON hands BEGIN
+    INSERT INTO kinds VALUES (new.kind, 1) ON CONFLICT DO UPDATE SET hands = hands + 1;
+  END;
+  CREATE TRIGGER count_removed AFTER DELETE ON hands BEGIN
+    UPDATE kinds SET hands = hands - 1 WHERE kind = old.kind;
+  END;
+  CREATE TRIGGER count_changed AFTER UPDATE OF kind ON hands BEGIN
+    UPDATE kinds SET hands = hands - 1 WHERE kind = old.kind;
+    INSERT INTO kinds VALUES (new.kind, 1) ON CONFLICT DO UPDATE SET hands = hands + 1;
+  END;
+
+  CREATE TABLE sources (code INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
+  CREATE TABLE seats (name TEXT NOT NULL COLLATE NOCASE, hand INTEGER NOT NULL, PRIMARY KEY (name, hand)) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE notes (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    starred INTEGER NOT NULL,
+    note TEXT NOT NULL,
+    searchable TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE tags (
+    hand INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
+    tag TEXT NOT NULL,
+    PRIMARY KEY (hand, tag)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX tags_by_name ON tags (tag);
   `,
 ];

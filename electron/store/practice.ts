@@ -1,7 +1,7 @@
 import { type Practice, replayPractice } from '#engine/table/practice';
 import type { Connection } from './database';
 import { loadDocument, saveDocument } from './documents';
-import { addHand } from './hands';
+import { addHand, prepareHand } from './hands';
 
 export interface SavedTable {
   practice: Practice;
@@ -17,7 +17,7 @@ export function loadTable(db: Connection): SavedTable | null {
 export function saveTable(db: Connection, practice: Practice): SavedTable {
   const replayed = replayPractice(practice);
   const save = (): SavedTable => {
-    const savedId = replayed.state.phase === 'over' ? addHand(db, practice.record) : null;
+    const savedId = replayed.state.phase === 'over' ? addHand(db, prepareHand(practice.record, replayed)).id : null;
     const table = { practice, revision: (loadTable(db)?.revision ?? 0) + 1, savedId };
     saveDocument(db, 'table', table);
     return table;

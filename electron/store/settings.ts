@@ -11,6 +11,8 @@ const settings = z.object({
   turnClock: z.int().min(0).max(600),
   openCards: z.boolean(),
   nameMyHand: z.boolean(),
+  maskNames: z.boolean(),
+  inBigBlinds: z.boolean(),
   /** The set-up last used for each game. */
   tables: z.partialRecord(gameId, tableConfig),
 });
@@ -25,6 +27,8 @@ const DEFAULTS: Settings = {
   turnClock: 0,
   openCards: false,
   nameMyHand: true,
+  maskNames: false,
+  inBigBlinds: false,
   tables: {},
 };
 

@@ -81,6 +81,7 @@ function cardsOfStreet(state: HandState): { hands: DealtCards[]; board: number[]
 }
 
 export function afterTurn(draft: Draft, player: number): void {
+  draft.state.hadOpenPair ||= draft.state.round.openPair?.id === 'stud.open-pair';
   if (countPlayers(draft.state, isLive) === 1) awardToLastPlayer(draft);
   else passTurn(draft, player + 1);
 }

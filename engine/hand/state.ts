@@ -77,6 +77,8 @@ export interface HandState {
   /** No more betting is possible. */
   runOut: boolean;
   faceUp: boolean;
+  /** A round was played in which an open pair offered both bet sizes. */
+  hadOpenPair: boolean;
   potCount: number;
   showOrder: readonly number[];
   /** In the order in which they gave up their claim. */

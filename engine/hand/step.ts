@@ -46,6 +46,7 @@ export function startHand(setup: HandSetup, judging: Judging = 'table'): Step {
     whyDeal: [],
     runOut: false,
     faceUp: false,
+    hadOpenPair: false,
     potCount: 1,
     showOrder: [],
     mucked: [],

@@ -1,10 +1,12 @@
-import type { Chips } from '../games/stakes';
+import type { Chips, Stakes } from '../games/stakes';
 import { type Money, PLAY_MONEY } from '../hand/record';
 import type { Language } from './language';
 
 export const PRACTICE_MONEY: Money = { unit: 0.01, currency: PLAY_MONEY };
 
 const SYMBOLS: Record<string, string> = { [PLAY_MONEY]: '$', USD: '$', EUR: '€', GBP: '£', INR: '₹' };
+/** Stands in for a currency where amounts are shown in big blinds. */
+const BIG_BLINDS = 'BB';
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Chips in the file's own unit, without binary rounding noise. */
@@ -16,9 +18,12 @@ export function toAmount(chips: Chips, unit: number): number {
 export function formatMoney(chips: Chips, { unit, currency }: Money, language: Language): string {
   const amount = toAmount(Math.abs(chips), unit);
   const decimals = Number.isInteger(amount) ? 0 : 2;
-  const key = `${language} ${decimals}`;
-  const format =
-    formats.get(key) ?? new Intl.NumberFormat(language, { minimumFractionDigits: decimals, maximumFractionDigits: 8 });
+  const key = `${language} ${currency === BIG_BLINDS ? currency : decimals}`;
+  const digits: Intl.NumberFormatOptions =
+    currency === BIG_BLINDS
+      ? { maximumFractionDigits: 2, maximumSignificantDigits: 1, roundingPriority: 'morePrecision' }
+      : { minimumFractionDigits: decimals, maximumFractionDigits: 8 };
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, digits);
   formats.set(key, format);
 
   const sign = chips < 0 ? '−' : '';
@@ -26,6 +31,10 @@ export function formatMoney(chips: Chips, { unit, currency }: Money, language: L
   if (currency === null || !Number.isFinite(amount)) return sign + number;
   const symbol = Object.hasOwn(SYMBOLS, currency) ? SYMBOLS[currency] : undefined;
   return language === 'en' && symbol ? `${sign}${symbol}${number}` : `${sign}${number}\u00A0${symbol ?? currency}`;
+}
+
+export function inBigBlinds({ bigBlind, smallBet }: Stakes): Money {
+  return { unit: 1 / (bigBlind || smallBet), currency: BIG_BLINDS };
 }
 
 export function formatNet(chips: Chips, money: Money, language: Language): string {

@@ -68,7 +68,7 @@ test('a barred action says why not, and a raise that is too small is refused wit
   await amount.fill('2,50');
   await amount.press('Enter');
   await expect(page.locator('.refusal')).toContainText('A raise must add at least');
-  await page.getByRole('button', { name: 'All-in' }).click();
+  await page.locator('.bar').getByRole('button', { name: 'All-in' }).click();
   await change(page, () => page.keyboard.press('r'));
   await expect(page.locator('.log')).toContainText('You raise to $200 and are all-in.');
 });

@@ -2,11 +2,11 @@ import { type Game, GAMES, type Limit } from '../../games/games';
 import { DEFAULT_HOUSE } from '../../games/house-rules';
 import type { Stakes } from '../../games/stakes';
 import type { Action, HandInfo, HandRecord, HandSetup, Post } from '../../hand/record';
-import { at } from '../../lists';
 import { EXPECTED, READ_FAULTS } from '../../words/read-faults';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
 import { inChips, wholeChips } from '../values';
 import { parseAction } from './actions';
+import { withExtension } from './extension';
 import { Fields } from './fields';
 import { readInfo } from './info';
 import { antesAreUneven, postsFromLists } from './posts';
@@ -51,9 +51,10 @@ function readPhh(hand: HandText): ReadHand {
     action.type === 'raise' ? { ...action, to: inChips(action.to, unit) } : action,
   );
   const info: HandInfo = readInfo(fields, stacks.length, unit);
-  const record: HandRecord = { version: 1, info, setup, actions };
+  const record: HandRecord = withExtension({ version: 1, info, setup, actions }, fields);
   const placeOf = (action: number): Place => {
-    const { index } = at(entries, action);
+    const placed = record.actions.slice(0, action + 1).filter(({ type }) => type !== 'rerun');
+    const index = entries[placed.length - 1]?.index ?? 0;
     return { line: lineOf(index), action: index };
   };
   return { record, placeOf };

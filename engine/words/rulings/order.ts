@@ -63,7 +63,7 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
   },
   'stud.first-to-act': {
     en: ({ player, cards, value, hiLo }, v) =>
-      `${v.Does(player, 'act', 'acts')} first with ${cardSymbols(cards)}: ${highName(value, 'en')} is the best ${hiLo ? 'high ' : ''}hand showing.`,
+      `${v.Does(player, 'act', 'acts')} first: ${cardSymbols(cards)} is the best ${hiLo ? 'high ' : ''}hand showing (${highName(value, 'en')}).`,
     de: ({ player, cards, value, hiLo }, v) =>
       `${v.Does(player, 'beginnst', 'beginnt')}, denn ${cardSymbols(cards)} ist das beste offene ${hiLo ? 'High-Blatt' : 'Blatt'}: ${highName(value, 'de')}.`,
   },

@@ -1,0 +1,98 @@
+import { reviewOf } from '#engine/review/review';
+import type { Translated } from '#engine/words/language';
+import type { Pushes } from '../contract';
+import { WordedError } from '../failures';
+import type { Connection } from '../store/database';
+import { loadHand } from '../store/hands';
+import { facetValues } from '../store/kinds';
+import { playersStartingWith } from '../store/listing';
+import { allTags, annotate, loadAnnotation } from '../store/notes';
+import type { CallOptions, WorkerClient } from '../workers/client';
+import type { LibraryTasks } from '../workers/library-tasks';
+import type { Handlers } from './handlers';
+
+export interface FileKind {
+  name: Translated;
+  extension: string;
+}
+
+/** The system's file dialogs. Each gives nothing if the user backs out. */
+export interface FileDialogs {
+  pickToImport(what: 'files' | 'folder'): Promise<string[]>;
+  pickToOpen(kind: FileKind): Promise<string | null>;
+  pickToSave(name: string, kind: FileKind): Promise<string | null>;
+}
+
+export interface LibraryServices {
+  /** Two threads, so that the list keeps answering during an import. */
+  queries: WorkerClient<LibraryTasks>;
+  jobs: WorkerClient<LibraryTasks>;
+  dialogs: FileDialogs;
+  push<Name extends keyof Pushes>(name: Name, value: Pushes[Name]): void;
+}
+
+const BACKUP: FileKind = { name: { en: 'Kicker backup', de: 'Kicker-Sicherung' }, extension: 'kicker' };
+const EXPORTS: Record<string, FileKind> = {
+  phh: { name: { en: 'Poker hand', de: 'Pokerhand' }, extension: 'phh' },
+  phhs: { name: { en: 'Poker hands', de: 'Pokerhände' }, extension: 'phhs' },
+  text: { name: { en: 'Text', de: 'Text' }, extension: 'txt' },
+  csv: { name: { en: 'Spreadsheet', de: 'Tabelle' }, extension: 'csv' },
+};
+const BUSY = {
+  en: 'The library is still busy with an import, export or backup. Wait for it, or cancel it.',
+  de: 'Die Sammlung ist noch mit einem Import, Export oder einer Sicherung beschäftigt. Warte darauf oder brich ab.',
+};
+
+type LibraryCall = Extract<keyof Handlers, `hands.${string}` | `library.${string}`>;
+
+export function libraryHandlers(
+  db: Connection,
+  { queries, jobs, dialogs, push }: LibraryServices,
+): Pick<Handlers, LibraryCall> {
+  let running: AbortController | null = null;
+
+  async function asJob<Result>(run: (options: CallOptions) => Promise<Result>): Promise<Result> {
+    if (running) throw new WordedError(BUSY);
+    running = new AbortController();
+    push('job.progress', { done: 0, hands: 0 });
+    try {
+      return await run({ signal: running.signal, onProgress: (progress) => push('job.progress', progress) });
+    } finally {
+      running = null;
+      push('job.progress', null);
+    }
+  }
+  const dated = (name: string): string => `${name}-${new Date().toISOString().slice(0, 10)}`;
+
+  return {
+    'hands.list': (request) => queries.call('list', request),
+    'hands.choices': () => ({ sources: [...facetValues(db, 'source')], tags: allTags(db) }),
+    'hands.players': (start) => playersStartingWith(db, start),
+    'hands.statistics': () => queries.call('statistics', undefined),
+    'hands.review': ({ id, allCards }) => {
+      const hand = loadHand(db, id);
+      return (
+        hand && { ...reviewOf(hand.record, allCards), annotation: loadAnnotation(db, id), original: hand.original }
+      );
+    },
+    'hands.annotate': ({ id, change }) => annotate(db, id, change),
+    'hands.delete': (selection) => queries.call('delete', selection),
+    'hands.undo-delete': () => queries.call('undoDeletion', undefined).then(() => null),
+
+    'library.import': (request) => asJob((options) => jobs.call('import', request, options)),
+    'library.pick': (what) => dialogs.pickToImport(what),
+    'library.cancel': () => running?.abort() ?? null,
+    async 'library.export'({ selection, options }) {
+      const path = await dialogs.pickToSave(dated('kicker-hands'), EXPORTS[options.format] ?? BACKUP);
+      return path && (await asJob((watch) => jobs.call('export', { selection, options, path }, watch))) ? path : null;
+    },
+    async 'library.back-up'() {
+      const path = await dialogs.pickToSave(dated('kicker-backup'), BACKUP);
+      return path && (await asJob((watch) => jobs.call('backUp', path, watch))) ? path : null;
+    },
+    async 'library.restore'() {
+      const path = await dialogs.pickToOpen(BACKUP);
+      return path ? asJob((watch) => jobs.call('restore', path, watch)) : null;
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { backUp, restore } from '../library/backup';
+import { type ExportOptions, exportToFile } from '../library/export';
+import { type ImportCounts, importHands, type ImportRequest, type Refusal } from '../library/import';
+import type { Job } from '../library/job';
+import type { Connection } from '../store/database';
+import { deleteHands, undoDeletion } from '../store/deletion';
+import { listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
+import { statistics } from '../store/statistics';
+
+export interface ImportReport extends ImportCounts {
+  /** The first ones only; `refused` counts them all. */
+  refusals: Refusal[];
+}
+
+const LISTED_REFUSALS = 2000;
+
+/** The library's work that may take long, and therefore runs off the main thread. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the inferred type is the worker's contract.
+export function libraryTasks(db: Connection) {
+  return {
+    list: (request: PageRequest) => listHands(db, request),
+    statistics: () => statistics(db),
+    async delete(selection: Selection): Promise<number> {
+      const ids = selectedIds(db, selection);
+      await deleteHands(db, ids);
+      return ids.length;
+    },
+    undoDeletion: () => undoDeletion(db),
+    async import(request: ImportRequest, job: Job): Promise<ImportReport> {
+      const refusals: Refusal[] = [];
+      const counts = await importHands(
+        db,
+        request,
+        job,
+        (refusal) => refusals.length < LISTED_REFUSALS && refusals.push(refusal),
+      );
+      return { ...counts, refusals };
+    },
+    async export(
+      { selection, options, path }: { selection: Selection; options: ExportOptions; path: string },
+      job: Job,
+    ): Promise<boolean> {
+      await exportToFile(db, selectedIds(db, selection), options, path, job);
+      return !job.isCancelled();
+    },
+    backUp: (path: string, job: Job) => backUp(db, path, job).then(() => !job.isCancelled()),
+    restore: async (path: string, job: Job): Promise<ImportReport> => ({
+      ...(await restore(db, path, job)),
+      refusals: [],
+    }),
+  };
+}
+
+export type LibraryTasks = ReturnType<typeof libraryTasks>;

@@ -1,0 +1,40 @@
+import { parentPort } from 'node:worker_threads';
+import type { Translated } from '#engine/words/language';
+import { failureWords } from '../failures';
+import type { Job } from '../library/job';
+
+export type Progress = Parameters<Job['report']>[0];
+export type Tasks = Record<string, (argument: never, job: Job) => unknown>;
+
+export interface Request {
+  id: number;
+  task: string;
+  argument: unknown;
+  /** Shared memory, because a busy worker reads no messages. It is set to 1 to cancel. */
+  cancelled: Int32Array;
+}
+
+export type Response = { id: number } & ({ progress: Progress } | { value: unknown } | { failure: Translated });
+
+const REPORT_EVERY_MILLISECONDS = 100;
+
+/** Answers a `WorkerClient` from inside its thread. */
+export function serve(tasks: Tasks): void {
+  const send = (response: Response): void => parentPort?.postMessage(response);
+  parentPort?.on('message', async ({ id, task, argument, cancelled }: Request) => {
+    let reportedAt = 0;
+    const job: Job = {
+      isCancelled: () => Atomics.load(cancelled, 0) === 1,
+      report(progress) {
+        if (Date.now() - reportedAt < REPORT_EVERY_MILLISECONDS) return;
+        reportedAt = Date.now();
+        send({ id, progress });
+      },
+    };
+    try {
+      send({ id, value: await tasks[task]?.(argument as never, job) });
+    } catch (error) {
+      send({ id, failure: failureWords(error) });
+    }
+  });
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { writeCards } from '../../cards/notation';
+import { differingRules } from '../../games/house-rules';
+import type { Stakes } from '../../games/stakes';
+import { type Action, BUTTON_MOVES, HAND_MARKS, type HandRecord, type HandSetup, POST_KINDS } from '../../hand/record';
+import { chips, houseRules, playerIndex } from '../../schemas/hand';
+import { READ_FAULTS } from '../../words/read-faults';
+import { ReadError } from '../format';
+import { readCards } from '../values';
+import type { Fields } from './fields';
+
+export const EXTENSION = '_kicker';
+const VERSION = 1;
+const MAX_BOARDS = 8;
+const word = z.string().max(200);
+
+/** What PHH cannot say. Amounts are whole numbers of `_unit`, and players are counted from 0. */
+const extension = z.object({
+  version: z.literal(VERSION),
+  identity: word.min(1).optional(),
+  source: z
+    .string()
+    .regex(/^[a-z-]{1,30}$/)
+    .optional(),
+  hero: playerIndex.optional(),
+  marks: z.array(z.enum(HAND_MARKS)).optional(),
+  currency: z
+    .string()
+    .regex(/^(play|[A-Z]{3})$/)
+    .optional(),
+  house: houseRules.optional(),
+  posts: z.array(z.object({ player: playerIndex, kind: z.enum(POST_KINDS), amount: chips })).optional(),
+  stakes: z.object({ ante: chips, smallBlind: chips, bigBlind: chips }).optional(),
+  buttonSeat: chips.optional(),
+  buttonMove: z.enum(BUTTON_MOVES).optional(),
+  seatCount: playerIndex.optional(),
+  cap: chips.positive().optional(),
+  rake: chips.optional(),
+  potsAfterRake: z.array(chips).optional(),
+  addedMoney: chips.optional(),
+  cashOuts: z.array(z.object({ player: playerIndex, amount: chips })).optional(),
+  boardCount: z.int().min(1).max(MAX_BOARDS).optional(),
+  boards: z.array(word).max(MAX_BOARDS).optional(),
+  statedWinnings: z.array(z.number()).optional(),
+});
+
+type Extension = z.infer<typeof extension>;
+
+export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}
+
+/** `standard` is what a reader gets from the standard fields alone. */
+export function writeExtension({ info, setup, actions }: HandRecord, standard: Pick<HandSetup, 'posts'>): object {
+  const { house, posts, stakes, players, buttonSeat } = setup;
+  const { buttonMove, seatCount, cap, rake, potsAfterRake, addedMoney, cashOuts, boardCount } = setup;
+  const boards = actions.flatMap((action) => (action.type === 'rerun' ? [writeCards(action.cards)] : []));
+  const listed = (list: HandSetup['posts']): string =>
+    list.map(({ player, kind, amount }) => `${player} ${kind} ${amount}`).join();
+  const usualPosts = listed(posts) === listed(standard.posts);
+  const smallBlindPosted = stakes.bigBlind === 0 || posts.some(({ kind }) => kind === 'small-blind');
+  const unusualHouse = differingRules(house).map((rule) => [rule, house[rule]]);
+  return withoutUndefined({
+    version: VERSION,
+    identity: info.identity,
+    source: info.source,
+    hero: info.hero ?? undefined,
+    marks: info.marks.length > 0 ? info.marks : undefined,
+    currency: info.currency === 'play' ? info.currency : undefined,
+    house: unusualHouse.length > 0 ? Object.fromEntries(unusualHouse) : undefined,
+    posts: usualPosts ? undefined : posts,
+    stakes:
+      usualPosts && smallBlindPosted
+        ? undefined
+        : { ante: stakes.ante, smallBlind: stakes.smallBlind, bigBlind: stakes.bigBlind },
+    buttonSeat: buttonSeat === players.at(-1)?.seat ? undefined : (buttonSeat ?? undefined),
+    boards: boards.length > 0 ? boards : undefined,
+    statedWinnings: info.stated?.collected,
+    ...{ buttonMove, seatCount, cap, rake, potsAfterRake, addedMoney, cashOuts, boardCount },
+  });
+}
+
+function parseExtension(fields: Fields, playerCount: number): Extension {
+  const raw = fields.raw(EXTENSION);
+  const version = z.object({ version: z.number() }).safeParse(raw).data?.version ?? VERSION;
+  const line = (): number => fields.lineOf(EXTENSION);
+  if (version > VERSION) throw new ReadError(READ_FAULTS.newerFormat(version), line(), 'unsupported');
+  const { data, error } = extension.safeParse(raw);
+  if (!data) throw new ReadError(READ_FAULTS.badField([EXTENSION, ...(error.issues[0]?.path ?? [])].join('.')), line());
+  const named = [data.hero ?? 0, ...[...(data.posts ?? []), ...(data.cashOuts ?? [])].map(({ player }) => player)];
+  const stranger = named.find((player) => player >= playerCount);
+  if (stranger !== undefined) throw new ReadError(READ_FAULTS.noSuchPlayer(`p${stranger + 1}`), line());
+  return data;
+}
+
+/** The record with what `_kicker` adds. Further boards follow the first one's last cards. */
+export function withExtension(record: HandRecord, fields: Fields): HandRecord {
+  if (fields.raw(EXTENSION) === undefined) return record;
+  const { info, setup, actions } = record;
+  const parsed = parseExtension(fields, setup.players.length);
+  const { identity, source, hero, marks, currency, statedWinnings, boards = [] } = parsed;
+  const {
+    house,
+    posts,
+    buttonSeat,
+    buttonMove,
+    seatCount,
+    cap,
+    rake,
+    potsAfterRake,
+    addedMoney,
+    cashOuts,
+    boardCount,
+  } = parsed;
+  const stakes: Stakes = { ...setup.stakes, ...parsed.stakes };
+  const reruns = boards.map((cards): Action => ({
+    type: 'rerun',
+    cards: readCards(cards, () => fields.lineOf(EXTENSION)),
+  }));
+  const stated = statedWinnings && { collected: statedWinnings };
+  return {
+    ...record,
+    info: { ...info, ...withoutUndefined({ identity, source, hero, marks, currency, stated }) },
+    setup: {
+      ...setup,
+      ...withoutUndefined({ house, posts, stakes, buttonSeat, buttonMove, seatCount, cap }),
+      ...withoutUndefined({ rake, potsAfterRake, addedMoney, cashOuts, boardCount }),
+    } as HandSetup,
+    actions: actions.toSpliced(actions.findLastIndex(({ type }) => type === 'board') + 1, 0, ...reruns),
+  } as HandRecord;
+}

@@ -1,0 +1,68 @@
+import { stringify, TomlDate } from 'smol-toml';
+import { GAMES } from '../../games/games';
+import type { Chips } from '../../games/stakes';
+import { type HandInfo, type HandRecord, type HandSetup, PLAY_MONEY } from '../../hand/record';
+import { finishingStacks, type Replayed } from '../../hand/replay';
+import { toAmount } from '../../words/money';
+import { writeAction } from './actions';
+import { EXTENSION, withoutUndefined, writeExtension } from './extension';
+import { postsFromLists, seatInList } from './posts';
+import { variantCode } from './variants';
+
+/** Characters that are legal in TOML strings, but that terminals obey or readers take for spacing. */
+const RISKY = /[\u007F-\u00A0\u2007-\u200F\u2028-\u202F\u2066-\u2069\uFEFF]/g;
+
+/** One hand as PHH; with `position`, as that table of a PHHS file. */
+export function writePhh(record: HandRecord, { state }: Replayed, position?: number): string {
+  const { info, setup, actions } = record;
+  const { game, limit, stakes, players } = setup;
+  const amount = (chips: Chips | null): number => (chips === null ? Infinity : toAmount(chips, info.unit));
+  const { antes, blinds } = forcedBetLists(setup);
+  const hasBlinds = GAMES[game].forcedBet === 'blinds';
+  const fixed = limit === 'fixed-limit';
+  const fields = withoutUndefined({
+    variant: variantCode(game, limit),
+    ante_trimming_status: !setup.antesOpenToAll && !setup.posts.some(({ kind }) => kind === 'table-ante'),
+    antes: antes.map(amount),
+    blinds_or_straddles: hasBlinds ? blinds.map(amount) : undefined,
+    bring_in: hasBlinds ? undefined : amount(stakes.bringIn),
+    small_bet: fixed ? amount(stakes.smallBet) : undefined,
+    big_bet: fixed ? amount(stakes.bigBet) : undefined,
+    min_bet: fixed ? undefined : amount(stakes.smallBet),
+    starting_stacks: players.map(({ stack }) => amount(stack)),
+    actions: actions.flatMap((action) => (action.type === 'rerun' ? [] : [writeAction(action, info.unit)])),
+    players: players.map(({ name }) => name),
+    seats: players.map(({ seat }) => seat),
+    ...infoFields(info),
+    finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
+    _unit: info.unit,
+    [EXTENSION]: writeExtension(record, { posts: postsFromLists(antes, hasBlinds ? blinds : []) }),
+  });
+  const toml = stringify(position === undefined ? fields : { [position]: fields });
+  return `${toml.trimEnd().replace(RISKY, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n\n`;
+}
+
+function forcedBetLists({ players, posts }: HandSetup): { antes: Chips[]; blinds: Chips[] } {
+  const antes = players.map(() => 0);
+  const blinds = players.map(() => 0);
+  for (const { player, kind, amount } of posts) {
+    const index = seatInList(player, players.length);
+    if (kind === 'ante' || kind === 'table-ante') antes[index] = amount;
+    else if (kind !== 'dead-blind') blinds[index] = kind === 'extra-blind' ? -amount : amount;
+  }
+  return { antes, blinds };
+}
+
+function infoFields({ label, room, title, currency, playedAt }: HandInfo): object {
+  const [, year, month, day, time, universal] = /^(\d+)-(\d+)-(\d+)(?:T([\d:]{8}))?(Z)?/.exec(playedAt ?? '') ?? [];
+  const isPlainNumber = label !== undefined && /^[1-9]\d{0,14}$|^0$/.test(label);
+  return {
+    hand: isPlainNumber ? Number(label) : label,
+    venue: room,
+    event: title,
+    currency: currency === PLAY_MONEY ? undefined : (currency ?? undefined),
+    ...(year ? { year: Number(year), month: Number(month), day: Number(day) } : {}),
+    time: time ? new TomlDate(time) : undefined,
+    time_zone: universal ? 'UTC' : undefined,
+  };
+}

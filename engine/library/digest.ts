@@ -1,0 +1,92 @@
+import { type Card, isKnown } from '../cards/card';
+import type { GameId, Limit } from '../games/games';
+import type { Chips, Stakes } from '../games/stakes';
+import type { HandInfo, HandRecord } from '../hand/record';
+import { netResults, type Replayed } from '../hand/replay';
+import { firstBoard, totalPot } from '../hand/state';
+import { at, bestBy, range } from '../lists';
+import { bestHands } from '../ranking/best-hand';
+import { type Category, categoryOf } from '../ranking/value';
+import { type Teaching, teachingsOf } from './teachings';
+
+/** How the hero played, for the statistics. */
+export interface Conduct {
+  /** Put in chips by choice in the first round. */
+  entered: boolean;
+  /** Bet, completed or raised in the first round. */
+  raised: boolean;
+  reachedShowdown: boolean;
+  wonShowdown: boolean;
+}
+
+/** A hand in brief, seen from one player: the hero or, in a hand without one, whoever gained most. */
+export interface Digest {
+  info: HandInfo;
+  game: GameId;
+  limit: Limit;
+  stakes: Stakes;
+  player: number;
+  name: string;
+  cards: Card[];
+  board: Card[];
+  pot: Chips;
+  /** After a cash-out, what the room paid counts in place of what the cards won. Null if the hand is unfinished. */
+  net: Chips | null;
+  /** What the player's cards made at the end, unless they folded or the cards are unknown. */
+  finalHand: Category | null;
+  teaches: Teaching[];
+  /** Null for a hand that the statistics leave out. */
+  conduct: Conduct | null;
+}
+
+/** The measure in which hands of different stakes are compared. In stud it is the small bet. */
+export function bigBlindOf({ bigBlind, smallBet }: Stakes): Chips {
+  return bigBlind || smallBet;
+}
+
+export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Digest {
+  const { state } = replayed;
+  const nets = netResults(state);
+  const player =
+    info.hero ??
+    at(
+      bestBy(range(nets.length), (each) => at(nets, each)),
+      0,
+    );
+  const { cards, folded, paid, dead } = at(state.players, player);
+  const board = [...firstBoard(state)];
+  const cashOut = setup.cashOuts?.find((each) => each.player === player && each.amount > 0);
+  const readable = !folded && cards.length > 0 && [...cards, ...board].every(isKnown);
+  const best = state.settlement?.hands[0]?.[player] ?? (readable ? bestHands(state.game, cards, board) : null);
+  const counts = state.settlement !== null && info.hero !== null && info.marks.length === 0;
+  const net = cashOut ? cashOut.amount - paid - dead : at(nets, player);
+  return {
+    info,
+    game: setup.game,
+    limit: setup.limit,
+    stakes: setup.stakes,
+    player,
+    name: at(setup.players, player).name,
+    cards: [...cards],
+    board,
+    pot: totalPot(state),
+    net: state.settlement ? net : null,
+    finalHand: best && categoryOf(best.high.value),
+    teaches: teachingsOf(replayed),
+    conduct: counts ? conductOf(replayed, player) : null,
+  };
+}
+
+function conductOf({ state, events }: Replayed, player: number): Conduct {
+  const moves = events.flatMap((event) =>
+    event.type === 'move' && event.street === 0 && event.player === player ? [event.move] : [],
+  );
+  const raised = moves.some((move) => move === 'bet' || move === 'complete' || move === 'raise');
+  const reachedShowdown = state.showOrder.includes(player);
+  return {
+    entered: raised || moves.includes('call'),
+    raised,
+    reachedShowdown,
+    wonShowdown: reachedShowdown && (state.settlement?.won[player] ?? 0) > 0,
+  };
+}
