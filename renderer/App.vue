@@ -6,6 +6,8 @@ import NoticeBar from './components/NoticeBar.vue';
 import RankingChart from './components/RankingChart.vue';
 import RuleDialog from './components/RuleDialog.vue';
 import SuitIcon from './components/SuitIcon.vue';
+import JobProgress from './hands/transfer/JobProgress.vue';
+import TransferLayer from './hands/transfer/TransferLayer.vue';
 import { useKeys } from './shared/keys';
 import { chartIsOpen } from './shared/lookups';
 import { useSettings } from './shared/settings';
@@ -52,6 +54,8 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
       </RouterLink>
     </header>
     <main><RouterView /></main>
+    <JobProgress />
+    <TransferLayer />
     <RankingChart v-if="chartIsOpen" @close="chartIsOpen = false" />
     <RuleDialog />
     <NoticeBar />
@@ -88,7 +92,8 @@ nav {
   gap: 0.15rem;
 }
 
-a {
+header > a,
+nav a {
   display: flex;
   align-items: center;
   height: 2.35rem;
@@ -97,7 +102,8 @@ a {
   color: var(--muted);
 }
 
-a:hover,
+header > a:hover,
+nav a:hover,
 a.here {
   background: var(--panel);
   color: var(--text);

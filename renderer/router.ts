@@ -6,10 +6,11 @@ export const router = createRouter({
   routes: [
     { path: '/', redirect: '/play' },
     { path: '/play', component: PlayScreen },
-    { path: '/hands', component: () => import('./hands/HandsScreen.vue') },
+    { path: '/hands', component: () => import('./hands/library/HandsScreen.vue') },
+    { path: '/hands/statistics', component: () => import('./hands/statistics/StatisticsScreen.vue') },
     {
       path: '/hands/:id',
-      component: () => import('./hands/ReviewScreen.vue'),
+      component: () => import('./hands/review/ReviewScreen.vue'),
       props: ({ params }) => ({ id: Number(params.id) }),
     },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },

@@ -1,9 +1,6 @@
 import type { HandRecord } from '../hand/record';
 import type { Language } from '../words/language';
-
-export function maskedName(player: number, language: Language): string {
-  return `${{ en: 'Player', de: 'Spieler' }[language]} ${player + 1}`;
-}
+import { maskedName } from '../words/library';
 
 /** The hand without its players' names, for showing to others. */
 export function withMaskedNames<Hand extends Pick<HandRecord, 'setup'>>(hand: Hand, language: Language): Hand {

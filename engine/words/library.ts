@@ -36,3 +36,7 @@ export function playedAtName({ playedAt }: Pick<HandInfo, 'playedAt'>, locale: s
   if (Number.isNaN(date.getTime())) return '';
   return date.toLocaleString(locale, { dateStyle: 'medium', timeStyle: playedAt?.includes('T') ? 'short' : undefined });
 }
+
+export function maskedName(player: number, language: Language): string {
+  return `${{ en: 'Player', de: 'Spieler' }[language]} ${player + 1}`;
+}

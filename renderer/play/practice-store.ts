@@ -4,7 +4,13 @@ import type { TableCommand, TableState } from '#electron/contract';
 import type { TableConfig } from '#engine/games/table-config';
 import type { Ruling } from '#engine/rulings/ruling';
 import { call } from '../shared/api';
+import { notice } from '../shared/notices';
 import { useSettings } from '../shared/settings';
+
+const CANNOT_PLAY_ON = {
+  en: 'The hand cannot be continued from here: its unknown cards cannot all be filled in from one deck.',
+  de: 'Ab hier lässt sich die Hand nicht fortsetzen: Ihre unbekannten Karten lassen sich nicht aus einem Deck ergänzen.',
+};
 
 export const usePractice = defineStore('practice', () => {
   const settings = useSettings();
@@ -20,7 +26,19 @@ export const usePractice = defineStore('practice', () => {
 
   async function open(config: TableConfig): Promise<void> {
     await settings.change({ tables: { ...settings.values.tables, [config.game]: config } });
-    table.value = await call('table.open', config);
+    sitDown(await call('table.open', config));
+  }
+
+  /** Sits down in a stored hand. Returns whether that was possible. */
+  async function playOn(id: number, actionCount: number): Promise<boolean> {
+    const continued = await call('table.play-on', { id, actionCount });
+    if (continued) sitDown(continued);
+    else notice.value = { tone: 'failure', message: CANNOT_PLAY_ON };
+    return continued !== null;
+  }
+
+  function sitDown(state: TableState): void {
+    table.value = state;
     refusal.value = null;
     paused.value = false;
   }
@@ -32,5 +50,5 @@ export const usePractice = defineStore('practice', () => {
     refusal.value = answer.refusal;
   }
 
-  return { table, refusal, paused, load, open, send };
+  return { table, refusal, paused, load, open, playOn, send };
 });

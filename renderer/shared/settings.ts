@@ -10,6 +10,9 @@ export const useSettings = defineStore('settings', () => {
   const systemLanguage = ref<Language>('en');
   const language = computed(() => (values.value.language === 'system' ? systemLanguage.value : values.value.language));
 
+  /** For dates and counts. */
+  const locale = computed(() => (navigator.language.startsWith(language.value) ? navigator.language : language.value));
+
   async function load(): Promise<void> {
     const start = await call('app.start', null);
     values.value = start.settings;
@@ -20,5 +23,5 @@ export const useSettings = defineStore('settings', () => {
     values.value = await call('settings.change', changed);
   }
 
-  return { values, language, load, change };
+  return { values, language, locale, load, change };
 });

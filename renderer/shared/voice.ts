@@ -1,13 +1,23 @@
 import { computed, type ComputedRef } from 'vue';
 import type { HandRecord } from '#engine/hand/record';
+import { maskedName } from '#engine/words/library';
+import { inBigBlinds } from '#engine/words/money';
 import { Voice } from '#engine/words/voice';
-import { useLanguage } from './text';
+import { useSettings } from './settings';
 
-/** Speaks of a hand's players and amounts in the language that is set. */
-export function useVoice(hand: () => Pick<HandRecord, 'info' | 'setup'>): ComputedRef<Voice> {
-  const language = useLanguage();
+/** Speaks of a hand's players and amounts in the language that is set. A `stored` hand follows the library's view options. */
+export function useVoice(hand: () => Pick<HandRecord, 'info' | 'setup'>, stored = false): ComputedRef<Voice> {
+  const settings = useSettings();
   return computed(() => {
     const { info, setup } = hand();
-    return new Voice(language.value, { names: setup.players.map(({ name }) => name), hero: info.hero, money: info });
+    const { language, values } = settings;
+    const names = setup.players.map(({ name }, player) =>
+      stored && values.maskNames ? maskedName(player, language) : name,
+    );
+    return new Voice(language, {
+      names,
+      hero: info.hero,
+      money: stored && values.inBigBlinds ? inBigBlinds(setup.stakes) : info,
+    });
   });
 }

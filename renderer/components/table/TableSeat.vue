@@ -52,7 +52,7 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
       </component>
     </div>
     <div class="plate">
-      <p class="who">
+      <p class="who" :class="{ long: !hero && name.length + stack.length > 16 }" :title="name">
         <strong>{{ name }}</strong> <span>{{ stack }}</span>
       </p>
       <p class="status">{{ status }}</p>
@@ -154,6 +154,13 @@ kbd {
   justify-content: center;
   gap: 0.35em;
   font-size: 1.08em;
+}
+
+.long {
+  flex-direction: column;
+  gap: 0;
+  font-size: 1em;
+  line-height: 1.15;
 }
 
 .who strong,

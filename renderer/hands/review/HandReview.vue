@@ -1,28 +1,35 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { RouterLink } from 'vue-router';
-import type { Frame, Review } from '#engine/review/review';
+import { RouterLink, useRouter } from 'vue-router';
+import type { StoredReview } from '#electron/contract';
+import type { Frame } from '#engine/review/review';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
 import { UNFINISHED } from '#engine/words/outcome';
 import { stageWords } from '#engine/words/stages';
-import EventLog from '../components/EventLog.vue';
-import KeyButton from '../components/KeyButton.vue';
-import NoteBox from '../components/NoteBox.vue';
-import OutcomeView from '../components/outcome/OutcomeView.vue';
-import VerdictNotes from '../components/outcome/VerdictNotes.vue';
-import RichText from '../components/RichText.vue';
-import RulingText from '../components/RulingText.vue';
-import StageStrip from '../components/StageStrip.vue';
-import StreetNotes from '../components/StreetNotes.vue';
-import PokerTable from '../components/table/PokerTable.vue';
-import TableLayout from '../components/TableLayout.vue';
-import { useText } from '../shared/text';
-import { useVoice } from '../shared/voice';
+import EventLog from '../../components/EventLog.vue';
+import KeyButton from '../../components/KeyButton.vue';
+import NoteBox from '../../components/NoteBox.vue';
+import OutcomeView from '../../components/outcome/OutcomeView.vue';
+import VerdictNotes from '../../components/outcome/VerdictNotes.vue';
+import RichText from '../../components/RichText.vue';
+import RulingText from '../../components/RulingText.vue';
+import StageStrip from '../../components/StageStrip.vue';
+import StreetNotes from '../../components/StreetNotes.vue';
+import PokerTable from '../../components/table/PokerTable.vue';
+import TableLayout from '../../components/TableLayout.vue';
+import { usePractice } from '../../play/practice-store';
+import { useText } from '../../shared/text';
+import { useVoice } from '../../shared/voice';
+import HandTools from './HandTools.vue';
+import RecordNotes from './RecordNotes.vue';
 import ReplayControls from './ReplayControls.vue';
 
-const { review } = defineProps<{ id: number; review: Review }>();
+const { id, review } = defineProps<{ id: number; review: StoredReview }>();
+const router = useRouter();
+const practice = usePractice();
+const annotation = ref(review.annotation);
 const allCards = defineModel<boolean>('allCards', { required: true });
 const text = useText({
   panel: { en: 'Explanations', de: 'Erklärungen' },
@@ -31,6 +38,8 @@ const text = useText({
   allCards: { en: 'All cards', de: 'Alle Karten' },
   now: { en: 'This step', de: 'Dieser Schritt' },
   toTable: { en: 'To the table', de: 'Zum Tisch' },
+  playOn: { en: 'Play on from here', de: 'Ab hier weiterspielen' },
+  note: { en: 'Your note', de: 'Deine Notiz' },
   unfinished: UNFINISHED,
   stops: { en: 'No result', de: 'Kein Ergebnis' },
 });
@@ -40,16 +49,24 @@ const last = computed(() => review.frames.length - (review.outcome ? 0 : 1));
 const position = ref(last.value);
 const frame = computed(() => review.frames[Math.min(position.value, review.frames.length - 1)] as Frame);
 const result = computed(() => (position.value === last.value ? review.outcome : null));
-const voice = useVoice(() => ({ info: review.info, setup: frame.value.view.setup }));
+const voice = useVoice(() => ({ info: review.info, setup: frame.value.view.setup }), true);
 
 const eventsBefore = computed(() => review.frames[position.value - 1]?.eventCount ?? 0);
 const newEvents = computed(() => review.events.slice(eventsBefore.value, frame.value.eventCount));
 const stages = computed(() => [...new Set(review.frames.map(({ view }) => view.stage))]);
 const startOf = (stage: number): number => review.frames.findIndex(({ view }) => view.stage === stage);
+
+const canPlayOn = computed(() => frame.value.view.turn !== null && frame.value.view.turn.kind !== 'show');
+async function playOn(): Promise<void> {
+  if (await practice.playOn(id, frame.value.actionCount)) await router.push('/play');
+}
 </script>
 
 <template>
-  <TableLayout :title="tableName(frame.view.setup, voice.cast.money, voice.language)" :panel-label="text.panel">
+  <TableLayout :title="tableName(frame.view.setup, review.info, voice.language)" :panel-label="text.panel">
+    <template #title
+      ><RouterLink class="button compact" to="/play">{{ text.toTable }}</RouterLink></template
+    >
     <template #strip>
       <StageStrip
         :stages="stageWords(frame.view.setup, voice)"
@@ -83,8 +100,15 @@ const startOf = (stage: number): number => review.frames.findIndex(({ view }) =>
       </div>
     </template>
     <template #panel>
+      <NoteBox v-if="annotation.note || annotation.tags.length > 0" :title="text.note">
+        <p v-if="annotation.note" class="own-note">{{ annotation.note }}</p>
+        <p v-if="annotation.tags.length > 0" class="row">
+          <span v-for="tag in annotation.tags" :key="tag" class="chip">{{ tag }}</span>
+        </p>
+      </NoteBox>
       <VerdictNotes v-if="result" :outcome="result" :voice="voice" />
-      <template v-else>
+      <RecordNotes v-if="position === last" :review="review" :house="frame.view.setup.house" :voice="voice" />
+      <template v-if="!result">
         <StreetNotes v-if="!frame.view.over" :hand="frame.view" :voice="voice" />
         <NoteBox v-if="position === last" :title="text.stops">{{ text.unfinished }}</NoteBox>
         <NoteBox :title="text.now" accent aria-live="polite">
@@ -98,9 +122,12 @@ const startOf = (stage: number): number => review.frames.findIndex(({ view }) =>
         <EventLog :events="review.events.slice(0, eventsBefore)" :voice="voice" />
       </template>
     </template>
-    <template #tools
-      ><RouterLink class="button" to="/play">{{ text.toTable }}</RouterLink></template
-    >
+    <template #tools>
+      <KeyButton v-if="!result" class="compact whole" shortcut="p" :disabled="!canPlayOn" @press="playOn">{{
+        text.playOn
+      }}</KeyButton>
+      <HandTools :id="id" v-model="annotation" :original="review.original" />
+    </template>
   </TableLayout>
 </template>
 
@@ -112,5 +139,14 @@ const startOf = (stage: number): number => review.frames.findIndex(({ view }) =>
   overflow-y: auto;
   outline-offset: -2px;
   scrollbar-width: thin;
+}
+
+.own-note {
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+
+.whole {
+  width: 100%;
 }
 </style>

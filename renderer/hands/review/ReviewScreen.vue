@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, shallowRef, watchEffect } from 'vue';
 import { RouterLink } from 'vue-router';
-import type { Review } from '#engine/review/review';
-import { call } from '../shared/api';
-import { useText } from '../shared/text';
+import type { StoredReview } from '#electron/contract';
+import { call } from '../../shared/api';
+import { useText } from '../../shared/text';
 import HandReview from './HandReview.vue';
 
 const { id } = defineProps<{ id: number }>();
@@ -14,7 +14,7 @@ const text = useText({
 });
 const allCards = ref(false);
 /** Undefined while it loads. */
-const review = shallowRef<Review | null>();
+const review = shallowRef<StoredReview | null>();
 watchEffect(async () => {
   review.value = await call('hands.review', { id, allCards: allCards.value });
 });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from '@lucide/vue';
-import KeyButton from '../components/KeyButton.vue';
-import { useKeys } from '../shared/keys';
-import { useText } from '../shared/text';
+import KeyButton from '../../components/KeyButton.vue';
+import { useKeys } from '../../shared/keys';
+import { useText } from '../../shared/text';
 
 /** `streetStarts` are the positions at which a street begins, ascending. */
 const { last, streetStarts } = defineProps<{ last: number; streetStarts: number[] }>();

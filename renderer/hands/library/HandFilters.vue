@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { storeToRefs } from 'pinia';
+import { ref, watch } from 'vue';
+import { GAME_IDS, LIMITS } from '#engine/games/games';
+import type { Teaching } from '#engine/library/teachings';
+import { CATEGORIES } from '#engine/ranking/value';
+import { GAME_NAMES, LIMIT_NAMES } from '#engine/words/games';
+import { CATEGORY_NAMES } from '#engine/words/hands';
+import { sourceName, TEACHING_NAMES } from '#engine/words/library';
+import SelectField from '../../components/SelectField.vue';
+import { call } from '../../shared/api';
+import { useLanguage, useText } from '../../shared/text';
+import { toggled } from '../../shared/toggled';
+import { FIELD_NAMES } from './field-names';
+import { useLibrary } from './library-store';
+
+const library = useLibrary();
+const { filter, choices } = storeToRefs(library);
+const language = useLanguage();
+const text = useText({
+  ...FIELD_NAMES,
+  title: { en: 'Filters', de: 'Filter' },
+  clear: { en: 'Clear', de: 'Zurücksetzen' },
+  any: { en: 'Any', de: 'Alle' },
+  search: { en: 'Search notes and tags', de: 'Notizen und Tags durchsuchen' },
+  teaches: { en: 'What the hand teaches', de: 'Was die Hand zeigt' },
+  starred: { en: '★ Starred', de: '★ Mit Stern' },
+  won: { en: 'Won', de: 'Gewonnen' },
+  lost: { en: 'Lost', de: 'Verloren' },
+  even: { en: 'Even', de: 'Ausgeglichen' },
+  from: { en: 'From', de: 'Von' },
+  until: { en: 'To', de: 'Bis' },
+  minPot: { en: 'Pot of at least', de: 'Pot ab' },
+});
+const POT_SIZES = [10, 25, 50, 100, 200];
+const named = <Value,>(values: readonly Value[], name: (value: Value) => string): { value: Value; name: string }[] =>
+  values.map((value) => ({ value, name: name(value) }));
+const typed = (event: Event): string | undefined => (event.target as HTMLInputElement).value || undefined;
+
+function toggleTeaching(teaching: Teaching): void {
+  const teaches = toggled(filter.value.teaches ?? [], teaching);
+  filter.value.teaches = teaches.length > 0 ? teaches : undefined;
+}
+
+/** The last day is included, so the filter runs to the start of the day after it. */
+function setDay(field: 'from' | 'until', day: string | undefined): void {
+  const date = new Date(`${day}T00:00:00`);
+  date.setDate(date.getDate() + (field === 'until' ? 1 : 0));
+  filter.value[field] = Number.isNaN(date.getTime()) ? undefined : date.getTime() / 1000;
+}
+
+function dayOf(field: 'from' | 'until'): string {
+  const seconds = filter.value[field];
+  if (seconds === undefined) return '';
+  const date = new Date((seconds - (field === 'until' ? 1 : 0)) * 1000);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part, index) => String(part).padStart(index ? 2 : 4, '0'))
+    .join('-');
+}
+
+const players = ref<string[]>([]);
+watch(
+  () => filter.value.player,
+  async (start) => (players.value = start ? await call('hands.players', start) : []),
+);
+</script>
+
+<template>
+  <form class="filters stack" :aria-label="text.title" @submit.prevent>
+    <div class="row">
+      <h2 class="eyebrow">{{ text.title }}</h2>
+      <button v-if="library.isFiltered" type="button" class="link small push" @click="filter = {}">
+        {{ text.clear }}
+      </button>
+    </div>
+    <input
+      class="field"
+      type="search"
+      maxlength="200"
+      :value="filter.search"
+      :placeholder="text.search"
+      :aria-label="text.search"
+      @input="filter.search = typed($event)"
+    />
+    <div class="labelled" role="group" :aria-label="text.teaches">
+      <span>{{ text.teaches }}</span>
+      <div class="row chips">
+        <button
+          v-for="(name, teaching) in TEACHING_NAMES"
+          :key="teaching"
+          type="button"
+          class="chip"
+          :aria-pressed="filter.teaches?.includes(teaching) ?? false"
+          @click="toggleTeaching(teaching)"
+        >
+          {{ name[language] }}
+        </button>
+        <button
+          type="button"
+          class="chip"
+          :aria-pressed="filter.starred ?? false"
+          @click="filter.starred = !filter.starred || undefined"
+        >
+          {{ text.starred }}
+        </button>
+      </div>
+    </div>
+    <div class="pairs">
+      <SelectField
+        v-model="filter.game"
+        :label="text.game"
+        :none="text.any"
+        :choices="named(GAME_IDS, (game) => GAME_NAMES[game])"
+      />
+      <SelectField
+        v-model="filter.limit"
+        :label="text.limit"
+        :none="text.any"
+        :choices="named(LIMITS, (limit) => LIMIT_NAMES[limit][language])"
+      />
+      <SelectField
+        v-model="filter.source"
+        :label="text.source"
+        :none="text.any"
+        :choices="named(choices.sources, (source) => sourceName(source, language))"
+      />
+      <SelectField
+        v-model="filter.result"
+        :label="text.result"
+        :none="text.any"
+        :choices="named(['won', 'lost', 'even'] as const, (result) => text[result])"
+      />
+      <SelectField
+        v-model="filter.finalHand"
+        :label="text.finalHand"
+        :none="text.any"
+        :choices="named(CATEGORIES, (category) => CATEGORY_NAMES[category][language])"
+      />
+      <SelectField
+        v-model="filter.minPot"
+        :label="text.minPot"
+        :none="text.any"
+        :choices="named(POT_SIZES, (size) => `${size} BB`)"
+      />
+      <label class="labelled">
+        <span>{{ text.player }}</span>
+        <input
+          class="field"
+          list="player-names"
+          maxlength="200"
+          :value="filter.player"
+          @input="filter.player = typed($event)"
+        />
+        <datalist id="player-names"><option v-for="name in players" :key="name" :value="name" /></datalist>
+      </label>
+      <SelectField v-model="filter.tag" label="Tag" :none="text.any" :choices="named(choices.tags, (tag) => tag)" />
+      <label v-for="field in ['from', 'until'] as const" :key="field" class="labelled">
+        <span>{{ text[field] }}</span>
+        <input
+          class="field day"
+          type="date"
+          min="1000-01-01"
+          max="9999-12-31"
+          :value="dayOf(field)"
+          @change="($event.target as HTMLInputElement).validity.rangeUnderflow || setDay(field, typed($event))"
+        />
+      </label>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.filters {
+  gap: 0.7rem;
+  font-size: 0.93rem;
+}
+
+.filters > * {
+  flex: none;
+}
+
+.chips {
+  gap: 0.3rem;
+}
+
+.pairs {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.55rem 0.5rem;
+}
+
+.pairs .field,
+.pairs :deep(.field) {
+  padding-inline: 0.3em;
+}
+
+.day {
+  font-size: 0.85rem;
+}
+</style>

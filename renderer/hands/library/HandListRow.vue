@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue';
+import { computed } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { HandRow } from '#electron/contract';
+import { GAME_NAMES, LIMIT_NAMES, stakesName } from '#engine/words/games';
+import { CATEGORY_NAMES } from '#engine/words/hands';
+import { MARK_NAMES, maskedName, playedAtName, sourceName, TEACHING_NAMES } from '#engine/words/library';
+import { formatMoney, formatNet, inBigBlinds } from '#engine/words/money';
+import CardRow from '../../components/CardRow.vue';
+import { useSettings } from '../../shared/settings';
+import { useLanguage, useText } from '../../shared/text';
+
+const { row } = defineProps<{ row: HandRow; ticked: boolean }>();
+defineEmits<{ tick: []; star: [] }>();
+const settings = useSettings();
+const language = useLanguage();
+const text = useText({
+  tick: { en: 'Select this hand', de: 'Diese Hand auswählen' },
+  star: { en: 'Star', de: 'Stern' },
+  unfinished: { en: 'unfinished', de: 'unvollständig' },
+});
+
+const money = computed(() => (settings.values.inBigBlinds ? inBigBlinds(row.stakes) : row.info));
+const name = computed(() => (settings.values.maskNames ? maskedName(row.player, language.value) : row.name));
+const origin = computed(() =>
+  [
+    playedAtName(row.info, settings.locale),
+    sourceName(row.info.source, language.value),
+    ...(row.info.source === 'practice' ? [] : [name.value]),
+  ]
+    .filter(Boolean)
+    .join(' · '),
+);
+const lessons = computed(() =>
+  [
+    ...(row.finalHand ? [CATEGORY_NAMES[row.finalHand]] : []),
+    ...row.teaches.map((teaching) => TEACHING_NAMES[teaching]),
+    ...row.info.marks.map((mark) => MARK_NAMES[mark]),
+  ].map((words) => words[language.value]),
+);
+const remarks = computed(() =>
+  [...lessons.value, ...row.tags.map((tag) => `#${tag}`), ...(row.note ? [`✎ ${row.note}`] : [])].join(' · '),
+);
+const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.net > 0 ? 'good' : 'bad'));
+</script>
+
+<template>
+  <li class="entry">
+    <input type="checkbox" :checked="ticked" :aria-label="text.tick" @change="$emit('tick')" />
+    <RouterLink class="hand-row" :to="`/hands/${row.id}`">
+      <span class="cards">
+        <CardRow :cards="row.cards" overlap />
+        <CardRow :cards="row.board" overlap />
+      </span>
+      <span class="lines">
+        <span
+          ><strong>{{ GAME_NAMES[row.game] }}</strong> {{ LIMIT_NAMES[row.limit][language] }}
+          {{ stakesName(row, row.info, language) }}</span
+        >
+        <span class="muted small">{{ origin }}</span>
+        <span class="remarks small" :title="remarks">{{ remarks }}</span>
+      </span>
+      <span class="lines amounts">
+        <strong :class="tone">{{ row.net === null ? text.unfinished : formatNet(row.net, money, language) }}</strong>
+        <span class="muted small">Pot {{ formatMoney(row.pot, money, language) }}</span>
+      </span>
+    </RouterLink>
+    <button class="star" :aria-pressed="row.starred" :aria-label="text.star" @click="$emit('star')"><Star /></button>
+  </li>
+</template>
+
+<style scoped>
+.entry {
+  position: absolute;
+  inset-inline: 0;
+  display: flex;
+  align-items: center;
+  gap: 0.9rem;
+  padding: 0 0.6rem 0 1.2rem;
+  border-bottom: 1px solid var(--line);
+}
+
+.entry:hover {
+  background: var(--panel);
+}
+
+.hand-row {
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 1rem;
+  height: 100%;
+  outline-offset: -2px;
+}
+
+.hand-row > .cards {
+  --card-width: 2rem;
+  display: flex;
+  justify-content: space-between;
+  width: 13.6rem;
+}
+
+.lines {
+  display: grid;
+  line-height: 1.3;
+}
+
+.lines > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.remarks {
+  color: var(--accent-text);
+}
+
+.amounts {
+  text-align: right;
+  font-variant-numeric: tabular-nums;
+}
+
+.star {
+  display: flex;
+  padding: 0.5rem;
+  color: var(--muted);
+}
+
+.star[aria-pressed='true'] svg {
+  fill: currentColor;
+  color: var(--accent-text);
+}
+</style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { ChartLine, Upload } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
+import { cardsOf } from '#engine/cards/notation';
+import CardRow from '../../components/CardRow.vue';
+import { useSettings } from '../../shared/settings';
+import { useText } from '../../shared/text';
+import { useTransfers } from '../transfer/transfer-store';
+import HandFilters from './HandFilters.vue';
+import HandList from './HandList.vue';
+import { useLibrary } from './library-store';
+import ListToolbar from './ListToolbar.vue';
+
+const library = useLibrary();
+const transfers = useTransfers();
+const settings = useSettings();
+const text = useText({
+  title: { en: 'Your hands', de: 'Deine Hände' },
+  import: { en: 'Import', de: 'Importieren' },
+  statistics: { en: 'Statistics', de: 'Statistik' },
+  maskNames: { en: 'Mask names', de: 'Namen verbergen' },
+  inBigBlinds: { en: 'Amounts in big blinds', de: 'Beträge in Big Blinds' },
+  backUp: { en: 'Back up', de: 'Sichern' },
+  restore: { en: 'Restore', de: 'Wiederherstellen' },
+  none: { en: 'No hands yet', de: 'Noch keine Hände' },
+  how: {
+    en: 'Every hand that you finish at the practice table is kept here. Hands that you played elsewhere can be dropped on this window.',
+    de: 'Jede Hand, die du am Übungstisch zu Ende spielst, landet hier. Hände, die du anderswo gespielt hast, kannst du auf dieses Fenster ziehen.',
+  },
+  play: { en: 'Play a hand', de: 'Eine Hand spielen' },
+  noMatch: { en: 'No hand matches these filters', de: 'Keine Hand passt zu diesen Filtern' },
+  clear: { en: 'Clear the filters', de: 'Filter zurücksetzen' },
+  loading: { en: 'Loading…', de: 'Wird geladen …' },
+});
+void library.refresh();
+</script>
+
+<template>
+  <div class="library">
+    <Teleport defer to="#screen-title">
+      <RouterLink class="button compact" to="/hands/statistics"><ChartLine />{{ text.statistics }}</RouterLink>
+      <button class="button compact primary" @click="transfers.choosing = true"><Upload />{{ text.import }}</button>
+    </Teleport>
+    <h1 class="spoken-only">{{ text.title }}</h1>
+    <div class="side stack">
+      <HandFilters />
+      <div class="options">
+        <label v-for="option in ['maskNames', 'inBigBlinds'] as const" :key="option" class="row">
+          <input
+            type="checkbox"
+            :checked="settings.values[option]"
+            @change="settings.change({ [option]: !settings.values[option] })"
+          />
+          {{ text[option] }}
+        </label>
+        <div class="row">
+          <button class="button compact" @click="transfers.backUp">{{ text.backUp }}</button>
+          <button class="button compact" @click="transfers.restore">{{ text.restore }}</button>
+        </div>
+      </div>
+    </div>
+    <div v-if="library.page?.rows.length" class="list">
+      <ListToolbar :page="library.page" />
+      <HandList :rows="library.page.rows" />
+    </div>
+    <div v-else-if="!library.page" class="empty">
+      <p>{{ text.loading }}</p>
+    </div>
+    <div v-else-if="library.isFiltered" class="empty">
+      <h2>{{ text.noMatch }}</h2>
+      <button class="button" @click="library.filter = {}">{{ text.clear }}</button>
+    </div>
+    <div v-else class="empty">
+      <CardRow :cards="cardsOf('??????')" overlap aria-hidden="true" />
+      <h2>{{ text.none }}</h2>
+      <p>{{ text.how }}</p>
+      <div class="row">
+        <RouterLink class="button primary" to="/play">{{ text.play }}</RouterLink>
+        <button class="button" @click="transfers.choosing = true">{{ text.import }}</button>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.library {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 20rem minmax(0, 1fr);
+  height: 100%;
+}
+
+.side {
+  padding: 1rem 1.1rem;
+  overflow-y: auto;
+  border-right: 1px solid var(--line);
+  background: var(--panel);
+  scrollbar-width: thin;
+}
+
+.options {
+  display: grid;
+  gap: 0.45rem;
+  margin-top: auto;
+  font-size: 0.93rem;
+}
+
+.list {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.empty {
+  --card-width: 3.4rem;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router';
+import type { ImportReport } from '#electron/contract';
+import { phrase } from '#engine/words/language';
+import AppDialog from '../../components/AppDialog.vue';
+import { useSettings } from '../../shared/settings';
+import { useText } from '../../shared/text';
+
+defineProps<{ report: ImportReport }>();
+defineEmits<{ close: [] }>();
+const settings = useSettings();
+const text = useText({
+  title: { en: 'Import report', de: 'Importbericht' },
+  cancelled: {
+    en: 'You cancelled the import. What was read until then is kept, and importing again adds the rest.',
+    de: 'Du hast den Import abgebrochen. Was bis dahin gelesen wurde, bleibt; ein neuer Import ergänzt den Rest.',
+  },
+  added: { en: 'added', de: 'hinzugefügt' },
+  duplicates: { en: 'already there', de: 'schon vorhanden' },
+  refused: { en: 'refused', de: 'abgelehnt' },
+  pasted: { en: 'Pasted text', de: 'Eingefügter Text' },
+  line: { en: 'line', de: 'Zeile' },
+  hand: { en: 'hand', de: 'Hand' },
+  more: phrase(
+    (count: number) => `… and ${count} more. The command “kicker import” lists them all.`,
+    (count) => `… und ${count} weitere. Der Befehl „kicker import“ listet alle auf.`,
+  ),
+  open: { en: 'Review this hand', de: 'Diese Hand ansehen' },
+  done: { en: 'Done', de: 'Fertig' },
+});
+const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
+</script>
+
+<template>
+  <AppDialog :title="text.title" class="report" @close="$emit('close')">
+    <p v-if="report.cancelled">{{ text.cancelled }}</p>
+    <div class="counts">
+      <p v-for="count in ['added', 'duplicates', 'refused'] as const" :key="count" class="tile" :data-count="count">
+        <strong
+          :class="{ good: count === 'added' && report.added > 0, bad: count === 'refused' && report.refused > 0 }"
+          >{{ report[count].toLocaleString(settings.locale) }}</strong
+        >
+        {{ text[count] }}
+      </p>
+    </div>
+    <ul v-if="report.refused > 0" class="refusals">
+      <li v-for="({ file, line, id, message }, index) in report.refusals" :key="index">
+        <p class="muted small" :title="file">
+          {{
+            [fileName(file) || text.pasted, line && `${text.line} ${line}`, id && `${text.hand} ${id}`]
+              .filter(Boolean)
+              .join(', ')
+          }}
+        </p>
+        {{ message[settings.language] }}
+      </li>
+      <li v-if="report.refused > report.refusals.length">{{ text.more(report.refused - report.refusals.length) }}</li>
+    </ul>
+    <template #actions>
+      <RouterLink
+        v-if="report.lastId && report.added + report.duplicates === 1"
+        class="button"
+        :to="`/hands/${report.lastId}`"
+        @click="$emit('close')"
+        >{{ text.open }}</RouterLink
+      >
+      <button class="button primary" @click="$emit('close')">{{ text.done }}</button>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.report {
+  --dialog-width: 44rem;
+}
+
+.counts {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 0.7rem;
+}
+
+.tile {
+  gap: 0;
+}
+
+strong {
+  font-size: 1.7rem;
+}
+
+li {
+  padding: 0.45rem 0;
+  border-top: 1px solid var(--line);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,50 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { ExportOptions, ImportReport, ImportRequest, Progress, Selection } from '#electron/contract';
+import { router } from '../../router';
+import { call } from '../../shared/api';
+import { notice } from '../../shared/notices';
+import { useLibrary } from '../library/library-store';
+
+/** Imports, exports and backups. They run in the background, whichever screen is open. */
+export const useTransfers = defineStore('transfers', () => {
+  const library = useLibrary();
+  const progress = shallowRef<Progress | null>(null);
+  const report = shallowRef<ImportReport | null>(null);
+  const choosing = ref(false);
+  window.kicker.listen('job.progress', (value) => (progress.value = value));
+
+  /** Someone who went back to playing is not interrupted by the report. */
+  async function present(finished: ImportReport | null): Promise<void> {
+    if (!finished) return;
+    await library.refresh();
+    const show = (): void => void (report.value = finished);
+    if (router.currentRoute.value.path === '/hands') return show();
+    notice.value = {
+      tone: 'info',
+      message: { en: 'The import has ended.', de: 'Der Import ist beendet.' },
+      action: { label: { en: 'Show the report', de: 'Bericht ansehen' }, run: show },
+    };
+  }
+
+  async function importFrom(request: ImportRequest): Promise<void> {
+    choosing.value = false;
+    await router.push('/hands');
+    await present(await call('library.import', request));
+  }
+
+  async function pick(what: 'files' | 'folder'): Promise<void> {
+    const paths = await call('library.pick', what);
+    if (paths.length > 0) await importFrom({ paths });
+  }
+
+  function saved(path: string | null): void {
+    if (path) notice.value = { tone: 'info', message: { en: `Saved as ${path}`, de: `Gespeichert unter ${path}` } };
+  }
+
+  const exportHands = (selection: Selection, options: ExportOptions): Promise<void> =>
+    call('library.export', { selection, options }).then(saved);
+  const backUp = (): Promise<void> => call('library.back-up', null).then(saved);
+  const restore = (): Promise<void> => call('library.restore', null).then(present);
+  return { progress, report, choosing, importFrom, pick, exportHands, backUp, restore };
+});
