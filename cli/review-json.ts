@@ -1,5 +1,6 @@
 import type { HandRecord } from '#engine/hand/record';
 import { finishingStacks, type Replayed } from '#engine/hand/replay';
+import { range } from '#engine/lists';
 import { differencesOf, unusualHouseRules } from '#engine/review/differences';
 import type { Language } from '#engine/words/language';
 import { toAmount } from '#engine/words/money';
@@ -12,6 +13,8 @@ export function reviewJson(record: HandRecord, replayed: Replayed, language: Lan
   const { state, events } = replayed;
   const amount = (chips: number | null): number | null => (chips === null ? null : toAmount(chips, info.unit));
   const players = setup.players.map(({ name }) => name);
+  const listed = info.listed ?? range(players.length);
+  const stacks = finishingStacks(state);
   const voice = voiceOf({ setup, info: { ...info, hero: null } }, language);
 
   const collected = new Map<string, number>();
@@ -22,14 +25,16 @@ export function reviewJson(record: HandRecord, replayed: Replayed, language: Lan
   const decisions = events.flatMap((event) => {
     if (event.type !== 'move' || event.move === 'bring-in') return [];
     const { toCall, minTo, maxTo } = event.price;
-    return [{ player: event.player, toCall: amount(toCall), minTo: amount(minTo), maxTo: amount(maxTo) }];
+    return [
+      { player: listed.indexOf(event.player), toCall: amount(toCall), minTo: amount(minTo), maxTo: amount(maxTo) },
+    ];
   });
   return {
     game: setup.game,
     limit: setup.limit,
-    players,
+    players: listed.map((player) => players[player]),
     finished: state.settlement !== null,
-    finishingStacks: finishingStacks(state).map(amount),
+    finishingStacks: listed.map((player) => amount(stacks[player] ?? null)),
     collected: Object.fromEntries([...collected].map(([name, chips]) => [name, amount(chips)])),
     decisions,
     differences: differencesOf(record, replayed).map((difference) => describeDifference(difference, voice)),

@@ -1,6 +1,7 @@
 import { writeCards } from '../cards/notation';
 import type { Digest } from '../library/digest';
 import { toAmount } from '../words/money';
+import { plainLine } from '../words/plain-text';
 
 export interface Annotation {
   starred: boolean;
@@ -45,7 +46,7 @@ export function csvRow(hand: Digest & Annotation): string {
 /** A text that a spreadsheet would run as a formula gets an apostrophe in front. */
 function cell(value: string | number): string {
   if (typeof value === 'number') return String(value);
-  const printable = value.replace(/[^\P{Cc}\n]/gu, ' ');
+  const printable = value.replaceAll('\t', ' ').split(/\r?\n/).map(plainLine).join('\n');
   const text = /^\s*[=+\-@]/.test(printable) ? `'${printable}` : printable;
   return /[",;\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

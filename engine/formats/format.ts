@@ -30,6 +30,8 @@ export interface Format {
    * `open` holds the lines so far if a hand of this format is being collected.
    */
   findStart(line: string, open: readonly string[] | null): number;
+  /** Whether what looks like a start at this column is part of the open hand, such as a name or chat. */
+  keeps?(line: string, column: number, open: readonly string[]): boolean;
   /** Several hands can stand in one line. */
   sharesLines?: boolean;
   /** Null for text that turns out to be no hand at all. Throws a `ReadError` for a hand that cannot be read. */

@@ -8,10 +8,14 @@ import type { Translated } from '../words/language';
 import { READ_FAULTS } from '../words/read-faults';
 import { Voice } from '../words/voice';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
+import { OHH } from './ohh/read';
 import { PHH } from './phh/read';
+import { GGPOKER } from './rooms/ggpoker';
+import { OTHER_ROOMS } from './rooms/others';
+import { POKERSTARS } from './rooms/pokerstars';
 import { MAX_HAND_CHARACTERS } from './splitter';
 
-export const FORMATS: readonly Format[] = [PHH];
+export const FORMATS: readonly Format[] = [POKERSTARS, GGPOKER, OHH, OTHER_ROOMS, PHH];
 
 export interface HandFault extends Place {
   kind: 'illegal' | 'unsupported' | 'unreadable';

@@ -75,7 +75,10 @@ export class HandSplitter {
     const searched = from === 0 ? line : line.slice(from);
     for (const format of from === 0 || !this.open ? this.formats : [this.open.format]) {
       const column = format.findStart(searched, this.open?.format === format ? this.open.lines : null);
-      if (column >= 0) return { format, column: column + from };
+      if (column < 0) continue;
+      const { open } = this;
+      const follows = format === open?.format && format.sharesLines;
+      if (follows || !open?.format.keeps?.(line, column + from, open.lines)) return { format, column: column + from };
     }
     return null;
   }

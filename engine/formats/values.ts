@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card';
 import { parseCards } from '../cards/notation';
 import type { Chips } from '../games/stakes';
+import type { Action } from '../hand/record';
 import { READ_FAULTS } from '../words/read-faults';
 import { ReadError } from './format';
 
@@ -25,4 +26,22 @@ export function readCards(text: string, line: () => number): Card[] {
   const parsed = parseCards(text);
   if (!parsed.ok) throw new ReadError(READ_FAULTS.badCard(parsed.badCard), line());
   return parsed.cards;
+}
+
+/** `YYYY-MM-DDTHH:MM:SS` from its six numbers, if there is such a time. */
+export function timeOf(parts: readonly (string | undefined)[]): string | undefined {
+  const [year, month, day, hour, minute, second] = parts.map((part) => (part ?? '').padStart(2, '0'));
+  const time = `${year}-${month}-${day}T${hour}:${minute}:${second}`;
+  return Number.isNaN(Date.parse(`${time}Z`)) ? undefined : time;
+}
+
+const BETTING = new Set(['fold', 'check', 'call', 'check-or-call', 'bet', 'raise', 'bring-in']);
+
+export function isBetting({ type }: { type: string }): boolean {
+  return BETTING.has(type);
+}
+
+/** Further boards follow the first one and any betting on it. */
+export function placeOfReruns(actions: readonly Action[]): number {
+  return actions.findLastIndex((action) => action.type === 'board' || isBetting(action)) + 1;
 }

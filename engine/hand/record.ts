@@ -115,6 +115,8 @@ export interface HandInfo extends Money {
   hero: number | null;
   marks: HandMark[];
   stated?: StatedResult;
+  /** The players in the order in which the file lists them, if that is not the order of dealing. */
+  listed?: number[];
 }
 
 /** A hand is its set-up and its actions. Every state comes from replaying them. */

@@ -61,6 +61,42 @@ export const READ_FAULTS = {
     en: `Kicker does not play ${quoted(name).en} yet.`,
     de: `${quoted(name).de} spielt Kicker noch nicht.`,
   }),
+  otherRoom: (room: string): Translated => ({
+    en: `Kicker does not read hands from ${room} yet.`,
+    de: `Hände von ${room} liest Kicker noch nicht.`,
+  }),
+  otherLanguage: (room: string): Translated => ({
+    en: `Kicker reads hands from ${room} only in English. Set the language of hand histories to English there.`,
+    de: `Hände von ${room} liest Kicker nur auf Englisch. Stelle dort die Sprache der Handverläufe auf Englisch um.`,
+  }),
+  drawWithoutDiscards: (): Translated => ({
+    en: 'Kicker does not read 5 Card Draw from Open Hand History yet.',
+    de: '5 Card Draw liest Kicker aus Open Hand History noch nicht.',
+  }),
+  cutOff: (): Translated => ({
+    en: 'The hand is cut off: its text ends before the total pot.',
+    de: 'Die Hand ist abgeschnitten: Ihr Text endet vor der Angabe des Pots.',
+  }),
+  cancelled: (): Translated => ({
+    en: 'The room cancelled this hand, so there is nothing to replay.',
+    de: 'Der Pokerraum hat diese Hand abgebrochen, es gibt also nichts nachzuspielen.',
+  }),
+  noStakes: (): Translated => ({
+    en: 'The hand does not name its stakes.',
+    de: 'In der Hand fehlt die Höhe der Einsätze.',
+  }),
+  badSeats: (): Translated => ({
+    en: 'The list of seats is missing or faulty: a hand needs 2 to 10 players, each with chips and a seat of their own.',
+    de: 'Die Sitzliste fehlt oder ist fehlerhaft: Eine Hand braucht 2 bis 10 Spieler, jeden mit Chips und eigenem Platz.',
+  }),
+  badAmount: (written: string): Translated => ({
+    en: `${quoted(written).en} is not an amount.`,
+    de: `${quoted(written).de} ist kein Betrag.`,
+  }),
+  tooDeep: (limit: number): Translated => ({
+    en: `The hand is nested more than ${limit} levels deep, far more than any real one.`,
+    de: `Die Hand ist mehr als ${limit} Ebenen tief verschachtelt, weit mehr als jede echte.`,
+  }),
   newerFormat: (version: number): Translated => ({
     en: `This hand was written by a newer Kicker (format ${version}). Update Kicker to read it.`,
     de: `Diese Hand stammt von einem neueren Kicker (Format ${version}). Aktualisiere Kicker, um sie zu lesen.`,

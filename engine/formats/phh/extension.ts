@@ -6,7 +6,7 @@ import { type Action, BUTTON_MOVES, HAND_MARKS, type HandRecord, type HandSetup,
 import { chips, houseRules, playerIndex } from '../../schemas/hand';
 import { READ_FAULTS } from '../../words/read-faults';
 import { ReadError } from '../format';
-import { readCards } from '../values';
+import { placeOfReruns, readCards } from '../values';
 import type { Fields } from './fields';
 
 export const EXTENSION = '_kicker';
@@ -126,6 +126,6 @@ export function withExtension(record: HandRecord, fields: Fields): HandRecord {
       ...withoutUndefined({ house, posts, stakes, buttonSeat, buttonMove, seatCount, cap }),
       ...withoutUndefined({ rake, potsAfterRake, addedMoney, cashOuts, boardCount }),
     } as HandSetup,
-    actions: actions.toSpliced(actions.findLastIndex(({ type }) => type === 'board') + 1, 0, ...reruns),
+    actions: actions.toSpliced(placeOfReruns(actions), 0, ...reruns),
   } as HandRecord;
 }

@@ -29,6 +29,7 @@ export const PHH: Format = {
     const field = FIELD.exec(line)?.[1];
     return field !== undefined && (!open || FIELD.exec(open[0] ?? '')?.[1] === field) ? 0 : -1;
   },
+  keeps: (_line, column) => column > 0,
   read: (hand) => (CORE_FIELD.test(hand.text) || /^\[\d+\]\s*\n\w+\s*=/.test(hand.text) ? readPhh(hand) : null),
   labelOf: (text) => /^hand\s*=\s*["']?([\w-]+)/m.exec(text)?.[1],
 };

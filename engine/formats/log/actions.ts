@@ -1,0 +1,155 @@
+import { type Card, isKnown, unknownCards } from '../../cards/card';
+import { boardCardCount, GAMES } from '../../games/games';
+import type { Chips } from '../../games/stakes';
+import type { Action, HandSetup } from '../../hand/record';
+import { at } from '../../lists';
+import { isBetting, placeOfReruns } from '../values';
+import type { HandLog, PlayerEntry, StreetEntry } from './log';
+import { ownCardsOf } from './own-cards';
+
+export interface PlacedAction {
+  action: Action;
+  line: number;
+}
+
+/** The engine's actions for a log. Rooms leave out the cards that nobody saw, so those are dealt here as unknown. */
+export function actionsOf(log: HandLog, setup: HandSetup, firstLine: number): PlacedAction[] {
+  return new Teller(log, setup).tell(firstLine);
+}
+
+class Teller {
+  private readonly placed: PlacedAction[] = [];
+  private readonly hands: Card[][];
+  private readonly folded = new Set<number>();
+  private readonly boards: Card[][] = [[]];
+  private wagers: Chips[];
+  private street = 0;
+  private cardsDealt = 0;
+  private line = 0;
+
+  constructor(
+    private readonly log: HandLog,
+    private readonly setup: HandSetup,
+  ) {
+    this.hands = ownCardsOf(log);
+    this.wagers = log.seated.map(() => 0);
+    for (const { player, kind, amount } of setup.posts) {
+      if (!kind.endsWith('ante') && kind !== 'dead-blind') this.wagers[player] = amount;
+    }
+  }
+
+  tell(firstLine: number): PlacedAction[] {
+    this.line = firstLine;
+    this.dealOwnCards();
+    this.log.entries.forEach((entry, index) => {
+      this.line = entry.line;
+      if (entry.type === 'street') this.beginStreet(entry);
+      else this.act(entry, index);
+    });
+    this.addFurtherBoards();
+    return this.placed;
+  }
+
+  private add(action: Action): void {
+    this.placed.push({ action, line: this.line });
+  }
+
+  private dealOwnCards(): void {
+    const { down = 0, up = 0 } = GAMES[this.log.game].streets[this.street] ?? {};
+    const from = this.cardsDealt;
+    this.cardsDealt += down + up;
+    if (down + up === 0) return;
+    this.hands.forEach((hand, player) => {
+      const cards = up === 0 && from === 0 ? hand : hand.slice(from, this.cardsDealt);
+      if (!this.folded.has(player)) this.add({ type: 'deal', player, cards });
+    });
+  }
+
+  private beginStreet({ run, cards }: StreetEntry): void {
+    this.boards[run] = [...(this.boards[run] ?? []), ...cards];
+    if (run > 0) return;
+    if (this.street === 0) this.checkRoundOfBombPot();
+    this.street++;
+    this.wagers = this.wagers.map(() => 0);
+    if (cards.length > 0) this.add({ type: 'board', cards });
+    else this.dealOwnCards();
+  }
+
+  /** A bomb pot has antes only and starts at the flop, as if everyone had checked before it. */
+  private checkRoundOfBombPot(): void {
+    const { posts, stakes } = this.setup;
+    if (stakes.bringIn > 0 || posts.some(({ kind }) => kind !== 'ante')) return;
+    if (this.placed.some(({ action }) => isBetting(action))) return;
+    const active = posts.filter(({ player, amount }) => at(this.log.seated, player).stack > amount);
+    if (active.length > 1) for (const { player } of active) this.add({ type: 'check', player });
+  }
+
+  private act(entry: PlayerEntry, index: number): void {
+    const { player } = entry;
+    const wager = at(this.wagers, player);
+    switch (entry.type) {
+      case 'fold':
+        if (!this.folded.has(player)) this.add({ type: 'fold', player });
+        this.folded.add(player);
+        return;
+      case 'check':
+        return this.add({ type: 'check', player });
+      case 'call':
+        this.wagers[player] = wager + entry.amount;
+        return this.add({ type: 'call', player });
+      case 'bring-in':
+        if (entry.amount > this.setup.stakes.bringIn) return this.raise(player, entry.amount);
+        this.wagers[player] = entry.amount;
+        return this.add({ type: 'bring-in', player });
+      case 'bet':
+        return this.raise(player, wager + entry.amount);
+      case 'raise':
+        return this.raise(player, entry.to);
+      case 'discard':
+        return this.draw(player, entry.cards, index);
+      case 'show':
+        return this.show(player, entry.cards);
+      case 'muck':
+        if (!this.showsLater(player, index)) this.add({ type: 'muck', player });
+    }
+  }
+
+  private raise(player: number, to: Chips): void {
+    this.wagers[player] = to;
+    this.add({ type: 'raise', player, to });
+  }
+
+  private draw(player: number, cards: Card[], index: number): void {
+    if (this.street === 0) this.wagers = this.wagers.map(() => 0);
+    this.street = 1;
+    this.add({ type: 'discard', player, cards });
+    if (cards.length === 0) return;
+    const next = this.log.entries.slice(index).find((entry) => entry.type === 'dealt' && entry.player === player);
+    const fresh = next?.type === 'dealt' ? next.cards.slice(-cards.length) : [];
+    this.add({ type: 'deal', player, cards: fresh.length > 0 ? fresh : unknownCards(cards.length) });
+  }
+
+  /** In stud, a card that all players share is listed with each hand. */
+  private show(player: number, shown: Card[]): void {
+    const shared = this.setup.stakes.bringIn > 0 ? at(this.boards, 0) : [];
+    const cards = shown.filter((card) => isKnown(card) && !shared.includes(card));
+    if (cards.length > 0) this.add({ type: 'show', player, cards });
+  }
+
+  /** With several boards or pots, a hand can be passed over for one and shown for the next. */
+  private showsLater(player: number, index: number): boolean {
+    const size = at(this.hands, player).length;
+    return this.log.entries
+      .slice(index)
+      .some((entry) => entry.type === 'show' && entry.player === player && entry.cards.length === size);
+  }
+
+  private addFurtherBoards(): void {
+    const contested = this.log.seated.length - this.folded.size > 1;
+    if (!contested || at(this.boards, 0).length !== boardCardCount(GAMES[this.log.game])) return;
+    const reruns = this.boards
+      .slice(1)
+      .flatMap((cards): PlacedAction[] => [{ action: { type: 'rerun', cards }, line: this.line }]);
+    this.placed.splice(placeOfReruns(this.placed.map(({ action }) => action)), 0, ...reruns);
+  }
+}
