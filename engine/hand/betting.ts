@@ -150,10 +150,11 @@ function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refus
   const { state } = draft;
   const { player } = action;
   const actor = at(state.players, player);
-  if (draft.judging !== 'lenient' || state.phase === 'over' || !isActive(actor)) return why;
-  if (action.type === 'fold') {
+  if (draft.judging !== 'lenient' || state.phase === 'over' || actor.folded) return why;
+  if (action.type === 'fold' && !state.mucked.includes(player)) {
     const price: Price = { toCall: 0, minTo: null, maxTo: null, pot: totalPot(state) };
-    emit(draft, { type: 'departure', action }, [why]);
+    // An absent player's hand is folded even if a blind took the last chip. Such a player has no turn to wait for.
+    if (isActive(actor)) emit(draft, { type: 'departure', action }, [why]);
     emit(draft, { type: 'move', player, move: 'fold', paid: 0, to: actor.wager, by: 0, allIn: false, price }, [
       { id: 'record.open-fold' },
     ]);
@@ -162,7 +163,8 @@ function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refus
     endIfUncontested(draft);
     return null;
   }
-  if (!state.runOut || (action.type === 'raise' && action.to > actor.stack + actor.paid)) return why;
+  if (!isActive(actor) || !state.runOut || (action.type === 'raise' && action.to > actor.stack + actor.paid))
+    return why;
   emit(draft, { type: 'departure', action }, [why]);
   return null;
 }

@@ -3,7 +3,8 @@ import type { HandEvent } from '../hand/events';
 import type { HandRecord } from '../hand/record';
 import { finishingStacks, type Replayed } from '../hand/replay';
 import type { Settlement } from '../hand/settlement';
-import { sum } from '../lists';
+import type { HandState } from '../hand/state';
+import { at, sum } from '../lists';
 
 /** Where a record and the rules part ways. Amounts are in chips, and a file's may be fractions of one. */
 export type Difference =
@@ -22,6 +23,7 @@ export function differencesOf({ info }: HandRecord, { state, events }: Replayed)
     computed.forEach((ours, player) => {
       const theirs = stated[player] ?? null;
       if (ours === null || theirs === null || Math.abs(ours - theirs) <= slack) return;
+      if (type === 'collected' && countsOwnBetOtherwise(state, player, theirs - ours)) return;
       differences.push({ type, player, stated: theirs, computed: ours });
     });
   if (info.stated.collected) compare('collected', info.stated.collected, settlement.won);
@@ -29,10 +31,21 @@ export function differencesOf({ info }: HandRecord, { state, events }: Replayed)
   return differences;
 }
 
-/** Rooms place odd chips their own way, which can move one chip each time that something is divided. */
+/** Some converters count a returned bet as won, or leave the big blind's own chips out of a walk. The stacks agree. */
+function countsOwnBetOtherwise(state: HandState, player: number, excess: number): boolean {
+  const { returned, paid, actedAt, folded } = at(state.players, player);
+  const walk = !folded && state.street === 0 && actedAt === null && state.showOrder.length === 0;
+  return returned > 0 && (excess === returned || (walk && excess === -paid));
+}
+
+/**
+ * Rooms place odd chips their own way, which can move one chip each time that something is divided.
+ * They may also take the rake unevenly from players who tie.
+ */
 function roundingSlack({ pots }: Settlement): number {
   const shares = sum(pots.flatMap(({ parts }) => parts.map((part) => part.shares.length)));
-  return shares > 1 ? shares : 0;
+  const tied = pots.filter(({ parts }) => parts.some((part) => part.shares.length > 1));
+  return shares > 1 ? shares + sum(tied.map(({ rake }) => Math.ceil(rake / 2))) : 0;
 }
 
 /** The house rules of this hand that are not the default ones. */
