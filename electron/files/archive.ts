@@ -1,4 +1,6 @@
 import { on } from 'node:events';
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
@@ -33,7 +35,7 @@ export async function* entriesOf(
     for (const entry of files) {
       const about = { name: `${path}/${entry.fileName}`, size: entry.compressedSize };
       if (entry.isEncrypted()) yield { ...about, fault: FILE_FAULTS.encrypted };
-      else yield { ...about, unpackedSize: entry.uncompressedSize, bytes: () => Promise.resolve(unpack(zip, entry)) };
+      else yield { ...about, unpackedSize: entry.uncompressedSize, bytes: () => unpackChecked(zip, entry) };
     }
   } finally {
     zip.close();
@@ -60,6 +62,12 @@ async function directoryOf(zip: ZipFile, size: number): Promise<Entry[]> {
     throw new WordedError(FILE_FAULTS.archiveTooLarge(gigabytes, ratio));
   }
   return entries;
+}
+
+/** The checksum is known only at the end, so an entry is unpacked twice: a damaged one must not add altered hands. */
+async function unpackChecked(zip: ZipFile, entry: Entry): Promise<AsyncIterable<Buffer>> {
+  await finished(Readable.from(unpack(zip, entry)).resume());
+  return unpack(zip, entry);
 }
 
 /** yauzl holds each entry to its declared size, but leaves the checksum to its caller. */

@@ -11,6 +11,8 @@ export const STORE_FILE = 'kicker.db';
 /** "KICK", in the file's header. */
 const APPLICATION_ID = 0x4b49434b;
 const BUSY_MILLISECONDS = 10_000;
+/** Room for one index of a million hands. It is taken only as needed. */
+const CACHE_KILOBYTES = 64_000;
 
 const FROM_NEWER_VERSION = {
   en: 'This library was saved by a newer version of Kicker. It has not been touched. Update Kicker to open it.',
@@ -25,6 +27,9 @@ export function openStore(folder: string): Connection {
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
+    db.pragma(`cache_size = -${CACHE_KILOBYTES}`);
+    // An insert that fires a trigger keeps a journal of its own, which would otherwise spill into a file.
+    db.pragma('temp_store = MEMORY');
     if (versionOf(db) < MIGRATIONS.length) migrate(db);
     return db;
   } catch (error) {

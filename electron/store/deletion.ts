@@ -6,10 +6,15 @@ function deletedIds(db: Connection): number[] {
   return sql<number>(db, query).pluck().all();
 }
 
-/** Hides the hands. They can be brought back until the next deletion. */
-export async function deleteHands(db: Connection, ids: number[]): Promise<void> {
-  await purgeDeleted(db);
-  await inShortTransactions(db, ids, (id) => sql(db, `UPDATE hands SET kind = kind | ${DELETED} WHERE id = ?`).run(id));
+/** Hides the hands, and says how many there were. They can be brought back until others are deleted. */
+export async function deleteHands(db: Connection, ids: number[]): Promise<number> {
+  const isPresent = sql(db, `SELECT 1 FROM hands WHERE id = ? AND kind < ${DELETED}`);
+  const present = ids.filter((id) => isPresent.get(id));
+  if (present.length > 0) await purgeDeleted(db);
+  await inShortTransactions(db, present, (id) =>
+    sql(db, `UPDATE hands SET kind = kind | ${DELETED} WHERE id = ?`).run(id),
+  );
+  return present.length;
 }
 
 export function undoDeletion(db: Connection): Promise<void> {

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import { LIMITS } from '#engine/games/games';
 import { TEACHINGS } from '#engine/library/teachings';
+import { distinct } from '#engine/lists';
 import { CATEGORIES } from '#engine/ranking/value';
 import { gameId } from '#engine/schemas/hand';
 import { type Connection, sql } from './database';
-import { type Facets, kindPattern, RESULTS } from './kinds';
+import { type Facets, type KindPattern, kindPattern, RESULTS } from './kinds';
 import { searchable } from './notes';
 
 const word = z.string().max(200);
 
+/** Strict, because a misspelt condition that was passed over would select every hand for deletion. */
 export const handFilter = z
-  .object({
+  .strictObject({
     game: gameId,
     limit: z.enum(LIMITS),
     source: word,
@@ -38,16 +40,32 @@ interface Condition {
   ids: string;
 }
 
+/** Every match lies within these ids and dates. `until` is not included. */
+interface Bounds {
+  firstId: number;
+  lastId: number;
+  from: number;
+  until: number;
+}
+
 export interface Plan {
   where: string;
-  values: Record<string, string | number>;
+  values: Bounds & Record<string, string | number>;
   /** A query for few enough ids to sort them directly. Without one, an index is scanned in order. */
   candidates: string | null;
   /** The number of matches, where it is cheap to know. */
-  total: number | null;
+  total(): number | null;
 }
 
-const FEW = 20_000;
+/** Fewer hands than `few` are sorted directly. Tests change it to reach both plans. */
+export const PLANNING = { few: 20_000 };
+
+const MATCHING_KINDS = 'FROM kinds WHERE kind & @mask = @value AND hands > 0';
+const IN_BOUNDS = 'BETWEEN @firstId AND @lastId';
+const OF_KIND: Condition = {
+  test: `h.kind & @mask = @value AND +h.id ${IN_BOUNDS}`,
+  ids: `SELECT id FROM hands INDEXED BY hands_by_kind WHERE kind IN (SELECT kind ${MATCHING_KINDS}) AND id ${IN_BOUNDS}`,
+};
 
 const viaIndex = (index: string, test: string): Condition => ({
   test,
@@ -55,46 +73,66 @@ const viaIndex = (index: string, test: string): Condition => ({
 });
 const viaTable = (table: string, test: string): Condition => ({
   test: `EXISTS (SELECT 1 FROM ${table} WHERE hand = h.id AND ${test})`,
-  ids: `SELECT hand AS id FROM ${table} WHERE ${test}`,
+  ids: `SELECT hand AS id FROM ${table} WHERE ${test} AND hand ${IN_BOUNDS}`,
 });
+const IN_PERIOD = viaIndex('hands_by_played_at', 'h.played_at >= @from AND h.played_at < @until');
 
 /** SQLite's planner cannot see that a bit mask is selective, so the narrowest condition is chosen here by counting. */
 export function planFor(db: Connection, filter: Narrowed): Plan {
-  const { from, until, minPot, player, starred, tag, search } = filter;
-  const values = {
-    ...kindPattern(db, filter),
-    ...{
-      from: from ?? Number.MIN_SAFE_INTEGER,
-      until: until ?? Number.MAX_SAFE_INTEGER,
-      minPot: Math.round((minPot ?? 0) * 100),
-    },
-    ...{ player: player ?? '', tag: tag ?? '', search: searchable(search ?? '') },
+  const { minPot = 0, player = '', tag = '', search = '' } = filter;
+  const pattern = kindPattern(db, filter);
+  const { hands, ...bounds } = boundsOf(db, pattern, filter);
+  const values = { ...pattern, ...bounds, minPot: Math.round(minPot * 100), player, tag, search: searchable(search) };
+  const count = (source: string): number => sql<number>(db, `SELECT count(*) FROM ${source}`).pluck().get(values) ?? 0;
+
+  const others = conditionsOf(filter);
+  let narrowest = { ids: OF_KIND.ids, size: Math.min(hands, PLANNING.few) };
+  for (const { ids } of others.length > 0 ? [OF_KIND, ...others] : []) {
+    const query = sql<number>(db, `SELECT count(*) FROM (${ids} LIMIT @most)`).pluck();
+    const size = query.get({ ...values, most: narrowest.size }) ?? 0;
+    if (size < narrowest.size) narrowest = { ids, size };
+  }
+  const candidates = narrowest.size < PLANNING.few ? narrowest.ids : null;
+  const where = distinct([OF_KIND, IN_PERIOD, ...others])
+    .map(({ test }) => test)
+    .join(' AND ');
+  const total = (): number | null => {
+    if (others.length === 0) return hands;
+    return candidates === null ? null : count(`${fromCandidates(candidates)} WHERE ${where}`);
   };
-  const ofKind = 'FROM kinds WHERE kind & @mask = @value';
-  const conditions: Condition[] = [
-    {
-      test: 'h.kind & @mask = @value',
-      ids: `SELECT id FROM hands INDEXED BY hands_by_kind WHERE kind IN (SELECT kind ${ofKind})`,
-    },
-  ];
-  if (from !== undefined || until !== undefined)
-    conditions.push(viaIndex('hands_by_played_at', 'h.played_at >= @from AND h.played_at < @until'));
+  return { where, values, candidates, total };
+}
+
+/** Those that the kind does not cover, the cheapest first. */
+function conditionsOf({ from, until, minPot, player, starred, tag, search }: Narrowed): Condition[] {
+  const conditions: Condition[] = [];
+  if (from !== undefined || until !== undefined) conditions.push(IN_PERIOD);
   if (minPot) conditions.push(viaIndex('hands_by_pot', 'h.pot >= @minPot'));
   if (player) conditions.push(viaTable('seats', 'name = @player'));
   if (starred) conditions.push(viaTable('notes', 'starred = 1'));
   if (tag) conditions.push(viaTable('tags', 'tag = @tag'));
   if (search) conditions.push(viaTable('notes', 'instr(searchable, @search) > 0'));
+  return conditions;
+}
 
-  const number = (query: string): number => sql<number>(db, query).pluck().get(values) ?? 0;
-  const where = conditions.map(({ test }) => test).join(' AND ');
-  const [narrowest] = conditions
-    .map(({ ids }) => ({ ids, size: number(`SELECT count(*) FROM (${ids} LIMIT ${FEW})`) }))
-    .sort((a, b) => a.size - b.size);
-  const candidates = narrowest && narrowest.size < FEW ? narrowest.ids : null;
-  let total: number | null = null;
-  if (conditions.length === 1) total = number(`SELECT sum(hands) ${ofKind}`);
-  else if (candidates) total = number(`SELECT count(*) FROM ${fromCandidates(candidates)} WHERE ${where}`);
-  return { where, values, candidates, total };
+/** Hands come in runs of one room, game and company, so the bounds spare a scan most of the hands that cannot match. */
+function boundsOf(db: Connection, pattern: KindPattern, filter: Narrowed): Bounds & { hands: number } {
+  const { from = -Infinity, until = Infinity, player } = filter;
+  const ofKinds = sql<Bounds & { hands: number }>(
+    db,
+    `SELECT sum(hands) AS hands, min(first_id) AS firstId, max(last_id) AS lastId,
+       min(earliest) AS "from", max(latest) + 1 AS until ${MATCHING_KINDS}`,
+  ).get(pattern);
+  if (!ofKinds?.hands) return { hands: 0, firstId: 0, lastId: 0, from: 0, until: 0 };
+  const seated = (end: 'min' | 'max'): number =>
+    sql<number>(db, `SELECT ${end}(hand) FROM seats WHERE name = ?`).pluck().get(player) ?? 0;
+  return {
+    hands: ofKinds.hands,
+    firstId: player ? Math.max(ofKinds.firstId, seated('min')) : ofKinds.firstId,
+    lastId: player ? Math.min(ofKinds.lastId, seated('max')) : ofKinds.lastId,
+    from: Math.max(ofKinds.from, from),
+    until: Math.min(ofKinds.until, until),
+  };
 }
 
 export function fromCandidates(candidates: string): string {

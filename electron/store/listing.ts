@@ -57,7 +57,7 @@ export function listHands(db: Connection, request: PageRequest): HandPage {
   return {
     rows: page.flatMap(({ id }) => handRow(db, id) ?? []),
     next: more ? (page.at(-1) ?? null) : null,
-    total: more || after ? planFor(db, filter).total : page.length,
+    total: more || after ? planFor(db, filter).total() : page.length,
   };
 }
 
@@ -81,6 +81,11 @@ function findRows(
   const source = candidates ? fromCandidates(candidates) : `hands h INDEXED BY hands_by_${column}`;
   const direction = descending ? 'DESC' : 'ASC';
   const beyond = after ? `AND (h.${column}, h.id) ${descending ? '<' : '>'} (@key, @id)` : '';
+  // SQLite starts a scan from only one bound on each side, so the period has to begin at the cursor too.
+  if (after && column === 'played_at') {
+    if (descending) values.until = Math.min(values.until, Number(after.key) + 1);
+    else values.from = Math.max(values.from, Number(after.key));
+  }
   const query = `SELECT h.${column} AS key, h.id FROM ${source} WHERE ${where} ${beyond}
     ORDER BY h.${column} ${direction}, h.id ${direction} LIMIT @limit`;
   return sql<Omit<Cursor, 'group'>>(db, query).all({ ...values, key: after?.key, id: after?.id, limit });

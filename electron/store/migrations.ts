@@ -29,16 +29,28 @@ export const MIGRATIONS = [
     original TEXT
   ) STRICT;
 
-  CREATE TABLE kinds (kind INTEGER PRIMARY KEY, hands INTEGER NOT NULL) STRICT;
+  -- How many hands each kind has, and bounds on their ids and dates. The bounds only ever widen.
+  CREATE TABLE kinds (
+    kind INTEGER PRIMARY KEY,
+    hands INTEGER NOT NULL,
+    first_id INTEGER NOT NULL,
+    last_id INTEGER NOT NULL,
+    earliest INTEGER NOT NULL,
+    latest INTEGER NOT NULL
+  ) STRICT;
   CREATE TRIGGER count_added AFTER INSERT ON hands BEGIN
-    INSERT INTO kinds VALUES (new.kind, 1) ON CONFLICT DO UPDATE SET hands = hands + 1;
+    INSERT INTO kinds VALUES (new.kind, 1, new.id, new.id, new.played_at, new.played_at) ON CONFLICT DO UPDATE SET
+      hands = hands + 1, first_id = min(first_id, new.id), last_id = max(last_id, new.id),
+      earliest = min(earliest, new.played_at), latest = max(latest, new.played_at);
   END;
   CREATE TRIGGER count_removed AFTER DELETE ON hands BEGIN
     UPDATE kinds SET hands = hands - 1 WHERE kind = old.kind;
   END;
   CREATE TRIGGER count_changed AFTER UPDATE OF kind ON hands BEGIN
     UPDATE kinds SET hands = hands - 1 WHERE kind = old.kind;
-    INSERT INTO kinds VALUES (new.kind, 1) ON CONFLICT DO UPDATE SET hands = hands + 1;
+    INSERT INTO kinds VALUES (new.kind, 1, new.id, new.id, new.played_at, new.played_at) ON CONFLICT DO UPDATE SET
+      hands = hands + 1, first_id = min(first_id, new.id), last_id = max(last_id, new.id),
+      earliest = min(earliest, new.played_at), latest = max(latest, new.played_at);
   END;
 
   CREATE TABLE sources (code INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;

@@ -4,7 +4,7 @@ import { DELETED } from './kinds';
 
 /** SQLite folds only ASCII letters, so notes are searched in a copy folded here. */
 export function searchable(text: string): string {
-  return text.normalize('NFC').toLowerCase();
+  return text.normalize('NFC').toLowerCase().replaceAll('ß', 'ss');
 }
 
 export function loadAnnotation(db: Connection, hand: number): Annotation {
@@ -15,7 +15,8 @@ export function loadAnnotation(db: Connection, hand: number): Annotation {
 
 export function annotate(db: Connection, hand: number, change: Partial<Annotation>): Annotation {
   const save = (): Annotation => {
-    const { starred, note, tags } = { ...loadAnnotation(db, hand), ...change };
+    const before = loadAnnotation(db, hand);
+    const { starred = before.starred, note = before.note, tags = before.tags } = change;
     sql(db, 'INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)').run(
       hand,
       Number(starred),

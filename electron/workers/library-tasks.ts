@@ -20,11 +20,7 @@ export function libraryTasks(db: Connection) {
   return {
     list: (request: PageRequest) => listHands(db, request),
     statistics: () => statistics(db),
-    async delete(selection: Selection): Promise<number> {
-      const ids = selectedIds(db, selection);
-      await deleteHands(db, ids);
-      return ids.length;
-    },
+    delete: (selection: Selection) => deleteHands(db, selectedIds(db, selection)),
     undoDeletion: () => undoDeletion(db),
     async import(request: ImportRequest, job: Job): Promise<ImportReport> {
       const refusals: Refusal[] = [];

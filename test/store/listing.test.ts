@@ -1,0 +1,173 @@
+import { afterEach, describe, expect, test } from 'vitest';
+import type { Connection } from '#electron/store/database';
+import { deleteHands } from '#electron/store/deletion';
+import { type HandFilter, PLANNING } from '#electron/store/filter';
+import { replayStored } from '#electron/store/hands';
+import { listHands, PAGE_SIZE, pageRequest, type PageRequest, playersStartingWith } from '#electron/store/listing';
+import { annotate } from '#electron/store/notes';
+import { pick, seededRandom } from '#engine/cards/random';
+import { GAME_IDS, LIMITS } from '#engine/games/games';
+import { bigBlindOf, digestOf } from '#engine/library/digest';
+import { TEACHINGS } from '#engine/library/teachings';
+import { range } from '#engine/lists';
+import { CATEGORIES } from '#engine/ranking/value';
+import { idsOf, store, tempStore, withInfo } from '../support/library';
+import { EVERY_GAME, randomHand } from '../support/random-play';
+import { hand as scripted, type Script } from '../support/script';
+
+const SOURCES = ['phh', 'practice', 'ohh'];
+const START = Date.UTC(2025, 0, 1) / 1000;
+const DAY = 86_400;
+const random = seededRandom(1);
+
+/** What random play seldom brings: a board that plays, and a quartered pot. */
+const RARE: Omit<Script, 'stacks'>[] = [
+  { cards: ['2h3d', '2d4c'], board: 'AsKdQhJcTs' },
+  { game: 'omaha8', cards: ['Ah2c9sQh', 'Ad2sKcKh'], board: '4c7dKs8hTd' },
+];
+
+const HANDS = range(135).map((index) => {
+  const { game, limit } = pick(EVERY_GAME, random);
+  const seconds = START + random(30) * DAY;
+  const playedAt = new Date(seconds * 1000).toISOString().replace('.000', '');
+  const about = { playedAt, source: SOURCES[index % 3]!, hero: pick([null, 0, 1, 1], random) };
+  const rare = RARE[index % 30];
+  const played = rare ? scripted({ ...rare, stacks: [500 + index, 500] }).callDown() : randomHand(game, limit, index);
+  const record = withInfo(played.record, about);
+  const digest = digestOf(record, replayStored(record));
+  const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(digest.stakes));
+  return {
+    ...digest,
+    ...{ id: index + 1, record, seconds, pot: inBlinds(digest.pot), deleted: index % 17 === 0 },
+    net: about.hero === null ? null : inBlinds(digest.net!),
+    annotation: { starred: index % 5 === 0, tags: index % 7 ? [] : ['bluff'], note: index % 4 ? '' : 'Too loose' },
+  };
+});
+type Hand = (typeof HANDS)[number];
+
+function matches(hand: Hand, filter: HandFilter): boolean {
+  const { annotation, net } = hand;
+  const result = net === null ? null : ['lost', 'even', 'won'][Math.sign(net) + 1];
+  const { from = 0, until = Infinity, minPot = 0, teaches = [], search = '', player, tag, ...exact } = filter;
+  const facts: Record<string, unknown> = { ...hand, source: hand.info.source, result, starred: annotation.starred };
+  return [
+    !hand.deleted,
+    Object.entries(exact).every(([name, value]) => facts[name] === value),
+    hand.seconds >= from && hand.seconds < until && hand.pot >= minPot * 100,
+    teaches.every((teaching) => hand.teaches.includes(teaching)),
+    !player || hand.record.setup.players.some(({ name }) => name.toLowerCase() === player.toLowerCase()),
+    !tag || annotation.tags.includes(tag),
+    `${annotation.note} ${annotation.tags.join()}`.toLowerCase().includes(search.toLowerCase()),
+  ].every(Boolean);
+}
+
+function expectedIds({ filter, order, descending }: Omit<PageRequest, 'after'>): number[] {
+  const sign = descending ? -1 : 1;
+  const newestFirst = (a: Hand, b: Hand): number => b.seconds - a.seconds || b.id - a.id;
+  const byColumn = (key: (hand: Hand) => number) => (a: Hand, b: Hand) => sign * (key(a) - key(b) || a.id - b.id);
+  const byFacet = (key: (hand: Hand) => number) => (a: Hand, b: Hand) => sign * (key(a) - key(b)) || newestFirst(a, b);
+  const compare = {
+    date: byColumn(({ seconds }) => seconds),
+    result: byColumn(({ net }) => net ?? 0),
+    pot: byColumn(({ pot }) => pot),
+    player: byColumn(({ name }) => name.charCodeAt(0)),
+    game: byFacet(({ game }) => GAME_IDS.indexOf(game)),
+    limit: byFacet(({ limit }) => LIMITS.indexOf(limit)),
+    source: byFacet(({ info }) => SOURCES.indexOf(info.source)),
+    finalHand: byFacet(({ finalHand }) => (finalHand ? CATEGORIES.indexOf(finalHand) : -1)),
+  }[order];
+  return HANDS.filter((hand) => matches(hand, filter))
+    .sort(compare)
+    .map(({ id }) => id);
+}
+
+async function filledStore(): Promise<Connection> {
+  const db = tempStore();
+  for (const { record, annotation } of HANDS) annotate(db, store(db, record), annotation);
+  await deleteHands(
+    db,
+    HANDS.filter(({ deleted }) => deleted).map(({ id }) => id),
+  );
+  return db;
+}
+
+function expectPages(db: Connection, request: Omit<PageRequest, 'after'>): void {
+  const expected = expectedIds(request);
+  const about = JSON.stringify(request);
+  let after: PageRequest['after'] = null;
+  for (let start = 0; start === 0 || start < expected.length; start += PAGE_SIZE) {
+    const { rows, next, total } = listHands(db, { ...request, after });
+    expect(
+      rows.map(({ id }) => id),
+      about,
+    ).toEqual(expected.slice(start, start + PAGE_SIZE));
+    if (total !== null || PLANNING.few > HANDS.length) expect(total, about).toBe(expected.length);
+    after = next;
+  }
+  expect(after, about).toBeNull();
+}
+
+const MATCHING: HandFilter[] = [
+  ...GAME_IDS.map((game) => ({ game })),
+  ...LIMITS.map((limit) => ({ limit })),
+  ...SOURCES.map((source) => ({ source })),
+  ...CATEGORIES.slice(0, 7).map((finalHand) => ({ finalHand })),
+  ...TEACHINGS.map((teaching) => ({ teaches: [teaching] })),
+  ...(['won', 'lost', 'even'] as const).map((result) => ({ result })),
+  { teaches: ['side-pot', 'split'] },
+  { from: START + 10 * DAY },
+  { until: START + 10 * DAY },
+  { from: START + 3 * DAY, until: START + 25 * DAY, minPot: 5 },
+  { minPot: 20.5 },
+  { player: 'cY' },
+  { player: 'Ann', minPot: 2, from: START + DAY },
+  { starred: true },
+  { tag: 'bluff' },
+  { search: 'LOOSE' },
+  { search: 'bluf' },
+  { starred: true, search: 'loose', player: 'Bo', limit: 'fixed-limit' },
+];
+const EMPTY: HandFilter[] = [
+  { source: 'unheard-of' },
+  { player: 'An' },
+  { tag: 'bluf' },
+  { search: '%' },
+  { game: 'holdem', teaches: ['open-pair'] },
+  { from: START + DAY, until: START + DAY },
+];
+
+const usualFew = PLANNING.few;
+afterEach(() => void (PLANNING.few = usualFew));
+
+describe.each([
+  { plan: 'sorting a few candidates', few: usualFew, shift: 0 },
+  { plan: 'scanning an index', few: 0, shift: 4 },
+  { plan: 'either plan', few: 40, shift: 2 },
+])('$plan', ({ few, shift }) => {
+  const orders = pageRequest.shape.order.options;
+
+  test('every order pages through all hands, in both directions', async () => {
+    PLANNING.few = few;
+    const db = await filledStore();
+    for (const order of orders)
+      for (const descending of [true, false]) expectPages(db, { filter: {}, order, descending });
+  });
+
+  test('every filter finds its hands and no others', async () => {
+    PLANNING.few = few;
+    const db = await filledStore();
+    for (const [index, filter] of [...MATCHING, ...EMPTY].entries()) {
+      const expected = HANDS.filter((hand) => matches(hand, filter)).map(({ id }) => id);
+      expect(expected.length > 0, JSON.stringify(filter)).toBe(MATCHING.includes(filter));
+      expect(idsOf(db, filter)).toEqual(expected);
+      expectPages(db, { filter, order: orders[(index + shift) % orders.length]!, descending: index % 3 === 0 });
+    }
+  });
+});
+
+test('players are suggested by the start of their name, each once', async () => {
+  const db = await filledStore();
+  expect(playersStartingWith(db, 'b')).toEqual(['Bo']);
+  expect(playersStartingWith(db, '').slice(0, 3)).toEqual(['Ann', 'Bo', 'Cy']);
+  expect(playersStartingWith(db, 'Bob')).toEqual([]);
+});

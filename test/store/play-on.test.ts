@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { isKnown } from '#engine/cards/card';
+import { type GameId, GAMES, type Limit } from '#engine/games/games';
+import type { Action, HandRecord } from '#engine/hand/record';
+import { finishingStacks, replay } from '#engine/hand/replay';
+import type { HandState } from '#engine/hand/state';
+import { currentTurn } from '#engine/hand/step';
+import { range, sum } from '#engine/lists';
+import { playOn } from '#engine/table/play-on';
+import { nextHand, type Practice, replayPractice } from '#engine/table/practice';
+import { card } from '../support/cards';
+import { withInfo } from '../support/library';
+import { EVERY_GAME, finishPractice, randomHand, seededWorld } from '../support/random-play';
+import { hand } from '../support/script';
+
+const SEEDS = Number(process.env.KICKER_SEEDS ?? 2);
+const UNKNOWN = card('??');
+
+/** As a room tells it: of the others' cards, only those dealt face up or shown. */
+function seenByFirstPlayer(record: HandRecord, states: HandState[], game: GameId): HandRecord {
+  const stud = GAMES[game].forcedBet === 'bring-in';
+  const actions = record.actions.map((action, index): Action => {
+    if (!('cards' in action) || !('player' in action) || action.player === 0) return action;
+    const held = states[index]!.players[action.player]!.cards;
+    if (action.type === 'show') return { ...action, cards: [...held] };
+    const isUp = (place: number): boolean => stud && place >= 2 && place < 6;
+    return { ...action, cards: action.cards.map((each, offset) => (isUp(held.length + offset) ? each : UNKNOWN)) };
+  });
+  return { ...withInfo(record, { hero: 0, unit: 0.01 }), actions };
+}
+
+function expectPlayable(practice: Practice, seed: number): void {
+  const world = seededWorld(seed);
+  expect(new Set(practice.deck.cards).size).toBe(52);
+  expect(practice.deck.cards).toHaveLength(52);
+  const finished = finishPractice(practice, world.random);
+  const { state } = replayPractice(finished);
+  const dealt = finished.record.actions.flatMap((each) =>
+    each.type === 'deal' || each.type === 'board' ? each.cards : [],
+  );
+  const live = [...state.players.flatMap(({ cards, folded }) => (folded ? [] : cards)), ...state.boards[0]!];
+  const once = state.reshuffledFor === null ? dealt : live;
+  expect(dealt.every(isKnown)).toBe(true);
+  expect(new Set(once).size).toBe(once.length);
+  expect(sum(finishingStacks(state) as number[])).toBe(sum(practice.chairs.map(({ stack }) => stack)));
+  expect(replayPractice(nextHand(finished, { hero: true, bots: true }, world)).state.phase).not.toBe('over');
+}
+
+function expectEveryDecisionPlayable(game: GameId, limit: Limit, seed: number): void {
+  const { record, states } = randomHand(game, limit, seed);
+  for (const told of [record, seenByFirstPlayer(record, states, game)]) {
+    expect(replay(told, 'lenient').ok).toBe(true);
+    for (const [actionCount, state] of states.entries()) {
+      const turn = currentTurn(state);
+      const practice = playOn(told, actionCount, seededWorld(actionCount));
+      const about = `seed ${seed}, action ${actionCount}, ${told === record ? 'all' : 'some'} cards known`;
+      expect(practice !== null, about).toBe(turn !== null && turn.kind !== 'show');
+      if (!practice) continue;
+      expect(currentTurn(replayPractice(practice).state)?.player, about).toBe(turn?.player);
+      expectPlayable(practice, actionCount);
+    }
+  }
+}
+
+test.each(EVERY_GAME)('$limit $game plays on to its end from every decision', ({ game, limit }) => {
+  for (const seed of range(SEEDS)) expectEveryDecisionPlayable(game, limit, seed);
+});
+
+test('a draw that used up the deck plays on, also if its cards are unknown', () => {
+  expect(randomHand('draw', 'fixed-limit', 21).state.reshuffledFor).not.toBeNull();
+  expectEveryDecisionPlayable('draw', 'fixed-limit', 21);
+});
+
+test('whole chips become play money of the same size, in a new and marked hand', () => {
+  const { record } = hand({ stacks: 3 }, 'p3 cbr 30, p1 f');
+  const practice = playOn(withInfo(record, { hero: 0, identity: 'old' }), record.actions.length, seededWorld(1))!;
+  expect(practice.record.info).toMatchObject({ unit: 0.01, currency: 'play', marks: ['played-on'], identity: '1-1' });
+  expect(currentTurn(replayPractice(practice).state)).toMatchObject({ player: 1, toCall: 2000 });
+  expect(practice.record.info.hero).toBe(1);
+});
+
+test('unknown stacks get a usual size', () => {
+  const { record } = hand({ stacks: [null, null, 1000] }, 'p3 cbr 30');
+  const practice = playOn(record, record.actions.length, seededWorld(1))!;
+  expect(practice.record.setup.players.map(({ stack }) => stack)).toEqual([100_500, 101_000, 100_000]);
+  expectPlayable(practice, 1);
+});
