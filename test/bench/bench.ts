@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { library } from './library';
+import { type Measured, progress, type Section } from './section';
+
+const SECTIONS: Record<string, Section> = { library };
+
+async function measure(name: string, into: Measured): Promise<void> {
+  progress(`Measuring ${name}`);
+  const folder = mkdtempSync(join(tmpdir(), 'kicker-bench-'));
+  try {
+    const measured = await SECTIONS[name]!(folder);
+    for (const part of ['ratios', 'figures'] as const) {
+      for (const [key, value] of Object.entries(measured[part]))
+        into[part][`${name}.${key}`] = Number(value.toPrecision(4));
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown !== undefined) {
+  progress(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(', ')}`);
+  process.exit(2);
+}
+
+const all: Measured = { ratios: {}, figures: {} };
+for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) await measure(name, all);
+const lines = Object.entries({ ...all.figures, ...all.ratios }).map(([key, value]) => `${key.padEnd(56)} ${value}`);
+process.stdout.write(`${values.json ? JSON.stringify(all) : lines.join('\n')}\n`);

@@ -1,0 +1,21 @@
+/** Figures depend on the machine. Ratios compare two measurements from the same run, and so depend on it far less. */
+export interface Measured {
+  ratios: Record<string, number>;
+  figures: Record<string, number>;
+}
+
+/** One part of the benchmark. `folder` is empty, and is removed afterwards. */
+export type Section = (folder: string) => Promise<Measured>;
+
+export function progress(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+export function medianMilliseconds(runs: number, work: () => unknown): number {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[Math.floor(runs / 2)]!;
+}
