@@ -6,6 +6,9 @@ const LONG_LINE = 65_536;
 const LINE_END = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 const ODD_SPACES = /[\u00A0\u2007\u2009\u202F]/g;
 const INVISIBLE = /[\uFEFF\u200B]/g;
+const ESCAPE = '\u001B';
+/** Text that was saved from a terminal has these. */
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,20}[mK]`, 'g');
 const INDENT_OR_QUOTE = /^[\s>]+/;
 
 interface OpenHand {
@@ -26,7 +29,8 @@ export class HandSplitter {
 
   constructor(private readonly formats: readonly Format[]) {}
 
-  push(text: string): HandText[] {
+  push(written: string): HandText[] {
+    const text = written.replace(ODD_SPACES, ' ').replace(INVISIBLE, '');
     // Carriage returns at the very end may be the first part of a line end.
     const heldBack = /\r{0,2}$/.exec(text.slice(-2))?.[0] ?? '';
     const lines = (this.rest + text.slice(0, text.length - heldBack.length)).split(LINE_END);
@@ -56,7 +60,7 @@ export class HandSplitter {
   }
 
   private take(raw: string): void {
-    let line = raw.replace(ODD_SPACES, ' ').replace(INVISIBLE, '');
+    let line = raw.includes(ESCAPE) ? raw.replace(COLOUR_CODE, '') : raw;
     if (!this.midLine) line = line.replace(INDENT_OR_QUOTE, '');
     // A hand can stop in mid-line with the next one glued on.
     for (let from = 0; ; from = 1) {

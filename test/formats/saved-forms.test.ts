@@ -28,6 +28,7 @@ const FORMS: Record<string, (text: string) => Buffer> = {
   CRLF: (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
   CR: (text) => Buffer.from(text.replaceAll('\n', '\r')),
   'no-break spaces': (text) => Buffer.from(text.replaceAll(' ', '\u00A0')),
+  'coloured terminal output': (text) => Buffer.from(text.replace(/^.+$/gm, '\u001B[32m$&\u001B[0m')),
   'an indented paste': (text) => Buffer.from(text.replace(/^/gm, '\t  ')),
   'a quoted paste': (text) => Buffer.from(text.replace(/^/gm, '> > ')),
   'an e-mail': (text) => Buffer.from(`Subject: Look\n\nHi Bo,\n\n${text}\nWhat do you think?\n-- \nAnn\n`),

@@ -9,7 +9,7 @@ import type { HandLog } from './log';
 
 const MAX_PLAYERS = 10;
 
-/** Turns a room's account of a hand into a record. */
+/** Turns a room's account of a hand into a record. The log's entries are renumbered in place. */
 export function recordOf(told: HandLog, firstLine: number): ReadHand {
   const order = orderOfDealing(told);
   const log = reseated(told, order);
@@ -67,13 +67,11 @@ function orderOfDealing({ game, seated, entries, buttonSeat }: HandLog): number[
 }
 
 function reseated(log: HandLog, order: number[]): HandLog {
+  for (const entry of log.entries) if (entry.type !== 'street') entry.player = order.indexOf(entry.player);
   const hero = order.indexOf(log.info.hero ?? -1);
   return {
     ...log,
     seated: order.map((player) => at(log.seated, player)),
-    entries: log.entries.map((entry) =>
-      entry.type === 'street' ? entry : { ...entry, player: order.indexOf(entry.player) },
-    ),
     info: { ...log.info, hero: hero < 0 ? null : hero },
   };
 }

@@ -15,6 +15,7 @@ import { COMMON_PHRASES } from './phrases';
 const MAX_LINE = 1000;
 const MAX_LINES = 2000;
 const LINES_WITH_SEATS = 30;
+const LAST_WORD = /^(?:Total pot|Hand cancell?ed)/i;
 const FOREIGN_SEAT = /^(?:Platz|Sitz|Siège|Place|Asiento|Posto|Lugar|Assento|Plaats|Stoel|Miejsce|Место) \d{1,2} ?:/m;
 
 /** The format of a room that writes hands the way PokerStars does. */
@@ -62,7 +63,7 @@ function readText({ text, firstLine }: HandText, dialect: Dialect, phrases: read
   const chips = (written: string): number => chipsOf(written, money.unit, firstLine);
 
   const lastLine = firstLine + lines.findLastIndex((line) => line !== '');
-  if (!/^(?:Total pot|Hand cancell?ed)/im.test(text)) throw new ReadError(READ_FAULTS.cutOff(), lastLine);
+  if (!lines.findLast((line) => LAST_WORD.test(line))) throw new ReadError(READ_FAULTS.cutOff(), lastLine);
   const body = new Body(dialect, phrases, money.unit);
   for (let index = 1; index < lines.length; index++) body.take(lines[index] ?? '', firstLine + index);
   if (body.seated.length === 0) throw new ReadError(READ_FAULTS.badSeats());

@@ -17,6 +17,7 @@ const SIGNS: [string, string][] = [
   ['￥', 'CNY'],
 ];
 const NUMBER = /\d(?:[\d,.']*\d)?/;
+const PLAIN = /^\d+(?:\.\d\d?)?$/;
 const DECIMAL_POINT = /^\d+(?:[,']\d{2,3})*(?:\.\d{1,2})?$/;
 const DECIMAL_COMMA = /^(?:\d+(?:\.\d{3})*,\d{1,2}|\d{1,3}(?:\.\d{3})+)$/;
 const FRACTION = /\d\.\d\d?(?: in chips| from | to )|blind [\d,]+\.\d/;
@@ -30,6 +31,7 @@ export function moneyOf(stakes: string, text: string, tournament: boolean): Mone
 
 export function chipsOf(written: string, unit: number, line: number): Chips {
   const number = NUMBER.exec(written)?.[0] ?? '';
+  if (PLAIN.test(number)) return wholeChips(Number(number), unit, line);
   if (DECIMAL_COMMA.test(number)) return wholeChips(Number(number.replaceAll('.', '').replace(',', '.')), unit, line);
   if (DECIMAL_POINT.test(number)) return wholeChips(Number(number.replace(/[,']/g, '')), unit, line);
   throw new ReadError(READ_FAULTS.badAmount(written), line);
