@@ -16,7 +16,11 @@ export default defineConfig(
   prettier,
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },
   { files: ['build/**', 'test/**'], languageOptions: { globals: globals.node } },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  // In the evaluator and the equity loops, indexes are in range by construction and a check would cost time.
+  {
+    files: ['test/**', 'engine/odds/{boards,deals,outs,ranges,tally}.ts', 'engine/ranking/{high,low,hand-rule}.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
   {
     files: ['{engine,electron,cli,renderer}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

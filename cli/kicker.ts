@@ -5,6 +5,7 @@ import { GAME_IDS } from '#engine/games/games';
 import { PROFILE_IDS } from '#engine/games/house-rules';
 import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/words/language';
 import { version } from '../package.json';
+import { equityCommand } from './equity';
 import { exportCommand, importCommand } from './library';
 import { EXIT, printError } from './output';
 import { review } from './review';
@@ -51,6 +52,10 @@ function buildProgram(lang: Language): Command {
     .addOption(new Option('--rules <profile>', text.rules).choices(PROFILE_IDS))
     .option('--hand <id>', text.onlyHand);
   add('showdown <hand...>', text.showdown, showdown).addOption(gameOption).option('--board <cards>', text.board);
+  add('equity <hand...>', text.equity, equityCommand)
+    .addOption(gameOption)
+    .option('--board <cards>', text.board)
+    .option('--dead <cards>', text.dead);
   add('import <path...>', text.import, importCommand).option('--data-dir <folder>', text.dataDir);
   add('export', text.export, exportCommand)
     .option('--data-dir <folder>', text.dataDir)

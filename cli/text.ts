@@ -19,6 +19,19 @@ export const CLI_TEXT = {
     (added: number, known: number, refused: number) => `${added} added, ${known} already there, ${refused} refused.`,
     (added, known, refused) => `${added} hinzugefügt, ${known} schon vorhanden, ${refused} abgelehnt.`,
   ),
+  equity: {
+    en: 'give each hand’s share of the pot; ?? is an unknown card',
+    de: 'den Anteil jedes Blatts am Pot angeben; ?? ist eine unbekannte Karte',
+  },
+  dead: { en: 'cards that are out of play', de: 'Karten, die nicht mehr im Spiel sind' },
+  exact: phrase(
+    (count: string) => `Exact, over ${count} outcomes.`,
+    (count) => `Exakt, über ${count} Ausgänge.`,
+  ),
+  sampled: phrase(
+    (count: string, margin: string) => `Estimated from ${count} random deals, to within ±${margin} (95% interval).`,
+    (count, margin) => `Geschätzt aus ${count} zufälligen Verteilungen, auf ±${margin} genau (95-%-Intervall).`,
+  ),
   rules: { en: 'judge strictly under these house rules', de: 'streng nach diesen Hausregeln urteilen' },
   onlyHand: { en: 'only the hands with this number', de: 'nur die Hände mit dieser Nummer' },
   game: { en: 'the game', de: 'das Spiel' },

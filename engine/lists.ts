@@ -27,7 +27,7 @@ export function indexesWhere<Item>(list: readonly Item[], matches: (item: Item) 
 
 /** Every item that reaches the highest score, in their order. */
 export function bestBy<Item>(list: readonly Item[], score: (item: Item) => number): Item[] {
-  const scores = list.map(score);
+  const scores = list.map((item) => score(item));
   const best = Math.max(...scores);
   return list.filter((_, index) => scores[index] === best);
 }

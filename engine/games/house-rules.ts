@@ -57,6 +57,13 @@ export function allowsOpenPair(game: Game, house: HouseRules): boolean {
   return (game.hiLo ? house.openPairHiLo : house.openPair) === 'allowed';
 }
 
+/** Whether stud's last card must be shared, given the undealt and burned cards that are left for it. */
+export function needsCommonCard({ studShortDeck }: HouseRules, cardsLeft: number, players: number): boolean {
+  const burnCards = 3;
+  const spare = { reshuffle: 0, 'reshuffle-with-spare': 2, 'common-card': burnCards + 1 };
+  return cardsLeft < players + spare[studShortDeck];
+}
+
 /** The house rules that can make a difference in this game. */
 export function relevantHouseRules(game: Game, limit: Limit): HouseRule[] {
   const blinds = game.forcedBet === 'blinds';

@@ -1,4 +1,5 @@
 import { isUpcard } from '../games/games';
+import { needsCommonCard } from '../games/house-rules';
 import { at, indexesWhere } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { DealtCards } from './events';
@@ -47,8 +48,7 @@ export function beginStreet(draft: Draft, index: number): void {
 
 function dealFromShortDeck(state: HandState, players: number): void {
   const cardsLeft = state.stock + state.burned;
-  const needed = { reshuffle: players, 'reshuffle-with-spare': players + 2, 'common-card': Infinity };
-  const commonCard = cardsLeft < needed[state.setup.house.studShortDeck];
+  const commonCard = needsCommonCard(state.setup.house, cardsLeft, players);
   state.whyDeal = [{ id: 'stud.deck-runs-out', players, cardsLeft, commonCard }];
   state.reshuffledFor = 0;
   if (!commonCard) return;

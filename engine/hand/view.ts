@@ -24,6 +24,8 @@ export interface CardView {
 export interface PlayerView {
   stack: Chips | null;
   wager: Chips;
+  /** In the whole hand, wager included. */
+  paid: Chips;
   folded: boolean;
   mucked: boolean;
   allIn: boolean;
@@ -69,6 +71,7 @@ export function viewOf(state: HandState, sight: Sight): HandView {
       return {
         stack: stacks[index] ?? null,
         wager: player.wager,
+        paid: player.paid,
         folded: player.folded,
         mucked: state.mucked.includes(index),
         allIn: isAllIn(player),

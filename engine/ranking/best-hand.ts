@@ -35,7 +35,10 @@ function choicesOfFive(ownCardsUsed: Game['ownCardsUsed'], own: readonly Card[],
 }
 
 function bestHighOf(choices: Card[][]): BestFive {
-  const cards = at(bestBy(choices, highValue), 0);
+  const cards = at(
+    bestBy(choices, (choice) => highValue(choice)),
+    0,
+  );
   const value = highValue(cards);
   return { value, cards: inOrderOf(ranksOf(value), cards) };
 }

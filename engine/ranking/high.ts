@@ -1,50 +1,75 @@
-import { ACE, type Card, LOW_ACE, type Rank, rankOf, suitIndexOf } from '../cards/card';
-import { type Category, type HighValue, makeHighValue } from './value';
+import type { Card } from '../cards/card';
+import * as tables from './tables';
+import type { HighValue } from './value';
 
-/** The value of the best five among one to nine cards. */
-export function highValue(cards: readonly Card[]): HighValue {
-  const ranks = ranksDescending(cards);
-  const flush = flushRanks(cards);
-  const withKickers = (category: Category, made: Rank[]): HighValue =>
-    makeHighValue(category, [...made, ...ranks.filter((rank) => !made.includes(rank))]);
-  const highestSet = (size: number, except?: Rank): Rank | undefined =>
-    ranks.find((rank, index) => rank !== except && ranks[index + size - 1] === rank);
+// Local constants, because the compiler treats only those as fixed in a hot loop.
+const { RANK_KEYS, LOW_OFFSETS, HIGH_OFFSETS, UNSUITED_VALUES, SUITED_VALUES } = tables;
 
-  const straightFlush = flush && straightAmong(flush);
-  if (straightFlush) return makeHighValue('straight-flush', straightFlush);
+/** Suits are counted in four nibbles that start at 3, so a fifth card of one suit sets that nibble's top bit. */
+const SUIT_COUNT_START = 0x3333;
+const FIVE_OF_A_SUIT = 0x8888;
+const SUIT_KEYS = Int32Array.from({ length: 52 }, (_, card) => 1 << ((card & 3) * 4));
+const NO_CARDS: readonly Card[] = [];
 
-  const quads = highestSet(4);
-  if (quads) return withKickers('quads', [quads, quads, quads, quads]);
-
-  const trips = highestSet(3);
-  const pair = highestSet(2, trips);
-  if (trips && pair) return makeHighValue('full-house', [trips, trips, trips, pair, pair]);
-  if (flush) return makeHighValue('flush', flush);
-
-  const straight = straightAmong(ranks);
-  if (straight) return makeHighValue('straight', straight);
-  if (trips) return withKickers('trips', [trips, trips, trips]);
-  if (!pair) return makeHighValue('high-card', ranks);
-
-  const lowerPair = highestSet(2, pair);
-  return lowerPair ? withKickers('two-pair', [pair, pair, lowerPair, lowerPair]) : withKickers('pair', [pair, pair]);
+/** The value of up to seven ranks, given as the sum of their `RANK_KEYS`. */
+export function valueOfRanks(key: number): HighValue {
+  return UNSUITED_VALUES[LOW_OFFSETS[key & 0x1ffff]! + HIGH_OFFSETS[key >>> 17]!]!;
 }
 
-function ranksDescending(cards: readonly Card[]): Rank[] {
-  return cards.map(rankOf).sort((a, b) => b - a);
-}
-
-function flushRanks(cards: readonly Card[]): Rank[] | undefined {
-  for (let suit = 0; suit < 4; suit++) {
-    const suited = cards.filter((card) => suitIndexOf(card) === suit);
-    if (suited.length >= 5) return ranksDescending(suited);
+/** The best five among up to seven cards, which may come in two lists. */
+export function highValue(cards: readonly Card[], more: readonly Card[] = NO_CARDS): HighValue {
+  if (cards.length === 7)
+    return valueOfSeven(cards[0]!, cards[1]!, cards[2]!, cards[3]!, cards[4]!, cards[5]!, cards[6]!);
+  let ranks = 0;
+  let suits = SUIT_COUNT_START;
+  for (let index = 0; index < cards.length; index++) {
+    ranks += RANK_KEYS[cards[index]!]!;
+    suits += SUIT_KEYS[cards[index]!]!;
   }
-  return undefined;
+  for (let index = 0; index < more.length; index++) {
+    ranks += RANK_KEYS[more[index]!]!;
+    suits += SUIT_KEYS[more[index]!]!;
+  }
+  if ((suits & FIVE_OF_A_SUIT) === 0) return valueOfRanks(ranks);
+  const suit = flushSuit(suits);
+  return SUITED_VALUES[ranksInSuit(cards, suit) | ranksInSuit(more, suit)]!;
 }
 
-/** The ace sits above the king or below the two, never in between. */
-function straightAmong(descending: readonly Rank[]): Rank[] | undefined {
-  const holds = (rank: Rank): boolean => descending.includes(rank === LOW_ACE ? ACE : rank);
-  const top = descending.find((rank) => holds(rank - 1) && holds(rank - 2) && holds(rank - 3) && holds(rank - 4));
-  return top === undefined ? undefined : [top, top - 1, top - 2, top - 3, top - 4];
+/** With seven cards a flush leaves no room for a full house, so the suited value is final. */
+export function valueOfSeven(a: Card, b: Card, c: Card, d: Card, e: Card, f: Card, g: Card): HighValue {
+  const suits =
+    (SUIT_COUNT_START +
+      SUIT_KEYS[a]! +
+      SUIT_KEYS[b]! +
+      SUIT_KEYS[c]! +
+      SUIT_KEYS[d]! +
+      SUIT_KEYS[e]! +
+      SUIT_KEYS[f]! +
+      SUIT_KEYS[g]!) |
+    0;
+  if ((suits & FIVE_OF_A_SUIT) !== 0) return flushOfSeven(flushSuit(suits), a, b, c, d, e, f, g);
+  return valueOfRanks(
+    (RANK_KEYS[a]! + RANK_KEYS[b]! + RANK_KEYS[c]! + RANK_KEYS[d]! + RANK_KEYS[e]! + RANK_KEYS[f]! + RANK_KEYS[g]!) | 0,
+  );
+}
+
+function flushOfSeven(suit: number, a: Card, b: Card, c: Card, d: Card, e: Card, f: Card, g: Card): HighValue {
+  return SUITED_VALUES[
+    bitIn(suit, a) | bitIn(suit, b) | bitIn(suit, c) | bitIn(suit, d) | bitIn(suit, e) | bitIn(suit, f) | bitIn(suit, g)
+  ]!;
+}
+
+function flushSuit(suits: number): number {
+  return (31 - Math.clz32(suits & FIVE_OF_A_SUIT)) >> 2;
+}
+
+/** The card's rank bit if it is of this suit, without a branch. */
+function bitIn(suit: number, card: Card): number {
+  return ((((card & 3) ^ suit) - 1) >>> 31) << (card >> 2);
+}
+
+export function ranksInSuit(cards: readonly Card[], suit: number): number {
+  let ranks = 0;
+  for (let index = 0; index < cards.length; index++) ranks |= bitIn(suit, cards[index]!);
+  return ranks;
 }

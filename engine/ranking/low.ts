@@ -1,6 +1,10 @@
 import { type Card, lowRankOf, type Rank } from '../cards/card';
 import { distinct } from '../lists';
-import { LOW_QUALIFIER, type LowValue, NO_LOW } from './value';
+import * as tables from './tables';
+import { LOW_QUALIFIER, type LowValue } from './value';
+
+const { LOW_BITS, LOW_VALUES } = tables;
+const NO_CARDS: readonly Card[] = [];
 
 /** The different ranks of eight or below, lowest first. */
 export function qualifyingRanks(cards: readonly Card[]): Rank[] {
@@ -9,8 +13,13 @@ export function qualifyingRanks(cards: readonly Card[]): Rank[] {
     .sort((a, b) => a - b);
 }
 
+export function lowBitsOf(cards: readonly Card[]): number {
+  let bits = 0;
+  for (let index = 0; index < cards.length; index++) bits |= LOW_BITS[cards[index]!]!;
+  return bits;
+}
+
 /** The best eight-or-better low among the cards. Straights and flushes do not count against it. */
-export function lowValue(cards: readonly Card[]): LowValue {
-  const ranks = qualifyingRanks(cards);
-  return ranks.length < 5 ? NO_LOW : ranks.slice(0, 5).reduce((value, rank) => value | (1 << (rank - 1)), 0);
+export function lowValue(cards: readonly Card[], more: readonly Card[] = NO_CARDS): LowValue {
+  return LOW_VALUES[lowBitsOf(cards) | lowBitsOf(more)]!;
 }

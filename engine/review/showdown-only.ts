@@ -10,6 +10,7 @@ export type CardsFault =
   | { fault: 'hand-count'; most: number }
   | { fault: 'card-count'; hand: number | null; given: number; least: number; most: number }
   | { fault: 'unknown-card'; hand: number | null }
+  | { fault: 'deck-too-short'; missing: number }
   | { fault: 'twice'; card: Card };
 
 export interface Verdict extends BoardOutcome {

@@ -127,6 +127,11 @@ export function describeCardsFault(fault: CardsFault, language: Language): strin
   if (fault.fault === 'hand-count') {
     return english ? `This game takes 2 to ${fault.most} hands.` : `Dieses Spiel braucht 2 bis ${fault.most} Blätter.`;
   }
+  if (fault.fault === 'deck-too-short') {
+    return english
+      ? `The deck is ${counted(fault.missing, 'card', 'cards')} short of completing these hands.`
+      : `Für diese Blätter ${fault.missing === 1 ? 'fehlt eine Karte' : `fehlen ${fault.missing} Karten`} im Deck.`;
+  }
   if (fault.fault === 'twice') {
     const card = cardSymbol(fault.card);
     return english

@@ -1,0 +1,15 @@
+import type { Action } from '../hand/record';
+
+export const BOT_LEVELS = ['gentle', 'solid', 'strong'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** The figures that a decision was really made from. `share` is the bot's estimate of its share of the pot. */
+export type Reason =
+  | { why: 'value' | 'check' | 'bluff'; share: number; average: number; readsBets: boolean }
+  | { why: 'call' | 'loose-call' | 'fold'; share: number; needs: number; readsBets: boolean }
+  | { why: 'pat' | 'keep-made' | 'flush-draw' | 'straight-draw' | 'keep-high' | 'best-draw' | 'bring-in' | 'show' };
+
+export interface Decision {
+  action: Action;
+  reason: Reason;
+}

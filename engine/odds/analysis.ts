@@ -1,0 +1,138 @@
+import { type Card, isKnown } from '../cards/card';
+import { GAMES, type StreetId } from '../games/games';
+import type { HandRecord } from '../hand/record';
+import type { HandView } from '../hand/view';
+import { at, bestBy, distinct } from '../lists';
+import { type Review, reviewOf } from '../review/review';
+import { type Effort, equity, equityFault, type EquityQuestion } from './equity';
+import {
+  type CallPrice,
+  cardsOfPlayer,
+  opponentsOf,
+  priceOfCall,
+  questionFor,
+  seatChances,
+  type SeatChances,
+} from './seat-odds';
+
+export interface SharePoint {
+  street: StreetId;
+  /** By player; null for one who has folded. */
+  shares: (number | null)[];
+}
+
+/** The deal after which the final leader was ahead for good. */
+export interface TurningPoint {
+  street: StreetId;
+  player: number;
+  cards: Card[];
+  before: number;
+  after: number;
+}
+
+export interface CallCheck extends CallPrice {
+  street: StreetId;
+  /** The frame in which the call is still to be made. */
+  frame: number;
+  chances: SeatChances;
+  /** `error` needs a call that ended the betting, at a price well above even the chances against random cards. */
+  verdict: 'enough' | 'short' | 'error';
+}
+
+export interface Analysis {
+  shares: SharePoint[];
+  /** Some of the hands in the chart were never seen, and count as random. */
+  hasUnknownHands: boolean;
+  turningPoint: TurningPoint | null;
+  calls: CallCheck[];
+}
+
+const CLEAR_GAP = 0.05;
+
+/** The chart looks back with all cards. The calls are judged only by what the hero could see. */
+export function analyse(record: HandRecord, effort: Effort): Analysis {
+  return { ...sharesByStreet(reviewOf(record, true), effort), calls: checkCalls(reviewOf(record, false), effort) };
+}
+
+function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analysis, 'calls'> {
+  const game = GAMES[at(frames, 0).view.setup.game];
+  const views = game.streets.flatMap((street, index) => {
+    const dealt = events.findLastIndex(
+      ({ type, street: on }) => on === index && ['dealt', 'drawn', 'discard'].includes(type),
+    );
+    const view = dealt < 0 ? undefined : frames.find(({ eventCount }) => eventCount > dealt)?.view;
+    return view ? [{ street, view }] : [];
+  });
+  const second = views[1];
+  const none = { shares: [], hasUnknownHands: false, turningPoint: null };
+  if (!second) return none;
+
+  const liveOn = (index: number): number[] => opponentsOf(at(views, Math.max(1, index)).view, -1);
+  /** Before a draw, the hands are what their owners went on to keep. */
+  const ask = (index: number, among: number[]): EquityQuestion => {
+    const next = views[index + 1];
+    if (!next?.street.draw) return questionFor(at(views, index).view, among);
+    const after = questionFor(next.view, among);
+    return {
+      ...after,
+      hands: after.hands.map((cards, place) =>
+        cards.slice(0, cards.length - at(next.view.players, at(among, place)).discards.length),
+      ),
+    };
+  };
+  if (views.some((_, index) => equityFault(ask(index, liveOn(index))))) return none;
+  const sharesOn = (index: number, among: number[]): (number | null)[] => {
+    const { hands } = equity(ask(index, among), effort);
+    return second.view.players.map((_, player) => hands[among.indexOf(player)]?.equity ?? null);
+  };
+  const shares = views.map(({ street }, index) => ({ street: street.id, shares: sharesOn(index, liveOn(index)) }));
+  const hasUnknownHands = !liveOn(1).every((player) => cardsOfPlayer(at(second.view.players, player)).every(isKnown));
+
+  const last = views.length - 1;
+  const leaders = (row: (number | null)[]): number[] => bestBy([...row.keys()], (player) => row[player] ?? -1);
+  const [player, rival] = leaders(at(shares, last).shares);
+  for (let index = last; index > 0 && player !== undefined && rival === undefined; index--) {
+    const { street, view } = at(views, index);
+    // Both figures are taken among the same players, so that a fold is not mistaken for a card's doing.
+    const sameField = liveOn(index).length === liveOn(index - 1).length;
+    const before = sameField ? at(shares, index - 1).shares : sharesOn(index - 1, liveOn(index));
+    const after = at(shares, index).shares;
+    if (!leaders(after).includes(player) || !questionFor(view, liveOn(index)).hands.flat().every(isKnown)) break;
+    if (leaders(before).join() === String(player)) continue;
+    const own = at(view.players, player);
+    const fresh = street.draw ? own.discards.length : street.down + street.up;
+    const board = at(view.boards, 0).slice(at(at(views, index - 1).view.boards, 0).length);
+    const cards = board.length > 0 ? board : cardsOfPlayer(own).slice(own.cards.length - fresh);
+    return {
+      shares,
+      hasUnknownHands,
+      turningPoint: { street: street.id, player, cards, before: before[player] ?? 0, after: after[player] ?? 0 },
+    };
+  }
+  return { shares, hasUnknownHands, turningPoint: null };
+}
+
+function checkCalls({ info: { hero }, frames, events }: Review, effort: Effort): CallCheck[] {
+  if (hero === null) return [];
+  return frames.flatMap(({ view, eventCount }, frame): CallCheck[] => {
+    const next = events[eventCount];
+    const price =
+      next?.type === 'move' && next.move === 'call' && next.player === hero ? priceOfCall(view, hero) : null;
+    const chances = price && seatChances(view, hero, effort);
+    if (!price || !chances) return [];
+    let verdict: CallCheck['verdict'] = chances.equity >= price.needs ? 'enough' : 'short';
+    if (chances.equity + chances.margin + CLEAR_GAP < price.needs && settlesEverything(view, hero, price))
+      verdict = 'error';
+    return [{ ...price, street: at(GAMES[view.setup.game].streets, view.street).id, frame, chances, verdict }];
+  });
+}
+
+/** Nobody acts after this call, no later bet can make up for it, and there is one pot to win. */
+function settlesEverything(view: HandView, hero: number, { toCall }: CallPrice): boolean {
+  const { streets } = GAMES[view.setup.game];
+  const me = at(view.players, hero);
+  const others = opponentsOf(view, hero).map((player) => at(view.players, player));
+  const onePot = distinct(others.map(({ paid }) => paid)).length === 1;
+  const noMoreBets = view.street === streets.length - 1 || toCall === me.stack || others.every(({ allIn }) => allIn);
+  return onePot && noMoreBets && !streets.some(({ draw }, index) => draw && index > view.street);
+}

@@ -1,0 +1,93 @@
+import type { Card } from '../cards/card';
+import { boardCardCount, GAMES, ownCardCount } from '../games/games';
+import type { Chips } from '../games/stakes';
+import type { HandView, PlayerView } from '../hand/view';
+import { at, indexesWhere, sum } from '../lists';
+import { type Effort, equity, equityFault, type EquityQuestion, unseenCards } from './equity';
+import { type DrawChances, drawChances, type Outs, outsOf } from './outs';
+import type { Chances } from './tally';
+
+export interface CallPrice {
+  toCall: Chips;
+  /** What the caller can win besides the call. Bets beyond a short stack's reach are not part of it. */
+  toWin: Chips;
+  /** The share of the pot at which the call breaks even. */
+  needs: number;
+}
+
+export interface SeatChances extends Chances {
+  opponents: number;
+  margin: number;
+}
+
+export interface SeatOdds {
+  price: CallPrice | null;
+  chances: SeatChances | null;
+  outs: Outs | null;
+  draw: DrawChances | null;
+}
+
+export const QUICK_EFFORT: Effort = { exactUpTo: 2_500_000, samples: 60_000 };
+
+export const cardsOfPlayer = ({ cards }: PlayerView): Card[] => cards.map(({ card }) => card);
+
+export function opponentsOf({ players }: HandView, player: number): number[] {
+  return indexesWhere(players, ({ folded, mucked }) => !folded && !mucked).filter((other) => other !== player);
+}
+
+/** The showdown among these players, with whatever the view shows. Everyone else's cards are dead. */
+export function questionFor(view: HandView, among: number[]): EquityQuestion {
+  const gone = view.players.flatMap((each, index) => [
+    ...(among.includes(index) ? [] : cardsOfPlayer(each)),
+    ...each.discards,
+  ]);
+  const hands = among.map((player) => cardsOfPlayer(at(view.players, player)));
+  // After a reshuffle, a card that was thrown away can be in a hand again.
+  const dead = gone.filter((card, index) => card < 0 || (!hands.flat().includes(card) && gone.indexOf(card) === index));
+  return { game: view.setup.game, hands, board: at(view.boards, 0), dead, house: view.setup.house };
+}
+
+export function priceOfCall({ turn, players, pot }: HandView, player: number): CallPrice | null {
+  if (turn?.kind !== 'bet' || turn.player !== player || turn.toCall === 0) return null;
+  const reach = at(players, player).paid + turn.toCall;
+  const toWin = pot - sum(players.map(({ paid }) => Math.max(0, paid - reach)));
+  return { toCall: turn.toCall, toWin, needs: turn.toCall / (toWin + turn.toCall) };
+}
+
+/** A seat's chances against the others' unknown cards, which are taken to be random. */
+export function seatChances(view: HandView, player: number, effort: Effort): SeatChances | null {
+  const opponents = opponentsOf(view, player);
+  const question = questionFor(view, [player, ...opponents]);
+  if (equityFault(question)) return null;
+  const { hands, margin } = equity(question, effort);
+  return { ...at(hands, 0), margin, opponents: opponents.length };
+}
+
+/** The odds from one seat's own view. `discards` are the cards picked for the draw. */
+export function seatOdds(view: HandView, player: number, discards: readonly Card[], effort: Effort): SeatOdds | null {
+  const me = at(view.players, player);
+  const own = cardsOfPlayer(me);
+  if (view.over || me.folded || own.length === 0) return null;
+  const game = GAMES[view.setup.game];
+  const board = at(view.boards, 0);
+  const unseen = unseenCards([...view.players.flatMap((each) => [...cardsOfPlayer(each), ...each.discards]), ...board]);
+  if (view.turn?.kind === 'draw' && view.turn.player === player) {
+    return {
+      price: null,
+      chances: null,
+      outs: null,
+      draw: drawChances(
+        own.filter((card) => !discards.includes(card)),
+        unseen,
+      ),
+    };
+  }
+  const toCome = ownCardCount(game) + boardCardCount(game) - own.length - board.length;
+  const comeSingly = game.forcedBet === 'bring-in' || board.length > 0;
+  return {
+    price: priceOfCall(view, player),
+    chances: seatChances(view, player, effort),
+    outs: toCome > 0 && comeSingly ? outsOf(game, own, board, unseen) : null,
+    draw: null,
+  };
+}

@@ -1,0 +1,85 @@
+import { ACE, type Card, LOW_ACE, lowRankOf, type Rank, rankOf, suitIndexOf } from '../cards/card';
+import { type Category, type HighValue, LOW_QUALIFIER, type LowValue, makeHighValue, NO_LOW } from './value';
+
+/*
+ * The definition of hand values. The tables that the product runs on are filled from it, and tested against it.
+ * A set of ranks is a number in which bit r stands for rank r.
+ */
+export type RankSet = number;
+
+const only = (rank: Rank): RankSet => 1 << rank;
+const highest = (ranks: RankSet): Rank => 31 - Math.clz32(ranks);
+
+function topRanks(ranks: RankSet, count: number): Rank[] {
+  const top: Rank[] = [];
+  for (let rest = ranks; rest !== 0 && top.length < count; rest ^= only(highest(rest))) top.push(highest(rest));
+  return top;
+}
+
+/** The ace sits above the king or below the two, never in between. */
+function straightIn(ranks: RankSet): Rank[] | null {
+  const all = ranks & only(ACE) ? ranks | only(LOW_ACE) : ranks;
+  const tops = all & (all << 1) & (all << 2) & (all << 3) & (all << 4);
+  const top = highest(tops);
+  return tops === 0 ? null : [top, top - 1, top - 2, top - 3, top - 4];
+}
+
+/** The value of cards of one suit, or 0 if they are fewer than five. */
+export function suitedValue(ranks: RankSet): HighValue {
+  const straight = straightIn(ranks);
+  if (straight) return makeHighValue('straight-flush', straight);
+  const top = topRanks(ranks, 5);
+  return top.length === 5 ? makeHighValue('flush', top) : 0;
+}
+
+/** The value if suits are ignored, from the ranks that are held at least once, twice, three and four times. */
+export function unsuitedValue(once: RankSet, twice: RankSet, thrice: RankSet, fourTimes: RankSet): HighValue {
+  const withKickers = (category: Category, made: Rank[], used: RankSet): HighValue =>
+    makeHighValue(category, made.concat(topRanks(once & ~used, 5 - made.length)));
+  const [quads, trips, pair] = [highest(fourTimes), highest(thrice), highest(twice)];
+  if (fourTimes) return withKickers('quads', [quads, quads, quads, quads], only(quads));
+
+  const otherPairs = twice & ~only(thrice ? trips : pair);
+  const second = highest(otherPairs);
+  if (thrice && otherPairs) return makeHighValue('full-house', [trips, trips, trips, second, second]);
+  const straight = straightIn(once);
+  if (straight) return makeHighValue('straight', straight);
+  if (thrice) return withKickers('trips', [trips, trips, trips], only(trips));
+  if (otherPairs) return withKickers('two-pair', [pair, pair, second, second], only(pair) | only(second));
+  return twice ? withKickers('pair', [pair, pair], only(pair)) : withKickers('high-card', [], 0);
+}
+
+export function readableHighValue(cards: readonly Card[]): HighValue {
+  const [clubs = 0, diamonds = 0, hearts = 0, spades = 0] = [0, 1, 2, 3].map((suit) =>
+    cards.reduce((ranks, card) => (suitIndexOf(card) === suit ? ranks | only(rankOf(card)) : ranks), 0),
+  );
+  const once = clubs | diamonds | hearts | spades;
+  const twice = (clubs & diamonds) | (hearts & spades) | ((clubs | diamonds) & (hearts | spades));
+  const thrice = (clubs & diamonds & (hearts | spades)) | (hearts & spades & (clubs | diamonds));
+  const unsuited = unsuitedValue(once, twice, thrice, clubs & diamonds & hearts & spades);
+  return Math.max(unsuited, ...[clubs, diamonds, hearts, spades].map(suitedValue));
+}
+
+/** A card's bit in a low value, or 0 if it is above the eight. */
+export function lowBit(card: Card): number {
+  return lowRankOf(card) <= LOW_QUALIFIER ? 1 << (lowRankOf(card) - 1) : 0;
+}
+
+/** The lowest `count` of these low bits, or null if there are not that many. */
+export function lowestBits(bits: number, count: number): number | null {
+  let rest = bits;
+  for (let taken = 0; taken < count; taken++) {
+    if (rest === 0) return null;
+    rest &= rest - 1;
+  }
+  return bits ^ rest;
+}
+
+export function readableLowValue(cards: readonly Card[]): LowValue {
+  return (
+    lowestBits(
+      cards.reduce((bits, card) => bits | lowBit(card), 0),
+      5,
+    ) ?? NO_LOW
+  );
+}
