@@ -29,8 +29,26 @@ export interface ImportCounts {
 /** Each batch is one transaction: short enough for play to go on, long enough to share the cost of a sync. */
 const BATCH_SIZE = 1000;
 
+/** Every batch touches most pages of the indexes. A longer log lets several batches share one copy back to the store. */
+const LOG_PAGES = 8000;
+
 /** Adds every readable hand. An import that is cancelled or killed keeps its finished batches, and can be run again. */
 export async function importHands(
+  db: Connection,
+  request: ImportRequest,
+  job: Job,
+  onRefusal: (refusal: Refusal) => void,
+): Promise<ImportCounts> {
+  const usualPages = db.pragma('wal_autocheckpoint', { simple: true }) as number;
+  db.pragma(`wal_autocheckpoint = ${LOG_PAGES}`);
+  try {
+    return await importAll(db, request, job, onRefusal);
+  } finally {
+    if (db.open) db.pragma(`wal_autocheckpoint = ${usualPages}`);
+  }
+}
+
+async function importAll(
   db: Connection,
   request: ImportRequest,
   job: Job,

@@ -23,6 +23,7 @@ const TEACHINGS_SHIFT = 18;
 export const DELETED = 1 << 30;
 
 export type Facet = keyof typeof FACETS;
+const FACET_LIST = Object.entries(FACETS) as [Facet, (typeof FACETS)[Facet]][];
 export type Facets = Partial<Record<Facet, string | null>> & { teaches?: readonly Teaching[] };
 
 export interface KindPattern {
@@ -36,16 +37,14 @@ const FIXED_VALUES = { game: GAME_IDS, limit: LIMITS, finalHand: CATEGORIES, res
 /** A facet's values in their stored order, which is also the order in which they are sorted. */
 export function facetValues(db: Connection, facet: Facet): readonly string[] {
   if (facet !== 'source') return FIXED_VALUES[facet];
-  return sql<{ name: string }>(db, 'SELECT name FROM sources ORDER BY code')
-    .all()
-    .map(({ name }) => name);
+  return sql<string>(db, 'SELECT name FROM sources ORDER BY code').pluck().all();
 }
 
 /** Matches hands that are not deleted and have all the given facets. Null stands for "has no value". */
 export function kindPattern(db: Connection, facets: Facets): KindPattern {
   let mask = DELETED;
   let value = 0;
-  for (const [facet, { shift, bits }] of Object.entries(FACETS) as [Facet, (typeof FACETS)[Facet]][]) {
+  for (const [facet, { shift, bits }] of FACET_LIST) {
     const wanted = facets[facet];
     if (wanted === undefined) continue;
     const code = wanted === null ? 0 : facetValues(db, facet).indexOf(wanted) + 1;

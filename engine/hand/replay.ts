@@ -1,6 +1,7 @@
 import { HOUSE_CHOICES, type HouseRule, type HouseRules, relevantHouseRules } from '../games/house-rules';
 import { GAMES } from '../games/games';
 import type { Chips } from '../games/stakes';
+import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
 import type { HandRecord } from './record';
@@ -30,8 +31,8 @@ export function replayOpen({ setup, actions }: Playable, judging: Judging, after
   if (!start.ok) return { ...start, action: null };
   const draft: Draft = { state: start.state, events: start.events, judging };
   afterEach?.(draft);
-  for (const [index, action] of actions.entries()) {
-    const why = applyAction(draft, action);
+  for (let index = 0; index < actions.length; index++) {
+    const why = applyAction(draft, at(actions, index));
     if (why) return { ok: false, why, action: index };
     afterEach?.(draft);
   }
@@ -61,6 +62,7 @@ export function accepted(result: Replay): Replayed {
  */
 export function replayUnderFittingRules<Hand extends Playable>(hand: Hand): { hand: Hand; replay: Replay } {
   let best = { hand, replay: replay(hand, 'lenient') };
+  if (misfit(best.replay) === 0) return best;
   const untried = new Set(relevantHouseRules(GAMES[hand.setup.game], hand.setup.limit));
   while (misfit(best.replay) > 0) {
     const attempts = [...untried].flatMap((rule) =>

@@ -60,7 +60,7 @@ export function settle(showdown: Showdown): Settlement {
     const why = [...pot.why];
     if (rake > 0) why.push({ id: 'record.rake', rake, left: pot.amount - rake });
     if (parts.some(({ board }) => board > 0)) why.push({ id: 'record.several-boards', boards: boards.length });
-    return { ...pot, why, rake, parts };
+    return { amount: pot.amount, paidIn: pot.paidIn, eligible: pot.eligible, why, rake, parts };
   });
   return { pots, hands, won };
 }
@@ -88,7 +88,7 @@ function judge(
   const contenders = (half: keyof BestHands): Contender[] =>
     players.flatMap((player) => {
       const five = hands[player]?.[half];
-      return five ? [{ player, ...five }] : [];
+      return five ? [{ player, value: five.value, cards: five.cards }] : [];
     });
   const high = rankHigh(showdown, board, contenders('high'));
   const low = rankLow(contenders('low'));

@@ -2,7 +2,7 @@ import { type Card, isKnown } from '../cards/card';
 import { at, range } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import { buildPots, rakeByPot } from './pots';
-import { settle, type Settlement } from './settlement';
+import { type PotPart, settle, type Settlement } from './settlement';
 import { type Draft, emit, type HandState, isLive, type PlayerState, type Refusal } from './state';
 import type { Choice } from './turn';
 import { withCardsNamed } from './whereabouts';
@@ -29,6 +29,10 @@ export function beginShowdown(draft: Draft): void {
 
 function isTabled({ shown, cards }: PlayerState): boolean {
   return shown && cards.every(isKnown);
+}
+
+function boardsAreKnown({ boards }: HandState): boolean {
+  return boards.every((board) => board.every(isKnown));
 }
 
 function claimants(state: HandState): number[] {
@@ -117,7 +121,7 @@ export function endShowdownIfDecided(draft: Draft): void {
   const [player] = left;
   if (left.length <= 1) {
     endHand(draft, { id: 'showdown.muck/last-claim', player: player ?? at(state.mucked, state.mucked.length - 1) });
-  } else if (left.every((each) => isTabled(at(state.players, each))) && state.boards.flat().every(isKnown)) {
+  } else if (left.every((each) => isTabled(at(state.players, each))) && boardsAreKnown(state)) {
     endHand(draft, null);
   }
 }
@@ -125,7 +129,7 @@ export function endShowdownIfDecided(draft: Draft): void {
 /** A record may end without a word on some hands. Known cards speak; the others cannot win against them. */
 export function closeRecord(draft: Draft): void {
   const { state } = draft;
-  if (state.phase !== 'showdown' || !state.boards.flat().every(isKnown)) return;
+  if (state.phase !== 'showdown' || !boardsAreKnown(state)) return;
   const left = claimants(state);
   const unknown = left.filter((player) => !at(state.players, player).cards.every(isKnown));
   const undecidable = buildPots(state.players).some(({ eligible }) => {
@@ -155,7 +159,7 @@ function settlementOf(state: HandState): Settlement {
       : null,
   );
   const rake = rakeByPot(pots, setup.rake ?? 0, setup.potsAfterRake);
-  const readable = boards.flat().every(isKnown);
+  const readable = boardsAreKnown(state);
   return settle({
     game,
     house: setup.house,
@@ -178,9 +182,8 @@ export function endHand(draft: Draft, why: Ruling | null): void {
   }
   settlement.won.forEach((amount, player) => {
     if (amount === 0) return;
-    const part = settlement.pots
-      .flatMap(({ parts }) => parts)
-      .find(({ shares }) => shares.some((each) => each.player === player));
+    const pays = ({ shares }: PotPart): boolean => shares.some((each) => each.player === player);
+    const part = settlement.pots.find(({ parts }) => parts.some(pays))?.parts.find(pays);
     emit(
       draft,
       { type: 'won', player, amount },

@@ -1,6 +1,7 @@
 import { type Card, isKnown } from '../cards/card';
 import type { GameId, Limit } from '../games/games';
 import type { Chips, Stakes } from '../games/stakes';
+import type { MoveEvent } from '../hand/events';
 import type { HandInfo, HandRecord } from '../hand/record';
 import { netResults, type Replayed } from '../hand/replay';
 import { firstBoard, totalPot } from '../hand/state';
@@ -78,9 +79,9 @@ export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Diges
 }
 
 function conductOf({ state, events }: Replayed, player: number): Conduct {
-  const moves = events.flatMap((event) =>
-    event.type === 'move' && event.street === 0 && event.player === player ? [event.move] : [],
-  );
+  const moves = events
+    .filter((event): event is MoveEvent => event.type === 'move' && event.street === 0 && event.player === player)
+    .map(({ move }) => move);
   const raised = moves.some((move) => move === 'bet' || move === 'complete' || move === 'raise');
   const reachedShowdown = state.showOrder.includes(player);
   return {

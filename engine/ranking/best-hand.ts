@@ -17,37 +17,45 @@ export interface BestHands {
   low: BestFive | null;
 }
 
+type Score = (cards: readonly Card[]) => number;
+
+const lowScore: Score = (cards) => -lowValue(cards);
+
 export function bestHands(game: Game, own: readonly Card[], board: readonly Card[]): BestHands {
-  const choices = choicesOfFive(game.ownCardsUsed, own, board);
-  return { high: bestHighOf(choices), low: game.hiLo ? bestLowOf(choices) : null };
+  const choose = (score: Score): Card[] =>
+    game.ownCardsUsed === 'any' ? anyFive(own, board, score) : fiveUsing(game.ownCardsUsed, own, board, score);
+  return { high: asHigh(choose(highValue)), low: game.hiLo ? asLow(choose(lowScore)) : null };
 }
 
-/** The best hand if any five cards could play. */
+/** The best hand if any five cards could play. Omaha's nine are more than can be valued at once. */
 export function bestOfAnyFive(own: readonly Card[], board: readonly Card[]): BestFive {
-  return bestHighOf(choicesOfFive('any', own, board));
+  const choices = combinations(board.concat(own), Math.min(5, own.length + board.length));
+  return asHigh(at(bestBy(choices, highValue), 0));
 }
 
-/** Board cards come first, so that among equal choices a hole card is shown as playing only if it is needed. */
-function choicesOfFive(ownCardsUsed: Game['ownCardsUsed'], own: readonly Card[], board: readonly Card[]): Card[][] {
-  if (ownCardsUsed === 'any') return combinations([...board, ...own], Math.min(5, own.length + board.length));
-  const fromBoard = combinations(board, Math.min(5 - ownCardsUsed, board.length));
-  return combinations(own, ownCardsUsed).flatMap((held) => fromBoard.map((shared) => [...shared, ...held]));
+/** Drops those of up to seven cards that add nothing. Hole cards go first, so one plays only if it is needed. */
+function anyFive(own: readonly Card[], board: readonly Card[], score: Score): Card[] {
+  let cards = board.concat(own);
+  const best = score(cards);
+  for (let index = cards.length - 1; index >= 0 && cards.length > 5; index--) {
+    const rest = cards.toSpliced(index, 1);
+    if (score(rest) === best) cards = rest;
+  }
+  return cards;
 }
 
-function bestHighOf(choices: Card[][]): BestFive {
-  const cards = at(
-    bestBy(choices, (choice) => highValue(choice)),
-    0,
-  );
+function fiveUsing(ownCount: number, own: readonly Card[], board: readonly Card[], score: Score): Card[] {
+  const fromBoard = combinations(board, Math.min(5 - ownCount, board.length));
+  const choices = combinations(own, ownCount).flatMap((held) => fromBoard.map((shared) => shared.concat(held)));
+  return at(bestBy(choices, score), 0);
+}
+
+function asHigh(cards: Card[]): BestFive {
   const value = highValue(cards);
   return { value, cards: inOrderOf(ranksOf(value), cards) };
 }
 
-function bestLowOf(choices: Card[][]): BestFive | null {
-  const cards = at(
-    bestBy(choices, (choice) => -lowValue(choice)),
-    0,
-  );
+function asLow(cards: Card[]): BestFive | null {
   const value = lowValue(cards);
   return value === NO_LOW ? null : { value, cards: inOrderOf(lowRanksOf(value), cards) };
 }

@@ -2,10 +2,8 @@ import type { Card } from '../cards/card';
 import type { Game } from '../games/games';
 import { highValue, ranksInSuit, valueOfRanks } from './high';
 import { lowBitsOf, lowValue } from './low';
-import * as tables from './tables';
+import { LOWEST_THREE, RANK_KEYS, SUITED_VALUES } from './tables';
 import { type HighValue, type LowValue, NO_LOW } from './value';
-
-const { RANK_KEYS, SUITED_VALUES, LOWEST_THREE } = tables;
 
 /** How a game makes values from a player's cards and a full board, without naming the five. */
 export interface HandRule {

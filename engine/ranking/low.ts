@@ -1,9 +1,8 @@
 import { type Card, lowRankOf, type Rank } from '../cards/card';
 import { distinct } from '../lists';
-import * as tables from './tables';
+import { LOW_BITS, LOW_VALUES } from './tables';
 import { LOW_QUALIFIER, type LowValue } from './value';
 
-const { LOW_BITS, LOW_VALUES } = tables;
 const NO_CARDS: readonly Card[] = [];
 
 /** The different ranks of eight or below, lowest first. */

@@ -10,10 +10,10 @@ export type RankSet = number;
 const only = (rank: Rank): RankSet => 1 << rank;
 const highest = (ranks: RankSet): Rank => 31 - Math.clz32(ranks);
 
-function topRanks(ranks: RankSet, count: number): Rank[] {
-  const top: Rank[] = [];
-  for (let rest = ranks; rest !== 0 && top.length < count; rest ^= only(highest(rest))) top.push(highest(rest));
-  return top;
+/** Fills `made` up to five cards with the highest of the spare ranks. */
+function withKickers(category: Category, made: Rank[], spare: RankSet): HighValue {
+  for (let rest = spare; rest !== 0 && made.length < 5; rest ^= only(highest(rest))) made.push(highest(rest));
+  return makeHighValue(category, made);
 }
 
 /** The ace sits above the king or below the two, never in between. */
@@ -28,25 +28,24 @@ function straightIn(ranks: RankSet): Rank[] | null {
 export function suitedValue(ranks: RankSet): HighValue {
   const straight = straightIn(ranks);
   if (straight) return makeHighValue('straight-flush', straight);
-  const top = topRanks(ranks, 5);
-  return top.length === 5 ? makeHighValue('flush', top) : 0;
+  return lowestBits(ranks, 5) === null ? 0 : withKickers('flush', [], ranks);
 }
 
 /** The value if suits are ignored, from the ranks that are held at least once, twice, three and four times. */
 export function unsuitedValue(once: RankSet, twice: RankSet, thrice: RankSet, fourTimes: RankSet): HighValue {
-  const withKickers = (category: Category, made: Rank[], used: RankSet): HighValue =>
-    makeHighValue(category, made.concat(topRanks(once & ~used, 5 - made.length)));
-  const [quads, trips, pair] = [highest(fourTimes), highest(thrice), highest(twice)];
-  if (fourTimes) return withKickers('quads', [quads, quads, quads, quads], only(quads));
+  const quads = highest(fourTimes);
+  const trips = highest(thrice);
+  const pair = highest(twice);
+  if (fourTimes) return withKickers('quads', [quads, quads, quads, quads], once & ~only(quads));
 
   const otherPairs = twice & ~only(thrice ? trips : pair);
   const second = highest(otherPairs);
   if (thrice && otherPairs) return makeHighValue('full-house', [trips, trips, trips, second, second]);
   const straight = straightIn(once);
   if (straight) return makeHighValue('straight', straight);
-  if (thrice) return withKickers('trips', [trips, trips, trips], only(trips));
-  if (otherPairs) return withKickers('two-pair', [pair, pair, second, second], only(pair) | only(second));
-  return twice ? withKickers('pair', [pair, pair], only(pair)) : withKickers('high-card', [], 0);
+  if (thrice) return withKickers('trips', [trips, trips, trips], once & ~only(trips));
+  if (otherPairs) return withKickers('two-pair', [pair, pair, second, second], once & ~only(pair) & ~only(second));
+  return twice ? withKickers('pair', [pair, pair], once & ~only(pair)) : withKickers('high-card', [], once);
 }
 
 export function readableHighValue(cards: readonly Card[]): HighValue {

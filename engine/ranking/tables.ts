@@ -58,7 +58,7 @@ function buildRankTables(): { lowOffsets: Int32Array; highOffsets: Uint16Array; 
       values.push(unsuitedValue(low[0] | high[0], low[1] | high[1], low[2] | high[2], low[3] | high[3]));
     }
   }
-  return { lowOffsets, highOffsets, values: Int32Array.from(values) };
+  return { lowOffsets, highOffsets, values: new Int32Array(values) };
 }
 
 const rankTables = buildRankTables();

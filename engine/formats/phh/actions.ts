@@ -5,6 +5,8 @@ import { READ_FAULTS } from '../../words/read-faults';
 import { ReadError } from '../format';
 import { readCards } from '../values';
 
+const WORDS = /\S+/g;
+const PLAYER = /^p\d+$/;
 const SIMPLE = new Map<string, 'bring-in' | 'fold' | 'check-or-call'>([
   ['pb', 'bring-in'],
   ['f', 'fold'],
@@ -13,10 +15,13 @@ const SIMPLE = new Map<string, 'bring-in' | 'fold' | 'check-or-call'>([
 
 /** One entry of `actions`, with a raise still in the file's own unit. Null for commentary. */
 export function parseAction(written: string, playerCount: number, line: () => number): Action | null {
-  const [actor, verb = '', ...rest] = written.replace(/#.*/s, '').trim().split(/\s+/);
+  const words = (written.includes('#') ? written.slice(0, written.indexOf('#')) : written).match(WORDS) ?? [];
+  const actor = words[0];
+  const verb = words[1] ?? '';
+  const rest = words.slice(2);
   if (!actor) return null;
   const playerOf = (name = ''): number => {
-    const number = Number(/^p(\d+)$/.exec(name)?.[1]);
+    const number = PLAYER.test(name) ? Number(name.slice(1)) : 0;
     if (!(number >= 1 && number <= playerCount)) throw new ReadError(READ_FAULTS.noSuchPlayer(name), line());
     return number - 1;
   };

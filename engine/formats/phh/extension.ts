@@ -44,10 +44,14 @@ const extension = z.object({
   statedWinnings: z.array(z.number()).optional(),
 });
 
+const anyVersion = z.object({ version: z.number() });
+
 type Extension = z.infer<typeof extension>;
 
 export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+  const defined = {} as Fields;
+  for (const name in fields) if (fields[name] !== undefined) defined[name] = fields[name];
+  return defined;
 }
 
 /** `standard` is what a reader gets from the standard fields alone. */
@@ -82,7 +86,7 @@ export function writeExtension({ info, setup, actions }: HandRecord, standard: P
 
 function parseExtension(fields: Fields, playerCount: number): Extension {
   const raw = fields.raw(EXTENSION);
-  const version = z.object({ version: z.number() }).safeParse(raw).data?.version ?? VERSION;
+  const version = anyVersion.safeParse(raw).data?.version ?? VERSION;
   const line = (): number => fields.lineOf(EXTENSION);
   if (version > VERSION) throw new ReadError(READ_FAULTS.newerFormat(version), line(), 'unsupported');
   const { data, error } = extension.safeParse(raw);

@@ -14,7 +14,7 @@ export function postsFromLists(antes: Chips[], blinds: Chips[]): Post[] {
       .map((amount, index) => ({ player: seatInList(index, amounts.length), amount }))
       .filter(({ amount }) => amount !== 0);
   const anteKind = paid(antes).length === 1 ? 'table-ante' : 'ante';
-  const antePosts = paid(antes).map((post): Post => ({ ...post, kind: anteKind }));
+  const antePosts = paid(antes).map(({ player, amount }): Post => ({ player, amount, kind: anteKind }));
 
   const live = paid(blinds).filter(({ amount }) => amount > 0);
   const hasSmallBlind = live.length > 1 && at(blinds, 0) > 0;
@@ -23,8 +23,8 @@ export function postsFromLists(antes: Chips[], blinds: Chips[]): Post[] {
   const others = [...live, ...paid(blinds).filter(({ amount }) => amount < 0)].sort((a, b) => a.amount - b.amount);
   return [
     ...antePosts.sort((a, b) => a.player - b.player),
-    ...small.map((post): Post => ({ ...post, kind: 'small-blind' })),
-    ...big.map((post): Post => ({ ...post, kind: 'big-blind' })),
+    ...small.map(({ player, amount }): Post => ({ player, amount, kind: 'small-blind' })),
+    ...big.map(({ player, amount }): Post => ({ player, amount, kind: 'big-blind' })),
     ...others.map(({ player, amount }): Post => {
       const straddles = amount > (big[0]?.amount ?? 0);
       return { player, amount: Math.abs(amount), kind: straddles ? 'straddle' : 'extra-blind' };

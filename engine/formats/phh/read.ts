@@ -40,16 +40,16 @@ function readPhh(hand: HandText): ReadHand {
   const stacks = fields.list('starting_stacks', isStack, EXPECTED.stacks);
   const written = fields.list('actions', isText, EXPECTED.texts);
   const lineOf = (index: number): number => actionLine(hand, fields, written, index);
-  const entries = written.flatMap((text, index) => {
+  const entries: { action: Action; index: number }[] = [];
+  written.forEach((text, index) => {
     const action = parseAction(text, stacks.length, () => lineOf(index));
-    return action ? [{ action, index }] : [];
+    if (action) entries.push({ action, index });
   });
 
-  const raises = entries.flatMap(({ action }) => (action.type === 'raise' ? [action.to] : []));
-  const unit = readUnit(fields, raises);
+  const unit = readUnit(fields, entries);
   const setup = readSetup(fields, GAMES[game], limit, stacks, unit);
   const actions = entries.map(({ action }): Action =>
-    action.type === 'raise' ? { ...action, to: inChips(action.to, unit) } : action,
+    action.type === 'raise' ? { type: 'raise', player: action.player, to: inChips(action.to, unit) } : action,
   );
   const info: HandInfo = readInfo(fields, stacks.length, unit);
   const record: HandRecord = withExtension({ version: 1, info, setup, actions }, fields);
@@ -69,8 +69,9 @@ function readVariant(fields: Fields): Pick<HandSetup, 'game' | 'limit'> {
 }
 
 /** Without `_unit`, a hand whose amounts are all whole plays in whole chips, and any other in hundredths. */
-function readUnit(fields: Fields, raises: number[]): number {
+function readUnit(fields: Fields, entries: { action: Action }[]): number {
   if (fields.raw('_unit') !== undefined) return fields.positiveAmount('_unit');
+  const raises = entries.flatMap(({ action }) => (action.type === 'raise' ? [action.to] : []));
   const names = ['antes', 'blinds_or_straddles', 'starting_stacks', 'bring_in', 'small_bet', 'big_bet', 'min_bet'];
   const amounts = [...names.flatMap((name) => fields.raw(name)), ...raises].filter(isNumber);
   return amounts.every(Number.isInteger) ? 1 : 0.01;

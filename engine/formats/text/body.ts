@@ -61,7 +61,7 @@ export class Body {
   private takeSetup(text: string): boolean {
     const seat = readSeatLine(text);
     if (seat && this.seated.length >= MAX_SEATS) throw new ReadError(READ_FAULTS.badSeats(), this.line);
-    if (seat) this.seated.push({ ...seat, stack: this.values.chips(seat.stack) });
+    if (seat) this.seated.push({ seat: seat.seat, name: seat.name, stack: this.values.chips(seat.stack) });
     if (this.seated.length > 0) return seat !== null;
     const table = TABLE.exec(text);
     const button = BUTTON.exec(text);
