@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { writeCards } from '#engine/cards/notation';
+import { type GameId, GAMES } from '#engine/games/games';
+import { unseenCards } from '#engine/odds/equity';
+import { drawChances, outsOf } from '#engine/odds/outs';
+import { cards } from '../support/cards';
+
+function outs(game: GameId, own: string, board: string, seen = ''): Record<string, string | number> {
+  const { groups, count } = outsOf(GAMES[game], cards(own), cards(board), unseenCards(cards(own + board + seen)));
+  return { count, ...Object.fromEntries(groups.map((group) => [group.makes, writeCards(group.cards)])) };
+}
+
+test('a flush draw with two overcards has fifteen outs, and a card that only pairs the board is none', () => {
+  expect(outs('holdem', 'AhKh', 'Qh7h2c')).toEqual({ count: 15, flush: 'JhTh9h8h6h5h4h3h2h', pair: 'AsAdAcKsKdKc' });
+});
+
+test('a set fills up when the board pairs', () => {
+  expect(outs('holdem', '7s7d', 'Qh7h2c')).toEqual({ count: 7, quads: '7c', 'full-house': 'QsQdQc2s2h2d' });
+});
+
+test('a straight that lies on the board is no out', () => {
+  expect(outs('holdem', '2c2d', '9h8s7dTc')).toEqual({ count: 2, trips: '2s2h' });
+});
+
+test('one suited card is no flush draw in Omaha', () => {
+  expect(outs('omaha', 'AhKsKd9c', 'Qh7h2h')).not.toHaveProperty('flush');
+  expect(outs('omaha', 'AhKhKd9c', 'Qh7h2c')).toHaveProperty('flush');
+});
+
+test('upcards that were seen are no outs', () => {
+  expect(outs('stud', 'AhKh9h4h2c', '', 'QhJh3h').flush).toBe('Th8h7h6h5h2h');
+});
+
+test('a card that makes both a straight and a low counts once', () => {
+  expect(outs('stud8', '2c3d4h5sKc', '')).toMatchObject({
+    count: 16 + 15,
+    straight: 'AsAhAdAc6s6h6d6c',
+    low: 'AsAhAdAc8s8h8d8c7s7h7d7c6s6h6d6c',
+  });
+});
+
+test.each([
+  ['AhAd', '9c5s2d', 16_215, { quads: 45, 'full-house': 165, trips: 1854, 'two-pair': 2592, pair: 11_559 }],
+  ['AhJh8h4h', '2c', 47, { flush: 9, pair: 12, 'high-card': 26 }],
+  ['9c8d7h6s5c', '', 1, { straight: 1 }],
+])('drawing to %s', (kept, thrown, outcomes, kinds) => {
+  const chances = drawChances(cards(kept), unseenCards(cards(kept + thrown)));
+  expect(chances.outcomes).toBe(outcomes);
+  expect(chances.kinds.map(({ category, count }) => [category, count])).toEqual(Object.entries(kinds));
+});
