@@ -4,7 +4,13 @@ import { defineConfig } from 'electron-vite';
 export default defineConfig({
   main: {
     build: {
-      rollupOptions: { input: { main: 'electron/main.ts', 'library-worker': 'electron/workers/library-worker.ts' } },
+      rollupOptions: {
+        input: {
+          main: 'electron/main.ts',
+          'odds-worker': 'electron/workers/odds-worker.ts',
+          'library-worker': 'electron/workers/library-worker.ts',
+        },
+      },
     },
   },
   preload: {

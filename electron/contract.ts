@@ -1,6 +1,10 @@
+import type { Decision } from '#engine/bots/decision';
+import type { Card } from '#engine/cards/card';
 import type { Annotation } from '#engine/formats/csv';
 import type { TableConfig } from '#engine/games/table-config';
 import type { Action } from '#engine/hand/record';
+import type { Analysis } from '#engine/odds/analysis';
+import type { SeatOdds } from '#engine/odds/seat-odds';
 import type { Review } from '#engine/review/review';
 import type { Ruling } from '#engine/rulings/ruling';
 import type { Rebuys } from '#engine/table/practice';
@@ -44,6 +48,10 @@ export interface Calls {
   'table.open': [TableConfig, TableState];
   'table.command': [{ revision: number; command: TableCommand }, { table: TableState; refusal: Ruling | null }];
   'table.play-on': [{ id: number; actionCount: number }, TableState | null];
+  /** The odds are null where there are none, and for a question that a newer one has cancelled. */
+  'odds.seat': [{ discards: Card[] }, SeatOdds | null];
+  'odds.hint': [null, Decision | null];
+  'odds.analysis': [{ id: number }, Analysis | null];
   'hands.list': [PageRequest, HandPage];
   'hands.choices': [null, { sources: string[]; tags: string[] }];
   'hands.players': [string, string[]];

@@ -34,6 +34,7 @@ function start(): void {
   const handlers = createHandlers(db, {
     world: realWorld(KICKER_SEED ? Number(KICKER_SEED) : undefined),
     systemLanguage,
+    odds: new WorkerClient(join(OUT, 'main', 'odds-worker.js')),
     queries: libraryWorker(),
     jobs: libraryWorker(),
     dialogs: fileDialogs(() => window, language),

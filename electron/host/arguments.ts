@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { configFaults } from '#engine/games/table-config';
-import { playerAction, tableConfig } from '#engine/schemas/hand';
+import { cards, playerAction, tableConfig } from '#engine/schemas/hand';
 import { LANGUAGES } from '#engine/words/language';
 import type { Argument, CallName } from '../contract';
 import { EXPORT_FORMATS } from '../library/export';
@@ -25,6 +25,9 @@ export const ARGUMENTS: { [Name in CallName]: z.ZodType<Argument<Name>> } = {
   'table.open': tableConfig.refine((config) => configFaults(config).length === 0),
   'table.command': z.object({ revision: z.int(), command: tableCommand }),
   'table.play-on': z.object({ id, actionCount: z.int().min(0) }),
+  'odds.seat': z.object({ discards: cards }),
+  'odds.hint': z.null(),
+  'odds.analysis': z.object({ id }),
   'hands.list': pageRequest,
   'hands.choices': z.null(),
   'hands.players': z.string().max(200),

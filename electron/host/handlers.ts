@@ -1,4 +1,3 @@
-import { botAction } from '#engine/bots/bot';
 import { playOn } from '#engine/table/play-on';
 import type { World } from '#engine/table/practice';
 import type { Language } from '#engine/words/language';
@@ -6,19 +5,23 @@ import type { Answer, Argument, CallName } from '../contract';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { changeSettings, loadSettings } from '../store/settings';
+import type { WorkerClient } from '../workers/client';
+import type { OddsTasks } from '../workers/odds-tasks';
 import { libraryHandlers, type LibraryServices } from './library-host';
+import { oddsHandlers } from './odds-host';
 import { TableHost } from './table-host';
 
 export type Handlers = { [Name in CallName]: (argument: Argument<Name>) => Answer<Name> | Promise<Answer<Name>> };
 
 export interface Services extends LibraryServices {
   world: World;
+  odds: WorkerClient<OddsTasks>;
   systemLanguage: Language;
 }
 
 export function createHandlers(db: Connection, services: Services): Handlers {
-  const { world, systemLanguage } = services;
-  const table = new TableHost(db, world, botAction);
+  const { world, systemLanguage, odds } = services;
+  const table = new TableHost(db, world, (question) => odds.call('decide', question));
   return {
     'app.start': () => ({ settings: loadSettings(db), systemLanguage }),
     'settings.change': (change) => changeSettings(db, change),
@@ -30,6 +33,7 @@ export function createHandlers(db: Connection, services: Services): Handlers {
       const practice = hand && playOn(hand.record, actionCount, world);
       return practice && table.sitDownAt(practice);
     },
+    ...oddsHandlers(db, odds),
     ...libraryHandlers(db, services),
   };
 }

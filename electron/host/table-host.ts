@@ -1,8 +1,7 @@
-import type { Random } from '#engine/cards/random';
+import type { Situation } from '#engine/bots/decide';
+import type { BotLevel, Decision } from '#engine/bots/decision';
 import type { TableConfig } from '#engine/games/table-config';
-import type { Action } from '#engine/hand/record';
-import { currentTurn, type Turn } from '#engine/hand/step';
-import { type HandView, viewOf } from '#engine/hand/view';
+import { currentTurn } from '#engine/hand/step';
 import type { Ruling } from '#engine/rulings/ruling';
 import {
   automaticActions,
@@ -11,9 +10,11 @@ import {
   nextHand,
   openTable,
   play,
+  playDecision,
   type Played,
   type Practice,
   replayPractice,
+  situationOf,
   takeBack,
   timeoutAction,
   withMark,
@@ -25,7 +26,7 @@ import type { Connection } from '../store/database';
 import { loadTable, type SavedTable, saveTable } from '../store/practice';
 import { loadSettings } from '../store/settings';
 
-export type Bot = (view: HandView, turn: Turn, random: Random) => Action;
+export type Bot = (question: { level: BotLevel; situation: Situation; seed: number }) => Promise<Decision>;
 
 /** Runs the practice table. The store is its only memory, so whatever the window has been told is on disk. */
 export class TableHost {
@@ -51,16 +52,25 @@ export class TableHost {
     return this.save(practice);
   }
 
-  command(revision: number, command: TableCommand): { table: TableState; refusal: Ruling | null } {
+  async command(revision: number, command: TableCommand): Promise<{ table: TableState; refusal: Ruling | null }> {
+    const asked = this.saved();
+    const played = asked.revision === revision ? await this.carryOut(asked.practice, command) : null;
+    // While a bot was thinking, another command may have changed the table.
+    const now = this.saved();
+    if (now.revision !== revision || !played) return { table: this.stateOf(now), refusal: null };
+    return played.ok
+      ? { table: this.save(played.practice), refusal: null }
+      : { table: this.stateOf(now), refusal: played.why };
+  }
+
+  private saved(): SavedTable {
     const saved = loadTable(this.db);
     if (!saved) throw new Error('No table is open');
-    const played = saved.revision === revision ? this.carryOut(saved.practice, command) : null;
-    if (played?.ok) return { table: this.save(played.practice), refusal: null };
-    return { table: this.stateOf(saved), refusal: played?.why ?? null };
+    return saved;
   }
 
   /** Null for a command that does not apply now. */
-  private carryOut(practice: Practice, command: TableCommand): Played | null {
+  private carryOut(practice: Practice, command: TableCommand): Played | null | Promise<Played | null> {
     const { state } = replayPractice(practice);
     const turn = currentTurn(state);
     const hero = heroOf(practice);
@@ -81,17 +91,19 @@ export class TableHost {
   }
 
   /** One step by the dealer or a bot. */
-  private advance(practice: Practice): Played | null {
+  private async advance(practice: Practice): Promise<Played | null> {
     const automatic = automaticActions(practice);
     if (automatic.length > 0) return play(practice, automatic);
-    const { state } = replayPractice(practice);
-    const turn = currentTurn(state);
-    if (!turn || turn.player === heroOf(practice)) return null;
-    return play(practice, [this.bot(viewOf(state, turn.player), turn, this.world.random)]);
+    const situation = situationOf(practice);
+    if (!situation || situation.turn.player === heroOf(practice)) return null;
+    return playDecision(
+      practice,
+      await this.bot({ level: practice.config.bots, situation, seed: this.world.random(2 ** 31) }),
+    );
   }
 
-  private advanceToHero(practice: Practice): Played {
-    const next = this.advance(practice);
+  private async advanceToHero(practice: Practice): Promise<Played> {
+    const next = await this.advance(practice);
     return next?.ok ? this.advanceToHero(next.practice) : (next ?? { ok: true, practice });
   }
 

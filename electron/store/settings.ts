@@ -11,6 +11,7 @@ const settings = z.object({
   turnClock: z.int().min(0).max(600),
   openCards: z.boolean(),
   nameMyHand: z.boolean(),
+  showOdds: z.boolean(),
   maskNames: z.boolean(),
   inBigBlinds: z.boolean(),
   /** The set-up last used for each game. */
@@ -27,6 +28,7 @@ const DEFAULTS: Settings = {
   turnClock: 0,
   openCards: false,
   nameMyHand: true,
+  showOdds: true,
   maskNames: false,
   inBigBlinds: false,
   tables: {},

@@ -1,3 +1,4 @@
+import type { BotLevel } from '../bots/decision';
 import { at } from '../lists';
 import { type GameId, GAMES, type Limit, MIN_SEATS } from './games';
 import { DEFAULT_HOUSE, type HouseRules } from './house-rules';
@@ -11,6 +12,7 @@ export interface TableConfig extends StakesChoice {
   stack: Chips;
   /** Uneven stacks bring all-ins and side pots sooner. */
   botStacks: 'equal' | 'uneven';
+  bots: BotLevel;
   house: HouseRules;
 }
 
@@ -37,6 +39,7 @@ export function defaultConfig(game: GameId): TableConfig {
     seats,
     stack: usualStack(limit, stakes.bet),
     botStacks: 'equal',
+    bots: 'gentle',
     house: DEFAULT_HOUSE,
   };
 }

@@ -1,3 +1,4 @@
+import type { Reason } from '../bots/decision';
 import type { Card } from '../cards/card';
 import type { GameId, Limit } from '../games/games';
 import type { HouseRules } from '../games/house-rules';
@@ -125,4 +126,6 @@ export interface HandRecord {
   info: HandInfo;
   setup: HandSetup;
   actions: Action[];
+  /** Why the bots acted as they did, by the index of the action. */
+  reasons?: Record<number, Reason>;
 }

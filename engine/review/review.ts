@@ -1,3 +1,4 @@
+import type { Reason } from '../bots/decision';
 import { isKnown } from '../cards/card';
 import { hasDraw } from '../games/games';
 import type { HouseRule } from '../games/house-rules';
@@ -15,6 +16,8 @@ export interface Frame {
   view: HandView;
   eventCount: number;
   actionCount: number;
+  /** Why a bot took this step. It tells of the bot's cards, so it is `hidden` unless all cards are asked for. */
+  reason: Reason | 'hidden' | null;
 }
 
 export interface Review {
@@ -35,7 +38,14 @@ export function reviewOf(record: HandRecord, allCards: boolean): Review {
   let actionCount = 0;
   const replayed = accepted(
     replay(hand, 'lenient', ({ state, events }) => {
-      const frame = { view: viewOf(state, sight), eventCount: events.length, actionCount: actionCount++ };
+      const known = record.reasons?.[actionCount - 1] ?? null;
+      const reason = known && !allCards ? 'hidden' : known;
+      const frame: Frame = {
+        view: viewOf(state, sight),
+        eventCount: events.length,
+        actionCount: actionCount++,
+        reason,
+      };
       if (frame.eventCount !== frames.at(-1)?.eventCount) frames.push(frame);
     }),
   );

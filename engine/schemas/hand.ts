@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_LEVELS } from '../bots/decision';
 import { DECK_SIZE, UNKNOWN_CARD } from '../cards/card';
 import { GAME_IDS, LIMITS } from '../games/games';
 import { HOUSE_CHOICES, HOUSE_RULES, type HouseRules } from '../games/house-rules';
@@ -29,6 +30,7 @@ export const tableConfig: z.ZodType<TableConfig> = z.object({
   seats: z.int(),
   stack: chips,
   botStacks: z.enum(['equal', 'uneven']),
+  bots: z.enum(BOT_LEVELS),
   house: houseRules,
 });
 

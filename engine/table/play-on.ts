@@ -123,7 +123,7 @@ export function tableFor(record: HandRecord, random: Random, toCome: readonly Ca
   const bet = bigBlindOf(stakes);
   const config: TableConfig = {
     ...{ game, limit, house, bet, ante: stakes.ante, bringIn: stakes.bringIn },
-    ...{ seats: players.length, stack: usualStack(limit, bet), botStacks: 'equal' },
+    ...{ seats: players.length, stack: usualStack(limit, bet), botStacks: 'equal', bots: 'solid' },
   };
   const chairs = players
     .map(({ seat, name, stack }) => ({ seat, name, stack: stack ?? 0 }))

@@ -1,8 +1,11 @@
+import type { Situation } from '../bots/decide';
+import type { Decision } from '../bots/decision';
 import type { Random } from '../cards/random';
 import type { TableConfig } from '../games/table-config';
 import { type Action, type HandMark, type HandRecord, PLAY_MONEY } from '../hand/record';
 import { accepted, finishingStacks, type Replayed, replayOpen } from '../hand/replay';
 import { currentTurn, step, type Turn } from '../hand/step';
+import { viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { Positions } from './button';
@@ -114,6 +117,21 @@ export function play(practice: Practice, actions: Action[]): Played {
   return { ok: true, practice: withActions(practice, [...practice.record.actions, ...actions]) };
 }
 
+/** Plays a bot's choice and keeps its reason for the review. */
+export function playDecision(practice: Practice, { action, reason }: Decision): Played {
+  const { record } = practice;
+  return play({ ...practice, record: { ...record, reasons: { ...record.reasons, [record.actions.length]: reason } } }, [
+    action,
+  ]);
+}
+
+/** The decision that is due, as the player who must make it sees the hand. */
+export function situationOf(practice: Practice): Situation | null {
+  const { state, events } = replayPractice(practice);
+  const turn = currentTurn(state);
+  return turn && { turn, view: viewOf(state, turn.player), events: visibleEvents(events, turn.player) };
+}
+
 /** What happens next without anyone choosing: cards are dealt, or a hand is turned up that may not be mucked. */
 export function automaticActions(practice: Practice): Action[] {
   const { state } = replayPractice(practice);
@@ -157,5 +175,6 @@ export function withMark(practice: Practice, mark: HandMark): Practice {
 }
 
 function withActions(practice: Practice, actions: Action[]): Practice {
-  return { ...practice, record: { ...practice.record, actions } };
+  const reasons = Object.entries(practice.record.reasons ?? {}).filter(([index]) => Number(index) < actions.length);
+  return { ...practice, record: { ...practice.record, actions, reasons: Object.fromEntries(reasons) } };
 }

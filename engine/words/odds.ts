@@ -43,8 +43,8 @@ export function describeTurningPoint({ street, player, cards, before, after }: T
 export const CALL_VERDICTS: Record<CallCheck['verdict'], Translated | null> = {
   enough: null,
   short: {
-    en: 'Below the price, but no clear error: it is close, or later bets and calls could make up for it.',
-    de: 'Unter dem Preis, aber kein klarer Fehler: Es ist knapp, oder spätere Einsätze können es ausgleichen.',
+    en: 'Less than needed is not yet a clear error while it is close, or while later bets and calls can make up for it.',
+    de: 'Weniger als nötig ist noch kein klarer Fehler, solange es knapp ist oder spätere Einsätze es ausgleichen können.',
   },
   error: {
     en: 'A clear error: no more chips could come in, and the price was too high even against random cards.',
@@ -58,8 +58,8 @@ const PLAIN_REASONS = {
     de: 'Alle fünf Karten gehören zum Blatt; jeder Tausch würde es zerstören.',
   },
   'keep-made': {
-    en: 'The matching cards stay, and the rest may improve them.',
-    de: 'Die gleichen Werte bleiben, der Rest kann sie noch verbessern.',
+    en: 'The cards of matching rank stay, and the others are exchanged.',
+    de: 'Die Karten mit gleichem Wert bleiben, der Rest wird getauscht.',
   },
   'flush-draw': {
     en: 'Four cards share a suit, and a fifth would make a flush.',
@@ -70,12 +70,20 @@ const PLAIN_REASONS = {
     de: 'Vier Karten liegen in Folge; eine weitere ergäbe eine Straße.',
   },
   'keep-high': {
-    en: 'Nothing is made, so only the top of the hand stays.',
-    de: 'Das Blatt hat noch nichts, also bleibt nur das Höchste.',
+    en: 'The hand has no pair, so only its highest card or two stay.',
+    de: 'Das Blatt hat kein Paar, also bleiben nur die ein oder zwei höchsten Karten.',
   },
   'best-draw': {
     en: 'Of the draws compared, this one most often beats typical hands.',
     de: 'Von den verglichenen Möglichkeiten schlägt diese typische Blätter am häufigsten.',
+  },
+  'cannot-bet': {
+    en: 'No bet is possible here, and a check stays in for free.',
+    de: 'Setzen ist hier nicht möglich, und Checken kostet nichts.',
+  },
+  'holds-back': {
+    en: 'The hand is good, but a bet would risk much of the stack with cards still to come.',
+    de: 'Das Blatt ist gut, aber ein Einsatz würde viel vom Stack riskieren, obwohl noch Karten kommen.',
   },
   'bring-in': {
     en: 'The bring-in is the cheapest way to open, and gives nothing away.',
@@ -87,42 +95,74 @@ const PLAIN_REASONS = {
   },
 };
 
+type Weighed = Extract<Reason, { share: number }>;
+
 /** Why a bot, or the hint, chose as it did. */
 export function describeReason(reason: Reason, language: Language): string {
   if (!('share' in reason)) return PLAIN_REASONS[reason.why][language];
   const share = percent(reason.share, language);
-  const other = percent('needs' in reason ? reason.needs : reason.average, language);
+  // "Less than 1%" and "more than 99%" are rough already.
+  const about = /^\d/.test(share) ? { en: `about ${share}`, de: `etwa ${share}` } : { en: share, de: share };
   const estimate = reason.readsBets
     ? {
-        en: `Judging by the betting so far, the hand is worth about ${share} of the pot`,
-        de: `Nach den bisherigen Einsätzen ist das Blatt etwa ${share} des Pots wert`,
+        en: `Judging by the play so far, the hand is worth ${about.en} of the pot.`,
+        de: `Nach dem bisherigen Verlauf ist das Blatt ${about.de} des Pots wert.`,
       }
     : {
-        en: `Against random cards, the hand is worth about ${share} of the pot`,
-        de: `Gegen zufällige Karten ist das Blatt etwa ${share} des Pots wert`,
+        en: `Leaving the betting aside, the hand is worth ${about.en} of the pot.`,
+        de: `Lässt man die Einsätze außer Acht, ist das Blatt ${about.de} des Pots wert.`,
       };
-  const conclusion = {
-    value: {
-      en: `. The average is ${other}, so more chips in the pot are welcome.`,
-      de: `. Der Schnitt liegt bei ${other}, also darf der Pot gern wachsen.`,
-    },
-    check: {
-      en: `. The average is ${other}, and a check stays in for free.`,
-      de: `. Der Schnitt liegt bei ${other}, und Checken kostet nichts.`,
-    },
-    bluff: {
-      en: ', so this is a bluff: nobody has bet, and a bet may win at once.',
-      de: '. Das ist also ein Bluff: Niemand hat gesetzt, und ein Einsatz kann sofort gewinnen.',
-    },
-    call: { en: `, and ${other} would be enough for this call.`, de: `, und zum Mitgehen würden ${other} genügen.` },
-    'loose-call': {
-      en: `. The price asks for ${other}, so this is a loose call, to see how it ends.`,
-      de: `. Der Preis verlangt ${other}; das ist also eher Neugier als Rechnung.`,
-    },
-    fold: {
-      en: `, short of the ${other} wanted for this call.`,
-      de: `, weniger als die ${other}, die zum Mitgehen nötig erscheinen.`,
-    },
+  return `${estimate[language]} ${conclusionOf(reason, language)[language]}`;
+}
+
+function conclusionOf(reason: Weighed, language: Language): Translated {
+  const mark = 'needs' in reason ? reason.needs : reason.average;
+  const other = percent(mark, language);
+  const roundsAlike = other === percent(reason.share, language);
+  const higher = roundsAlike ? { en: 'slightly more', de: 'etwas mehr' } : { en: other, de: other };
+  const enough = {
+    en: `If nobody folds, ${roundsAlike ? 'that is just' : `${other} is`} enough for this call.`,
+    de: `Wenn niemand aussteigt, ${roundsAlike ? 'genügt das gerade' : `genügen schon ${other}`} zum Mitgehen.`,
   };
-  return estimate[language] + conclusion[reason.why][language];
+  switch (reason.why) {
+    case 'value':
+      return {
+        en: `That is more than an even share (${other}), so more chips in the pot are welcome.`,
+        de: `Das ist mehr als der Durchschnitt (${other}), also darf der Pot gern wachsen.`,
+      };
+    case 'check':
+      return reason.share > mark && !roundsAlike
+        ? {
+            en: `That is more than an even share (${other}), but not by enough to put in more chips.`,
+            de: `Das ist mehr als der Durchschnitt (${other}), aber nicht genug, um mehr zu setzen.`,
+          }
+        : {
+            en: `An even share is ${other}, and a check stays in for free.`,
+            de: `Der Durchschnitt liegt bei ${other}, und Checken kostet nichts.`,
+          };
+    case 'bluff':
+      return {
+        en: 'This is a bluff: nobody has bet in this round, and a bet may win the pot at once.',
+        de: 'Das ist ein Bluff: In dieser Runde hat niemand gesetzt, und ein Einsatz kann den Pot sofort gewinnen.',
+      };
+    case 'call':
+      return enough;
+    case 'cannot-raise':
+      return { en: `${enough.en} A raise is not possible.`, de: `${enough.de} Erhöhen ist nicht möglich.` };
+    case 'loose-call':
+      return {
+        en: `The price asks for ${higher.en}, so this is a loose call, to see how it ends.`,
+        de: `Der Preis verlangt ${higher.de}; hier siegt also die Neugier.`,
+      };
+    case 'fold':
+      return {
+        en: `That is too little: even if nobody folds, a call needs ${higher.en}.`,
+        de: `Das ist zu wenig: Selbst wenn niemand aussteigt, braucht es zum Mitgehen ${higher.de}.`,
+      };
+    case 'careful-fold':
+      return {
+        en: `That would cover the bare price if nobody folds, but with a margin for safety a call needs ${higher.en}.`,
+        de: `Das deckt den reinen Preis, wenn niemand aussteigt; mit Sicherheitsabstand braucht es aber ${higher.de}.`,
+      };
+  }
 }

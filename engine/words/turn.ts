@@ -1,13 +1,24 @@
+import { cardSymbols } from '../cards/notation';
+import type { Action } from '../hand/record';
 import type { Turn } from '../hand/step';
 import type { BettingTurn } from '../hand/turn';
 import type { Ruling } from '../rulings/ruling';
-import { listed } from './language';
+import { listed, type Translated } from './language';
 import type { Voice } from './voice';
 
 const RAISE_VERBS = {
   bet: { en: 'bet #', de: '# setzen' },
   complete: { en: 'complete to #', de: 'auf # vervollständigen' },
   raise: { en: 'raise to #', de: 'auf # erhöhen' },
+};
+
+const PLAIN_CHOICES: Partial<Record<Action['type'], Translated>> = {
+  fold: { en: 'fold', de: 'passen' },
+  check: { en: 'check', de: 'checken' },
+  call: { en: 'call', de: 'mitgehen' },
+  'bring-in': { en: 'post the bring-in', de: 'das Bring-in zahlen' },
+  show: { en: 'show', de: 'aufdecken' },
+  muck: { en: 'muck', de: 'verdeckt abwerfen' },
 };
 
 /** What the learner may do, in one sentence. */
@@ -21,6 +32,18 @@ export function turnChoices(turn: Turn, v: Voice): string {
   if (turn.kind === 'show')
     return english ? 'Show your cards, or muck them.' : 'Deck deine Karten auf oder wirf sie verdeckt ab.';
   return `${english ? 'You may' : 'Du kannst'} ${listed(bettingChoices(turn, v), v.language, 'or')}.`;
+}
+
+/** One action as an infinitive, to follow "would" or "würde". */
+export function describeChoice(action: Action, turn: Turn, v: Voice): string {
+  const english = v.language === 'en';
+  if (action.type === 'discard') {
+    if (action.cards.length === 0) return english ? 'stand pat' : 'keine Karte tauschen';
+    return english ? `discard ${cardSymbols(action.cards)}` : `${cardSymbols(action.cards)} ablegen`;
+  }
+  if (action.type === 'raise' && turn.kind === 'bet')
+    return RAISE_VERBS[turn.raise.move][v.language].replace('#', () => v.money(action.to));
+  return PLAIN_CHOICES[action.type]?.[v.language] ?? '';
 }
 
 function bettingChoices({ fold, check, call, bringIn, toCall, raise }: BettingTurn, v: Voice): string[] {

@@ -13,8 +13,8 @@ export interface Tick {
 
 /** The first and last tick of each axis set its range. Lines differ in dashes as well as in colour. */
 const { lines, xTicks, yTicks } = defineProps<{ lines: Line[]; xTicks: Tick[]; yTicks: Tick[]; label: string }>();
-const DASHES = ['', '6 3', '2 3', '9 3 2 3', '1 5'];
-const COLOURS = ['--accent-text', '--low-text', '--text', '--good', '--bad'];
+const DASHES = ['', '6 3', '2 3', '9 3 2 3', '4 4', '12 3'];
+const COLOURS = ['--accent-text', '--low-text', '--text', '--good', '--bad', '--line-6', '--muted'];
 
 function percent(value: number, ticks: Tick[]): number {
   const [from = 0, to = 1] = [ticks[0]?.at, ticks.at(-1)?.at];
@@ -27,7 +27,7 @@ const drawn = computed(() =>
     points: points.map(([x, y]) => `${percent(x, xTicks)},${100 - percent(y, yTicks)}`).join(' '),
     style: {
       stroke: `var(${COLOURS[index % COLOURS.length]})`,
-      strokeDasharray: DASHES[(index + Math.floor(index / COLOURS.length)) % DASHES.length],
+      strokeDasharray: DASHES[index % DASHES.length],
     },
   })),
 );

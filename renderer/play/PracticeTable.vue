@@ -14,10 +14,13 @@ import StageStrip from '../components/StageStrip.vue';
 import StreetNotes from '../components/StreetNotes.vue';
 import PokerTable from '../components/table/PokerTable.vue';
 import TableLayout from '../components/TableLayout.vue';
+import { useSettings } from '../shared/settings';
 import { useText } from '../shared/text';
 import { toggled } from '../shared/toggled';
 import { useVoice } from '../shared/voice';
 import BetweenTurns from './BetweenTurns.vue';
+import HintNote from './HintNote.vue';
+import OddsNotes from './OddsNotes.vue';
 import { usePacing } from './pacing';
 import { usePractice } from './practice-store';
 import TableTools from './TableTools.vue';
@@ -25,6 +28,7 @@ import TableTools from './TableTools.vue';
 const { table, held } = defineProps<{ table: TableState; held: boolean }>();
 defineEmits<{ setUp: [] }>();
 const practice = usePractice();
+const settings = useSettings();
 const text = useText({
   coach: { en: 'Coach', de: 'Coach' },
   newTable: { en: 'New table', de: 'Neuer Tisch' },
@@ -102,7 +106,10 @@ watch(
         <VerdictNotes :outcome="table.outcome" :voice="voice" />
       </template>
       <StreetNotes v-else :hand="table.hand" :voice="voice" />
-      <TurnNote v-if="turn" :turn="turn" :voice="voice" :refusal="practice.refusal" :seconds-left="secondsLeft" />
+      <TurnNote v-if="turn" :turn="turn" :voice="voice" :refusal="practice.refusal" :seconds-left="secondsLeft"
+        ><HintNote :key="table.revision" :turn="turn" :voice="voice"
+      /></TurnNote>
+      <OddsNotes v-if="settings.values.showOdds" :table="table" :discards="discards" :voice="voice" />
       <EventLog :events="table.events" :voice="voice" />
     </template>
     <template #tools><TableTools :table="table" /></template>

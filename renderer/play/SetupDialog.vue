@@ -26,6 +26,10 @@ const text = useText({
   others: { en: 'The other stacks', de: 'Die anderen Stacks' },
   equal: { en: 'All equal', de: 'Alle gleich' },
   uneven: { en: 'Uneven, for side pots', de: 'Ungleich, für Side Pots' },
+  bots: { en: 'Opponents', de: 'Gegner' },
+  gentle: { en: 'Gentle: many showdowns', de: 'Sanft: viele Showdowns' },
+  solid: { en: 'Solid', de: 'Solide' },
+  strong: { en: 'Strong: they read you, and bluff', de: 'Stark: lesen dich und bluffen' },
   house: { en: 'House rules', de: 'Hausregeln' },
   bigBlind: { en: 'Big blind', de: 'Big Blind' },
   smallBet: { en: 'Small bet', de: 'Small Bet' },
@@ -114,6 +118,13 @@ function start(): void {
       <FormRow :label="text.seats"
         ><ChoiceGroup v-model="form.seats" :label="text.seats" :choices="seatChoices"
       /></FormRow>
+      <FormRow :label="text.bots">
+        <ChoiceGroup
+          v-model="form.bots"
+          :label="text.bots"
+          :choices="(['gentle', 'solid', 'strong'] as const).map((value) => ({ value, name: text[value] }))"
+        />
+      </FormRow>
       <FormRow :label="text.stacks">
         <div class="row">
           <AmountField v-model="form.stack" :label="text.yours" :fault="read.faults.get('stack')" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, Gauge, ListOrdered, Pause, Play, Undo2 } from '@lucide/vue';
+import { Eye, Gauge, ListOrdered, Pause, Percent, Play, Undo2 } from '@lucide/vue';
 import type { Settings, TableState } from '#electron/contract';
 import KeyButton from '../components/KeyButton.vue';
 import { chartIsOpen } from '../shared/lookups';
@@ -14,6 +14,7 @@ const text = useText({
   takeBack: { en: 'Take back', de: 'Zurück' },
   pause: { en: 'Pause', de: 'Pause' },
   openCards: { en: 'Play with open cards', de: 'Mit offenen Karten spielen' },
+  odds: { en: 'Show odds and outs', de: 'Chancen und Outs zeigen' },
   chart: { en: 'Hand rankings', de: 'Rangfolge der Blätter' },
   speed: { en: 'Speed', de: 'Tempo' },
   slow: { en: 'Slow', de: 'Langsam' },
@@ -45,7 +46,7 @@ async function toggleOpenCards(): Promise<void> {
     <component :is="practice.paused ? Play : Pause" />{{ text.pause }}
   </KeyButton>
   <KeyButton
-    class="compact wide"
+    class="compact icon"
     shortcut="g"
     :label="`${text.speed}: ${text[settings.values.speed]}`"
     @press="settings.change({ speed: NEXT_SPEED[settings.values.speed] })"
@@ -60,6 +61,14 @@ async function toggleOpenCards(): Promise<void> {
     @press="toggleOpenCards"
     ><Eye
   /></KeyButton>
+  <KeyButton
+    class="compact icon"
+    shortcut="z"
+    :label="text.odds"
+    :aria-pressed="settings.values.showOdds"
+    @press="settings.change({ showOdds: !settings.values.showOdds })"
+    ><Percent
+  /></KeyButton>
   <KeyButton class="compact icon" shortcut="h" :label="text.chart" @press="chartIsOpen = true"
     ><ListOrdered
   /></KeyButton>
@@ -71,6 +80,7 @@ async function toggleOpenCards(): Promise<void> {
 }
 
 .icon {
-  flex: 1;
+  flex: auto;
+  padding-inline: 0.4em;
 }
 </style>

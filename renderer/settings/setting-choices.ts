@@ -65,6 +65,7 @@ export const SETTING_GROUPS: { title: Translated; rows: SettingRow[] }[] = [
           [60, same('60 s')],
         ],
       },
+      { setting: 'showOdds', label: { en: 'Odds and outs', de: 'Chancen und Outs' }, choices: ON_OR_OFF },
       { setting: 'nameMyHand', label: { en: 'Name my hand', de: 'Mein Blatt benennen' }, choices: ON_OR_OFF },
       {
         setting: 'openCards',

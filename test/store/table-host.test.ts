@@ -10,7 +10,7 @@ import { heroOf } from '#engine/table/practice';
 import { idsOf, tempStore } from '../support/library';
 import { passiveAction, seededWorld } from '../support/random-play';
 
-const caller: Bot = (_, turn) => passiveAction(turn);
+const caller: Bot = async ({ situation }) => ({ action: passiveAction(situation.turn), reason: { why: 'show' } });
 
 /** A table at which the learner is to act before the flop. */
 class Seated {
@@ -19,68 +19,87 @@ class Seated {
   table: TableState = this.host.open(defaultConfig('holdem'));
   readonly hero = heroOf(loadTable(this.db)!.practice);
 
-  constructor() {
-    this.send({ type: 'skip-to-end' });
+  static async atTurn(): Promise<Seated> {
+    const seated = new Seated();
+    await seated.send({ type: 'skip-to-end' });
+    return seated;
   }
 
-  send(command: TableCommand): TableState {
-    return (this.table = this.host.command(this.table.revision, command).table);
+  async send(command: TableCommand): Promise<TableState> {
+    return (this.table = (await this.host.command(this.table.revision, command)).table);
   }
 
-  finish(): number {
-    this.send({ type: 'skip-to-end' });
-    return this.table.savedId ?? this.send({ type: 'timeout' }).savedId ?? this.finish();
+  async finish(): Promise<number> {
+    await this.send({ type: 'skip-to-end' });
+    return this.table.savedId ?? (await this.send({ type: 'timeout' })).savedId ?? this.finish();
   }
 }
 
-test('a command for an older revision does nothing', () => {
-  const { host, table } = new Seated();
-  const after = host.command(table.revision, { type: 'timeout' }).table;
+test('a command for an older revision does nothing', async () => {
+  const { host, table } = await Seated.atTurn();
+  const after = (await host.command(table.revision, { type: 'timeout' })).table;
   expect(after.revision).toBe(table.revision + 1);
-  expect(host.command(table.revision, { type: 'advance' })).toEqual({ table: after, refusal: null });
+  expect(await host.command(table.revision, { type: 'advance' })).toEqual({ table: after, refusal: null });
 });
 
-test('commands that do not apply change nothing, and an illegal action is explained', () => {
-  const { host, table, hero } = new Seated();
+test('commands that do not apply change nothing, and an illegal action is explained', async () => {
+  const { host, table, hero } = await Seated.atTurn();
   const idle: TableCommand[] = [
     { type: 'advance' },
     { type: 'take-back' },
     { type: 'next-hand', rebuys: { hero: true, bots: true } },
     { type: 'act', action: { type: 'fold', player: (hero + 1) % 6 } },
   ];
-  for (const command of idle) expect(host.command(table.revision, command)).toEqual({ table, refusal: null });
-  const tooSmall = host.command(table.revision, { type: 'act', action: { type: 'raise', player: hero, to: 1 } });
+  for (const command of idle) expect(await host.command(table.revision, command)).toEqual({ table, refusal: null });
+  const tooSmall = await host.command(table.revision, { type: 'act', action: { type: 'raise', player: hero, to: 1 } });
   expect(tooSmall).toEqual({ table, refusal: expect.objectContaining({ id: expect.any(String) }) });
 });
 
-test('a finished hand is saved once, and a new host finds the table as it was', () => {
-  const seated = new Seated();
+test('a finished hand is saved once, and a new host finds the table as it was', async () => {
+  const seated = await Seated.atTurn();
   expect(idsOf(seated.db)).toEqual([]);
-  const id = seated.finish();
-  for (const type of ['advance', 'skip-to-end', 'timeout'] as const) seated.send({ type });
+  const id = await seated.finish();
+  for (const type of ['advance', 'skip-to-end', 'timeout'] as const) await seated.send({ type });
   expect(new TableHost(seated.db, seededWorld(2), caller).current()).toEqual(seated.table);
-  expect(seated.send({ type: 'next-hand', rebuys: { hero: true, bots: true } }).savedId).toBeNull();
+  expect((await seated.send({ type: 'next-hand', rebuys: { hero: true, bots: true } })).savedId).toBeNull();
   expect(idsOf(seated.db)).toEqual([id]);
 });
 
-test('taking back a finished hand leaves it in the library, and marks the second try', () => {
-  const seated = new Seated();
-  const first = seated.finish();
-  expect(seated.send({ type: 'take-back' }).savedId).toBeNull();
-  const second = seated.finish();
+test('taking back a finished hand leaves it in the library, and marks the second try', async () => {
+  const seated = await Seated.atTurn();
+  const first = await seated.finish();
+  expect((await seated.send({ type: 'take-back' })).savedId).toBeNull();
+  const second = await seated.finish();
   expect([first, second].map((id) => loadHand(seated.db, id)?.record.info.marks)).toEqual([[], ['taken-back']]);
 });
 
-test('a glance at the open cards marks the hand, but not once it is over', () => {
-  const [early, late] = [new Seated(), new Seated()];
-  late.finish();
+test('a glance at the open cards marks the hand, but not once it is over', async () => {
+  const [early, late] = [await Seated.atTurn(), await Seated.atTurn()];
+  await late.finish();
   for (const seated of [early, late]) {
     changeSettings(seated.db, { openCards: true });
     seated.table = seated.host.current()!;
     changeSettings(seated.db, { openCards: false });
   }
-  expect([early, late].map((each) => loadHand(each.db, each.finish())?.record.info.marks)).toEqual([
+  for (const each of [early, late]) await each.finish();
+  expect([early, late].map((each) => loadHand(each.db, each.table.savedId!)?.record.info.marks)).toEqual([
     ['open-cards'],
     [],
   ]);
+});
+
+test('two commands that overlap while a bot thinks act once', async () => {
+  const seated = await Seated.atTurn();
+  const { revision } = await seated.send({ type: 'timeout' });
+  await Promise.all([1, 2].map(() => seated.host.command(revision, { type: 'advance' })));
+  expect(seated.host.current()?.revision).toBe(revision + 1);
+});
+
+test('a bot’s reason is stored with its action, and never sent to the table', async () => {
+  const { db, table } = await Seated.atTurn();
+  const { actions, reasons = {} } = loadTable(db)!.practice.record;
+  const botTurns = [...actions.keys()].filter((index) => actions[index].type !== 'deal');
+  expect(botTurns.length).toBeGreaterThan(0);
+  expect(Object.keys(reasons).map(Number)).toEqual(botTurns);
+  expect(JSON.stringify(table)).not.toContain('"reason');
 });

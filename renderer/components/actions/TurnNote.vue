@@ -30,6 +30,7 @@ const title = computed(() => text.value.title + (secondsLeft === null ? '' : ` Â
       <strong>{{ turnChoices(turn, voice) }}</strong>
     </p>
     <RulingText :rulings="turnReasons(turn)" :voice="voice" />
+    <slot />
   </NoteBox>
 </template>
 

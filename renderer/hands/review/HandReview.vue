@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import type { StoredReview } from '#electron/contract';
+import type { Analysis } from '#engine/odds/analysis';
 import type { Frame } from '#engine/review/review';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
+import { describeReason } from '#engine/words/odds';
 import { UNFINISHED } from '#engine/words/outcome';
 import { stageWords } from '#engine/words/stages';
 import EventLog from '../../components/EventLog.vue';
@@ -20,8 +22,10 @@ import StreetNotes from '../../components/StreetNotes.vue';
 import PokerTable from '../../components/table/PokerTable.vue';
 import TableLayout from '../../components/TableLayout.vue';
 import { usePractice } from '../../play/practice-store';
+import { call } from '../../shared/api';
 import { useText } from '../../shared/text';
 import { useVoice } from '../../shared/voice';
+import AnalysisNotes from './AnalysisNotes.vue';
 import HandTools from './HandTools.vue';
 import RecordNotes from './RecordNotes.vue';
 import ReplayControls from './ReplayControls.vue';
@@ -30,6 +34,8 @@ const { id, review } = defineProps<{ id: number; review: StoredReview }>();
 const router = useRouter();
 const practice = usePractice();
 const annotation = ref(review.annotation);
+const analysis = shallowRef<Analysis | null>(null);
+void call('odds.analysis', { id }).then((answer) => (analysis.value = answer));
 const allCards = defineModel<boolean>('allCards', { required: true });
 const text = useText({
   panel: { en: 'Explanations', de: 'Erklärungen' },
@@ -40,6 +46,8 @@ const text = useText({
   toTable: { en: 'To the table', de: 'Zum Tisch' },
   playOn: { en: 'Play on from here', de: 'Ab hier weiterspielen' },
   note: { en: 'Your note', de: 'Deine Notiz' },
+  thought: { en: 'What the bot thought', de: 'Was der Bot dachte' },
+  reveal: { en: 'Show it, with all cards', de: 'Zeigen, samt allen Karten' },
   unfinished: UNFINISHED,
   stops: { en: 'No result', de: 'Kein Ergebnis' },
 });
@@ -108,6 +116,7 @@ async function playOn(): Promise<void> {
       </NoteBox>
       <VerdictNotes v-if="result" :outcome="result" :voice="voice" />
       <RecordNotes v-if="position === last" :review="review" :house="frame.view.setup.house" :voice="voice" />
+      <AnalysisNotes v-if="result && analysis" :analysis="analysis" :voice="voice" @jump="position = $event" />
       <template v-if="!result">
         <StreetNotes v-if="!frame.view.over" :hand="frame.view" :voice="voice" />
         <NoteBox v-if="position === last" :title="text.stops">{{ text.unfinished }}</NoteBox>
@@ -118,6 +127,10 @@ async function playOn(): Promise<void> {
             </p>
             <RulingText :rulings="event.why" :voice="voice" />
           </template>
+        </NoteBox>
+        <NoteBox v-if="frame.reason" :title="text.thought" class="thought">
+          <button v-if="frame.reason === 'hidden'" class="link" @click="allCards = true">{{ text.reveal }}</button>
+          <p v-else>{{ describeReason(frame.reason, voice.language) }}</p>
         </NoteBox>
         <EventLog :events="review.events.slice(0, eventsBefore)" :voice="voice" />
       </template>

@@ -1,0 +1,49 @@
+import { viewOf } from '#engine/hand/view';
+import { sum } from '#engine/lists';
+import { heroOf, replayPractice, situationOf } from '#engine/table/practice';
+import type { Connection } from '../store/database';
+import { loadHand } from '../store/hands';
+import { loadTable } from '../store/practice';
+import type { CallOptions, WorkerClient } from '../workers/client';
+import type { OddsTasks } from '../workers/odds-tasks';
+import type { Handlers } from './handlers';
+
+type OddsCall = Extract<keyof Handlers, `odds.${string}`>;
+
+export function oddsHandlers(db: Connection, odds: WorkerClient<OddsTasks>): Pick<Handlers, OddsCall> {
+  let latest = new AbortController();
+
+  /** Only one screen asks at a time, so each question cancels the one before. */
+  function newest(): CallOptions {
+    latest.abort();
+    latest = new AbortController();
+    return { signal: latest.signal };
+  }
+
+  return {
+    // The odds and the hint use the learner's own view, also while the cards lie open.
+    'odds.seat': ({ discards }) => {
+      const practice = loadTable(db)?.practice;
+      if (!practice) return null;
+      const player = heroOf(practice);
+      return odds.call(
+        'seatOdds',
+        { view: viewOf(replayPractice(practice).state, player), player, discards },
+        newest(),
+      );
+    },
+    'odds.hint': () => {
+      const practice = loadTable(db)?.practice;
+      const situation = practice && situationOf(practice);
+      if (!situation || situation.turn.player !== heroOf(practice)) return null;
+      // The same situation always gets the same hint.
+      const seed =
+        situation.events.length + sum(situation.view.players.flatMap(({ cards }) => cards.map(({ card }) => card)));
+      return odds.call('decide', { level: 'strong', situation, seed });
+    },
+    'odds.analysis': ({ id }) => {
+      const hand = loadHand(db, id);
+      return hand && odds.call('analyse', hand.record, newest());
+    },
+  };
+}

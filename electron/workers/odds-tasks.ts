@@ -1,0 +1,32 @@
+import { decide, type Situation } from '#engine/bots/decide';
+import type { BotLevel, Decision } from '#engine/bots/decision';
+import type { Card } from '#engine/cards/card';
+import { seededRandom } from '#engine/cards/random';
+import type { HandRecord } from '#engine/hand/record';
+import type { HandView } from '#engine/hand/view';
+import { analyse, type Analysis } from '#engine/odds/analysis';
+import { type Effort, type Equity, equity, type EquityQuestion, FULL_EFFORT } from '#engine/odds/equity';
+import { QUICK_EFFORT, seatOdds, type SeatOdds } from '#engine/odds/seat-odds';
+import type { Job } from '../library/job';
+
+/** A question that was overtaken by a newer one, before or while it was worked on, has no answer. */
+function unlessCancelled<Answer>(job: Job, effort: Effort, work: (effort: Effort) => Answer): Answer | null {
+  if (job.isCancelled()) return null;
+  const answer = work({ ...effort, isCancelled: job.isCancelled });
+  return job.isCancelled() ? null : answer;
+}
+
+export const ODDS_TASKS = {
+  decide: ({ level, situation, seed }: { level: BotLevel; situation: Situation; seed: number }): Decision =>
+    decide(level, situation, seededRandom(seed)),
+  seatOdds: (
+    { view, player, discards }: { view: HandView; player: number; discards: Card[] },
+    job: Job,
+  ): SeatOdds | null => unlessCancelled(job, QUICK_EFFORT, (effort) => seatOdds(view, player, discards, effort)),
+  analyse: (record: HandRecord, job: Job): Analysis | null =>
+    unlessCancelled(job, QUICK_EFFORT, (effort) => analyse(record, effort)),
+  equity: (question: EquityQuestion, job: Job): Equity | null =>
+    unlessCancelled(job, FULL_EFFORT, (effort) => equity(question, effort)),
+};
+
+export type OddsTasks = typeof ODDS_TASKS;

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Lightbulb } from '@lucide/vue';
+import { shallowRef } from 'vue';
+import type { Decision } from '#engine/bots/decision';
+import type { Turn } from '#engine/hand/step';
+import { describeReason } from '#engine/words/odds';
+import { describeChoice } from '#engine/words/turn';
+import type { Voice } from '#engine/words/voice';
+import KeyButton from '../components/KeyButton.vue';
+import RichText from '../components/RichText.vue';
+import { call } from '../shared/api';
+import { useText } from '../shared/text';
+
+/** Made anew for each turn. */
+defineProps<{ turn: Turn; voice: Voice }>();
+const text = useText({
+  hint: { en: 'Hint', de: 'Tipp' },
+  would: { en: 'The strong bot would', de: 'Der starke Bot würde' },
+});
+const hint = shallowRef<Decision | null>(null);
+const ask = async (): Promise<unknown> => (hint.value = await call('odds.hint', null));
+</script>
+
+<template>
+  <div aria-live="polite">
+    <p v-if="hint" class="hint">
+      <strong>{{ text.would }} <RichText :text="describeChoice(hint.action, turn, voice)" plain />.</strong>
+      {{ describeReason(hint.reason, voice.language) }}
+    </p>
+    <KeyButton v-else class="compact" shortcut="i" @press="ask"><Lightbulb />{{ text.hint }}</KeyButton>
+  </div>
+</template>
+
+<style scoped>
+.hint {
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line-strong);
+}
+
+strong {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import type { TableState } from '#electron/contract';
+import type { Card } from '#engine/cards/card';
+import { GAMES } from '#engine/games/games';
+import type { SeatOdds } from '#engine/odds/seat-odds';
+import { CATEGORY_NAMES } from '#engine/words/hands';
+import { phrase } from '#engine/words/language';
+import { describeOpponents, describePrice, percent } from '#engine/words/odds';
+import type { Voice } from '#engine/words/voice';
+import NoteBox from '../components/NoteBox.vue';
+import OutsList from '../components/OutsList.vue';
+import { call } from '../shared/api';
+import { useText } from '../shared/text';
+
+const { table, discards, voice } = defineProps<{ table: TableState; discards: Card[]; voice: Voice }>();
+const text = useText({
+  title: { en: 'Your odds', de: 'Deine Chancen' },
+  bettors: { en: 'Players who bet usually hold better than that.', de: 'Wer setzt, hält meist Besseres.' },
+  afterDraw: { en: 'What this draw ends in', de: 'Was dieser Tausch ergibt' },
+  noDraw: { en: 'Draws are not counted.', de: 'Der Kartentausch ist nicht eingerechnet.' },
+  exact: phrase(
+    (count: string) => `Exact, over ${count} possible draws.`,
+    (count) => `Exakt, über ${count} Möglichkeiten.`,
+  ),
+});
+
+const odds = shallowRef<SeatOdds | null>(null);
+/** The figures shown belong to an earlier moment, and new ones are on their way. */
+const stale = shallowRef(false);
+watch(
+  [() => table.revision, () => discards.join()],
+  async (_, __, onCleanup) => {
+    let overtaken = false;
+    onCleanup(() => (overtaken = true));
+    stale.value = true;
+    const answer = await call('odds.seat', { discards });
+    if (!overtaken) [odds.value, stale.value] = [answer, false];
+  },
+  { immediate: true },
+);
+
+const game = computed(() => GAMES[table.config.game]);
+const show = (share: number, decimals = 0): string => percent(share, voice.language, decimals);
+</script>
+
+<template>
+  <NoteBox v-if="odds?.draw" :title="text.afterDraw" class="odds" :aria-busy="stale">
+    <p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
+      {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
+    </p>
+    <p v-if="odds.draw.outcomes > 1" class="muted small">
+      {{ text.exact(odds.draw.outcomes.toLocaleString(voice.language)) }}
+    </p>
+  </NoteBox>
+  <NoteBox v-else-if="odds?.chances" :title="text.title" class="odds" :aria-busy="stale">
+    <p>
+      <strong>{{ show(odds.chances.equity) }}</strong>
+      <span v-if="odds.chances.margin > 0" class="muted small">
+        ±{{ show(Math.max(odds.chances.margin, 0.001), 1) }}</span
+      >
+      {{ describeOpponents(odds.chances, voice.language) }}.
+      <span v-if="game.streets.some(({ draw }) => draw)" class="muted">{{ text.noDraw }}</span>
+      {{ ' ' }}<span v-if="odds.price" class="muted">{{ text.bettors }}</span>
+    </p>
+    <p v-if="game.hiLo" class="muted small">
+      High {{ show(odds.chances.high) }} · Low {{ show(odds.chances.low) }} · Scoop {{ show(odds.chances.scoop) }}
+    </p>
+    <p v-if="odds.price">{{ describePrice(odds.price, voice) }}</p>
+    <OutsList v-if="odds.outs" :outs="odds.outs" />
+  </NoteBox>
+</template>
+
+<style scoped>
+.odds {
+  font-size: 0.95rem;
+}
+
+[aria-busy='true'] {
+  opacity: 0.6;
+  transition: opacity 0s 0.15s;
+}
+
+.kind {
+  display: flex;
+  justify-content: space-between;
+  line-height: 1.15;
+  font-variant-numeric: tabular-nums;
+}
+</style>
