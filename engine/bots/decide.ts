@@ -1,16 +1,16 @@
 import type { Random } from '../cards/random';
 import { GAMES } from '../games/games';
 import type { Chips } from '../games/stakes';
-import type { HandEvent } from '../hand/events';
+import type { HandEvent, Move } from '../hand/events';
 import type { Turn } from '../hand/step';
 import type { Sizes } from '../hand/structure';
 import type { BettingTurn } from '../hand/turn';
 import type { HandView } from '../hand/view';
-import { bigBlindOf } from '../library/digest';
 import { at, sum } from '../lists';
 import { unseenCards } from '../odds/equity';
+import type { Estimate } from '../odds/ranges';
 import { cardsOfPlayer, opponentsOf, priceOfCall } from '../odds/seat-odds';
-import type { BotLevel, Decision } from './decision';
+import type { BotLevel, Decision, Reason } from './decision';
 import { keepByCounting, keepByRule } from './drawing';
 import { plainShare, readShare } from './reading';
 import { type Style, STYLES } from './styles';
@@ -29,56 +29,109 @@ export function decide(level: BotLevel, { view, events, turn }: Situation, rando
     const hand = cardsOfPlayer(at(view.players, player));
     const { cards: kept, why } =
       level === 'strong'
-        ? keepByCounting(hand, unseenCards(hand), opponentsOf(view, player).length, random)
+        ? keepByCounting(hand, unseenCards(hand), opponentsOf(view, player).length)
         : keepByRule(hand, level === 'solid');
     return { action: { type: 'discard', player, cards: hand.filter((card) => !kept.includes(card)) }, reason: { why } };
   }
   if (turn.bringIn !== null) return { action: { type: 'bring-in', player }, reason: { why: 'bring-in' } };
   const style = STYLES[level];
-  const share = style.readsBets ? readShare(view, events, player, random) : plainShare(view, player, random);
-  return bet(style, view, turn, share, random);
+  const estimate = style.readsBets ? readShare(view, events, player, random) : plainShare(view, player, random);
+  const opponents = opponentsOf(view, player);
+  const spot: Spot = {
+    ...{ view, turn, opponents, ...estimate },
+    average: 1 / (opponents.length + 1),
+    behind: shareActingLater(view, player, opponents),
+    bets: events.filter((event) => event.type === 'move' && event.street === view.street && RAISES.includes(event.move))
+      .length,
+    stack: at(view.players, player).stack ?? Infinity,
+    lastRound: view.street === GAMES[view.setup.game].streets.length - 1,
+  };
+  return betOrRaise(style, spot, random) ?? checkCallOrFold(style, spot);
 }
 
-function bet(style: Style, view: HandView, turn: BettingTurn, share: number, random: Random): Decision {
-  const { player, raise, toCall } = turn;
-  const { readsBets } = style;
-  const opponents = opponentsOf(view, player);
-  const average = 1 / (opponents.length + 1);
+/** A betting turn, and what a bot makes of it. */
+interface Spot extends Estimate {
+  view: HandView;
+  turn: BettingTurn;
+  opponents: number[];
+  /** The share that each hand would have if all were equal. */
+  average: number;
+  /** The share of the opponents who act later. */
+  behind: number;
+  /** Bets and raises in this round, without the forced ones. */
+  bets: number;
+  stack: Chips;
+  lastRound: boolean;
+}
+
+const RAISES: readonly Move[] = ['bet', 'complete', 'raise'];
+/** Each further raise in a round leaves this much of the hands that would raise again. */
+const RERAISE_SHARE = 0.6;
+/** Only good hands call a bet of a whole stack, so it needs this much more edge. */
+const EDGE_FOR_STACK = 0.35;
+
+function betOrRaise(style: Style, spot: Spot, random: Random): Decision | null {
+  const { view, turn, opponents, share, average, stack } = spot;
+  const { player, raise } = turn;
+  if (!raise.allowed) return null;
   const edge = (share - average) / (1 - average);
-  const behind = shareActingLater(view, player, opponents);
-
-  if (raise.allowed) {
-    // Completing or raising a forced bet is the first real bet of the hand.
-    const isFirstBet = toCall === 0 || (view.street === 0 && raise.min <= 2 * bigBlindOf(view.setup.stakes));
-    // Against many opponents even a fine hand is far from a certain win.
-    const needed = (isFirstBet ? style.edgeToBet : style.edgeToRaise) / Math.sqrt(opponents.length);
-    const [least, most] = style.sizes;
-    const raiseBy = (potShare: number): Decision['action'] => ({
-      type: 'raise',
-      player,
-      to: sized(view, turn, raise, potShare),
-    });
-    if (edge >= needed) {
-      const action = raiseBy(least + ((most - least) * (edge - needed)) / (1 - needed));
-      return { action, reason: { why: 'value', share, average, readsBets } };
-    }
-    const bluffMakesSense = toCall === 0 && behind === 0 && opponents.length <= 2 && view.street > 0 && edge < 0;
-    if (bluffMakesSense && opponents.every((other) => !at(view.players, other).allIn) && random(100) < style.bluffs) {
-      return { action: raiseBy(least), reason: { why: 'bluff', share, average, readsBets } };
-    }
+  const needed = edgeNeeded(style, spot);
+  const [least, most] = style.sizes;
+  const to = sized(view, turn, raise, least + (most - least) * Math.max(0, (edge - needed) / (1 - needed)));
+  const cost = to - at(view.players, player).wager;
+  const action = { type: 'raise', player, to } as const;
+  const figures = { share, average, readsBets: style.readsBets };
+  const risk = cost / Math.max(stack, view.pot);
+  if (edge >= needed + (1 - needed) * EDGE_FOR_STACK * risk) {
+    if (spot.lastRound || cost <= style.earlyStake * stack) return { action, reason: { why: 'value', ...figures } };
+    return turn.toCall === 0 ? { action: { type: 'check', player }, reason: { why: 'holds-back' } } : null;
   }
-  if (toCall === 0) return { action: { type: 'check', player }, reason: { why: 'check', share, average, readsBets } };
 
+  const fewToFold = opponents.length === 1 || (opponents.length === 2 && spot.behind === 0);
+  const allCanFold = opponents.every((other) => !at(view.players, other).allIn);
+  const bluffMakesSense = spot.bets === 0 && view.street > 0 && edge < 0 && fewToFold && allCanFold && cost < stack / 3;
+  return bluffMakesSense && random(100) < style.bluffs ? { action, reason: { why: 'bluff', ...figures } } : null;
+}
+
+function edgeNeeded(style: Style, { view, opponents, bets, behind }: Spot): number {
+  const forFirstBet = view.street === 0 ? style.edgeToOpen : style.edgeToBet;
+  const needed = bets === 0 ? forFirstBet : 1 - (1 - style.edgeToRaise) * RERAISE_SHARE ** (bets - 1);
+  if (view.street > 0) return needed;
+  // With most cards to come, even a fine hand is far from a certain win against many.
+  return (needed + (style.positionMatters * behind) / 2) / Math.sqrt(opponents.length);
+}
+
+function checkCallOrFold(style: Style, spot: Spot): Decision {
+  const { view, turn, opponents, share, average } = spot;
+  const { player } = turn;
+  const { readsBets } = style;
+  if (turn.toCall === 0) {
+    const reason: Reason = turn.raise.allowed ? { why: 'check', share, average, readsBets } : { why: 'cannot-bet' };
+    return { action: { type: 'check', player }, reason };
+  }
   const breakEven = breakEvenShare(view, turn, opponents);
-  const bettingToCome =
-    view.street < GAMES[view.setup.game].streets.length - 1 && toCall !== at(view.players, player).stack;
-  const needs = Math.min(0.9, breakEven * (style.caution + (bettingToCome ? style.positionMatters * behind : 0)));
-  if (share < needs) return { action: { type: 'fold', player }, reason: { why: 'fold', share, needs, readsBets } };
-  const loose = share < breakEven;
-  return {
-    action: { type: 'call', player },
-    reason: { why: loose ? 'loose-call' : 'call', share, needs: loose ? breakEven : needs, readsBets },
-  };
+  const wanted = shareWanted(style, spot, breakEven);
+  const needs = spot.unbeaten ? Math.min(wanted, breakEven) : wanted;
+  const figures = { share, needs: breakEven, readsBets };
+  if (share < needs) {
+    const reason: Reason = share < breakEven ? { why: 'fold', ...figures } : { why: 'careful-fold', ...figures, needs };
+    return { action: { type: 'fold', player }, reason };
+  }
+  const why = share < breakEven ? 'loose-call' : !turn.raise.allowed && share > average ? 'cannot-raise' : 'call';
+  return { action: { type: 'call', player }, reason: { why, ...figures } };
+}
+
+function shareWanted(style: Style, spot: Spot, breakEven: number): number {
+  const { view, turn, opponents, stack } = spot;
+  const bettingToCome = !spot.lastRound && turn.toCall < stack;
+  const caution =
+    style.caution +
+    (bettingToCome ? style.positionMatters * spot.behind : 0) +
+    (view.street === 0 ? (style.choosy * Math.min(4, opponents.length - 1)) / 4 : 0) +
+    (style.wary * turn.toCall) / Math.max(stack, view.pot);
+  // Respect never outweighs a price that is next to nothing.
+  const respect = spot.bets > 0 ? Math.min(style.respect * spot.average, 3 * breakEven) : 0;
+  return breakEven * caution + respect;
 }
 
 /** The estimate counts every opponent as staying in, so the price counts their calls too. */

@@ -1,7 +1,7 @@
-import { type Card, rankOf, suitIndexOf } from '../cards/card';
-import type { Random } from '../cards/random';
-import { at, bestBy, combinations, distinct } from '../lists';
-import { dealAtRandom, forEachDeal, slotsFor } from '../odds/deals';
+import { type Card, DECK_SIZE, rankOf, suitIndexOf } from '../cards/card';
+import { seededRandom } from '../cards/random';
+import { at, bestBy, combinations, distinct, range } from '../lists';
+import { countDeals, dealAtRandom, forEachDeal, slotsFor } from '../odds/deals';
 import { highValue } from '../ranking/high';
 import { categoryOf, MADE_CARDS, ranksOf } from '../ranking/value';
 
@@ -12,7 +12,7 @@ export interface Keep {
 
 const QUEEN = 12;
 
-/** Keeps what is made. With nothing made it draws to a flush or an open straight if it `seesDraws`, else keeps high cards. */
+/** Keeps what is made. With nothing made it draws to four of a suit or in a row if it `seesDraws`, else keeps high cards. */
 export function keepByRule(hand: readonly Card[], seesDraws: boolean): Keep {
   const value = highValue(hand);
   const category = categoryOf(value);
@@ -37,44 +37,44 @@ export function keepByRule(hand: readonly Card[], seesDraws: boolean): Keep {
   };
 }
 
-/** Hands as they are after an ordinary draw, with how many cards each took. */
-export function typicalDraws(
-  unseen: readonly Card[],
-  count: number,
-  random: Random,
-): { cards: Card[]; drew: number }[] {
-  const deck = [...unseen];
+const TYPICAL_HANDS = 6000;
+let typical: Map<number | null, Int32Array> | undefined;
+
+/** The values of hands after a draw by the rule, ascending: by how many cards were drawn, and under null all of them. */
+function typicalValues(): Map<number | null, Int32Array> {
+  const random = seededRandom(1);
+  const deck = range(DECK_SIZE);
   const ten = slotsFor([], 10);
-  return Array.from({ length: count }, () => {
+  const hands = range(TYPICAL_HANDS).map(() => {
     dealAtRandom([ten], deck, random);
     const { cards: kept } = keepByRule(ten.cards.slice(0, 5), true);
-    return { cards: [...kept, ...ten.cards.slice(5 + kept.length)], drew: 5 - kept.length };
+    return { value: highValue([...kept, ...ten.cards.slice(5 + kept.length)]), drew: 5 - kept.length };
   });
+  return new Map(
+    [null, ...distinct(hands.map(({ drew }) => drew))].map((count) => {
+      const alike = hands.filter(({ drew }) => count === null || drew === count);
+      return [count, Int32Array.from(alike, ({ value }) => value).sort()];
+    }),
+  );
 }
 
-const RIVAL_HANDS = 400;
+/** The share of typical final hands that a value beats, among those that drew this many cards or among all. */
+export function standing(value: number, drew: number | null): number {
+  typical ??= typicalValues();
+  const values = typical.get(drew);
+  return values ? countBelow(values, value) / values.length : standing(value, null);
+}
 
-/** Compares the rule's draw with every draw of up to two cards, by how often the result beats typical hands. */
-export function keepByCounting(
-  hand: readonly Card[],
-  unseen: readonly Card[],
-  opponents: number,
-  random: Random,
-): Keep {
+/** Compares the rule's draw with every draw of one or two cards, by how often the result beats typical hands. */
+export function keepByCounting(hand: readonly Card[], unseen: readonly Card[], opponents: number): Keep {
   const byRule = keepByRule(hand, true);
-  if (byRule.why === 'pat' || byRule.cards.length < 2) return byRule;
-  const rivals = Int32Array.from(typicalDraws(unseen, RIVAL_HANDS, random), ({ cards }) => highValue(cards)).sort();
-  const beats = Array.from({ length: RIVAL_HANDS + 1 }, (_, count) => (count / RIVAL_HANDS) ** (opponents + 1));
+  if (byRule.why === 'pat') return byRule;
   const prospects = (kept: Card[]): number => {
-    const drawn = slotsFor(kept, 5);
     let total = 0;
-    let outcomes = 0;
-    forEachDeal([drawn], unseen, () => {
-      total += beats[countBelow(rivals, highValue(drawn.cards))] ?? 0;
-      outcomes++;
-    });
-    // A small bonus for the rule's draw keeps sampling noise from choosing an odd one.
-    return total / outcomes + (kept === byRule.cards ? 0.01 : 0);
+    // Whoever stays for the draw holds more than a typical hand, so it counts one opponent more.
+    const outcomes = forEachDraw(kept, unseen, (value) => (total += standing(value, null) ** (opponents + 1)));
+    // Where it is close, the draw that a learner would expect wins.
+    return total / outcomes + (kept === byRule.cards ? 0.02 : 0);
   };
   const cards = at(bestBy([byRule.cards, ...combinations(hand, 4), ...combinations(hand, 3)], prospects), 0);
   if (cards === byRule.cards) return byRule;
@@ -82,6 +82,23 @@ export function keepByCounting(
     cards,
     why: cards.length === 4 && distinct(cards.map(suitIndexOf)).length === 1 ? 'flush-draw' : 'best-draw',
   };
+}
+
+const SAMPLED_DRAWS = 600;
+
+/** Visits the value of every draw of up to two cards, or of a fixed sample of larger ones. Returns how many. */
+export function forEachDraw(kept: readonly Card[], unseen: readonly Card[], visit: (value: number) => void): number {
+  const drawn = slotsFor(kept, 5);
+  if (kept.length >= 3) {
+    forEachDeal([drawn], unseen, () => visit(highValue(drawn.cards)));
+    return countDeals([drawn], unseen.length);
+  }
+  const [deck, random] = [[...unseen], seededRandom(1)];
+  for (let sample = 0; sample < SAMPLED_DRAWS; sample++) {
+    dealAtRandom([drawn], deck, random);
+    visit(highValue(drawn.cards));
+  }
+  return SAMPLED_DRAWS;
 }
 
 function countBelow(ascending: Int32Array, value: number): number {

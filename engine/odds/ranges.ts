@@ -15,10 +15,19 @@ export interface Range {
   strength: number;
 }
 
+export interface Estimate {
+  /** The expected share of the pot. */
+  share: number;
+  /** No outcome that was tried had a better high hand. */
+  unbeaten: boolean;
+}
+
+export const ANY_CARDS: Range = { holdings: [], strength: 1 };
+
 const HOLDINGS = 128;
 const RUN_OUTS = 10;
 /** However they bet, this share of players holds just anything. */
-const BLUFF_SHARE = 0.15;
+export const BLUFF_SHARE = 0.15;
 const TRIES = 12;
 const FINE = 1 << 20;
 
@@ -70,7 +79,12 @@ function standings(game: Game, hands: Card[][], board: Card[]): Float64Array {
 }
 
 /** The first hand's share of the pot when each other hand's hidden cards come from its range. */
-export function shareAgainstRanges(question: EquityQuestion, ranges: Range[], samples: number, random: Random): number {
+export function shareAgainstRanges(
+  question: EquityQuestion,
+  ranges: Range[],
+  samples: number,
+  random: Random,
+): Estimate {
   const sizes = finalSizes(question);
   const deck = unseenCards([...question.hands.flat(), ...question.board, ...question.dead]);
   const hands = question.hands.map((cards) =>
@@ -87,6 +101,7 @@ export function shareAgainstRanges(question: EquityQuestion, ranges: Range[], sa
   const dealtIn = new Int32Array(52);
   const filled = new Int32Array(groups.length);
 
+  let unbeaten = true;
   for (let sample = 1; sample <= samples; sample++) {
     for (let group = 0; group < groups.length; group++) filled[group] = groups[group]!.known;
     for (let opponent = 0; opponent < ranges.length; opponent++) {
@@ -105,12 +120,14 @@ export function shareAgainstRanges(question: EquityQuestion, ranges: Range[], sa
       }
     }
     tally.addShowdown(held, board.cards);
+    unbeaten &&= tally.highs.every((high) => high <= tally.highs[0]!);
   }
-  return tally.chances(0).equity;
+  return { share: tally.chances(0).equity, unbeaten };
 }
 
 /** Gives nothing if no holding fits beside the cards already dealt; the hand is then filled at random. */
 function pickHolding({ holdings, strength }: Range, dealtIn: Int32Array, sample: number, random: Random): Card[] {
+  if (holdings.length === 0) return [];
   const lean = random(FINE) < BLUFF_SHARE * FINE ? 1 : 1 / strength;
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const holding = holdings[Math.floor((random(FINE) / FINE) ** lean * holdings.length)] ?? [];

@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { decide, type Situation } from '#engine/bots/decide';
+import { BOT_LEVELS, type Decision, type Reason } from '#engine/bots/decision';
+import { pick, type Random, seededRandom, shuffled } from '#engine/cards/random';
+import { GAME_IDS, GAMES, isUpcard } from '#engine/games/games';
+import type { Action } from '#engine/hand/record';
+import { accepted, replayOpen } from '#engine/hand/replay';
+import { range } from '#engine/lists';
+import { unseenCards } from '#engine/odds/equity';
+import { newDeck } from '#engine/table/dealer';
+import { playOn } from '#engine/table/play-on';
+import { replayPractice } from '#engine/table/practice';
+import { playSeated, situationOf, startOf, usualSetup } from '../support/match';
+import { EVERY_GAME, passiveAction, randomHand, randomHouse, randomSetup, seededWorld } from '../support/random-play';
+
+const ACTIONS: Record<Reason['why'], Action['type']> = {
+  ...{ value: 'raise', bluff: 'raise', check: 'check', 'cannot-bet': 'check', 'holds-back': 'check' },
+  ...{ call: 'call', 'cannot-raise': 'call', 'loose-call': 'call', fold: 'fold', 'careful-fold': 'fold' },
+  ...{ pat: 'discard', 'keep-made': 'discard', 'keep-high': 'discard', 'best-draw': 'discard' },
+  ...{ 'flush-draw': 'discard', 'straight-draw': 'discard', 'bring-in': 'bring-in', show: 'show' },
+};
+
+function expectTrueReason({ action, reason }: Decision, { turn }: Situation): void {
+  expect(action.type).toBe(ACTIONS[reason.why]);
+  if (action.type === 'discard') expect(action.cards.length === 0).toBe(reason.why === 'pat');
+  if (turn.kind !== 'bet') return;
+  if (reason.why.startsWith('cannot')) expect(turn.raise.allowed).toBe(false);
+  if (reason.why === 'check') expect(turn.raise.allowed).toBe(true);
+  if (reason.why === 'value') expect(reason.share).toBeGreaterThan(reason.average);
+  if (reason.why === 'bluff') expect([reason.share < reason.average, turn.toCall]).toEqual([true, 0]);
+  if ('needs' in reason) expect(reason.share >= reason.needs).toBe(['call', 'cannot-raise'].includes(reason.why));
+}
+
+function anyBot(situation: Situation, random: Random): Action {
+  const decision = decide(pick(BOT_LEVELS, random), situation, random);
+  expectTrueReason(decision, situation);
+  return decision.action;
+}
+
+describe('bots take only legal actions, for true reasons', () => {
+  it.each(EVERY_GAME)('in $game, $limit, with any house rules and stacks', ({ game, limit }) => {
+    const random = seededRandom(1);
+    for (let count = 0; count < 10; count++) {
+      playSeated(startOf(randomSetup(game, limit, random)), newDeck(random), (each) => anyBot(each, random));
+    }
+  });
+
+  it.each(GAME_IDS)('at a full %s table where nobody folds', (game) => {
+    const random = seededRandom(2);
+    const ranShort = range(2).map(() => {
+      const setup = { ...usualSetup(game, GAMES[game].maxSeats), house: randomHouse(random) };
+      const { state } = playSeated(startOf(setup), newDeck(random), (situation) => {
+        const { turn, view } = situation;
+        const action = anyBot(situation, random);
+        if (action.type === 'discard') {
+          return { ...action, cards: view.players[turn.player]!.cards.slice(1).map(({ card }) => card) };
+        }
+        return action.type === 'fold' ? passiveAction(turn) : action;
+      });
+      return state.reshuffledFor !== null || state.boards[0]!.length === 1;
+    });
+    expect(ranShort.includes(true)).toBe(['draw', 'stud', 'stud8'].includes(game));
+  });
+
+  it.each(EVERY_GAME)('in a stored $game, $limit hand that is played on', ({ game, limit }) => {
+    const tables = range(24).flatMap((seed) => {
+      const { record } = randomHand(game, limit, seed);
+      const world = seededWorld(seed);
+      return playOn(record, world.random(record.actions.length), world) ?? [];
+    });
+    expect(tables.length).toBeGreaterThan(0);
+    const random = seededRandom(3);
+    for (const table of tables.slice(0, 5))
+      playSeated(replayPractice(table), table.deck, (each) => anyBot(each, random));
+  });
+});
+
+describe('bots do not peek', () => {
+  it.each(GAME_IDS)('a decision in %s stays the same when the hidden cards of others change', (game) => {
+    const random = seededRandom(4);
+    let compared = 0;
+    for (let seed = 0; compared < 12; seed++) {
+      const { record, states } = randomHand(game, 'fixed-limit', seed);
+      const count = random(record.actions.length);
+      const { phase, toAct, players, boards, reshuffledFor } = states[count]!;
+      if ((phase !== 'bet' && phase !== 'draw') || toAct === null || reshuffledFor !== null) continue;
+      if (players.some(({ cardsDue }) => cardsDue > 0)) continue;
+      const hidden = players.flatMap(({ cards, discards }, player) =>
+        player === toAct ? [] : [...cards.filter((_, place) => !isUpcard(GAMES[game], place)), ...discards],
+      );
+      const dealt = [...players.flatMap(({ cards, discards }) => [...cards, ...discards]), ...boards.flat()];
+      const others = shuffled([...hidden, ...unseenCards(dealt)], random);
+      const actions = record.actions.slice(0, count);
+      const swapped = actions.map((action) =>
+        'cards' in action
+          ? { ...action, cards: action.cards.map((card) => others[hidden.indexOf(card)] ?? card) }
+          : action,
+      );
+      expect(swapped).not.toEqual(actions);
+      for (const level of BOT_LEVELS) {
+        const [before, after] = [actions, swapped].map((each) => {
+          const replayed = accepted(replayOpen({ setup: record.setup, actions: each }, 'table'));
+          return decide(level, situationOf(replayed), seededRandom(seed));
+        });
+        expect(after).toEqual(before);
+      }
+      compared++;
+    }
+  });
+});

@@ -1,0 +1,105 @@
+import { decide, type Situation } from '#engine/bots/decide';
+import type { BotLevel } from '#engine/bots/decision';
+import { keepByRule } from '#engine/bots/drawing';
+import { type Random, seededRandom } from '#engine/cards/random';
+import type { GameId } from '#engine/games/games';
+import { defaultConfig } from '#engine/games/table-config';
+import type { HandEvent } from '#engine/hand/events';
+import type { Action, HandSetup } from '#engine/hand/record';
+import { accepted, finishingStacks, type Replayed, replayOpen } from '#engine/hand/replay';
+import { currentTurn, step } from '#engine/hand/step';
+import { viewOf, visibleEvents } from '#engine/hand/view';
+import { range, sum } from '#engine/lists';
+import { cardsOfPlayer } from '#engine/odds/seat-odds';
+import { dealerActions, type Deck, newDeck } from '#engine/table/dealer';
+import { passiveAction } from './random-play';
+import { setupOf } from './tables';
+
+export type Contestant = BotLevel | 'always-call' | 'always-raise';
+
+/** In big blinds per 100 hands. The 95% confidence interval is `rate` ± `margin`. */
+export interface MatchResult {
+  rate: number;
+  margin: number;
+}
+
+const BIG_BLINDS = 100;
+
+/** The game's default table, with 100 big blinds (in stud, small bets) each. */
+export function usualSetup(game: GameId, seats: number): HandSetup {
+  const { limit, bet, ante, bringIn } = defaultConfig(game);
+  return setupOf({ game, limit, bet, ante, bringIn, stacks: range(seats).map(() => BIG_BLINDS * bet) });
+}
+
+export function startOf(setup: HandSetup): Replayed {
+  return accepted(replayOpen({ setup, actions: [] }, 'table'));
+}
+
+export function situationOf({ state, events }: Pick<Replayed, 'state' | 'events'>): Situation {
+  const turn = currentTurn(state)!;
+  return { view: viewOf(state, turn.player), events: visibleEvents(events, turn.player), turn };
+}
+
+/** Plays a hand to its end, showing each player only their own view. Throws if an action is refused. */
+export function playSeated(
+  from: Replayed,
+  deck: Deck,
+  choose: (situation: Situation, sofar: Pick<Replayed, 'state' | 'events'>) => Action,
+): Pick<Replayed, 'state' | 'events'> {
+  let { state } = from;
+  const events: HandEvent[] = [...from.events];
+  while (state.phase !== 'over') {
+    const dealt = dealerActions(state, deck);
+    for (const action of dealt.length > 0 ? dealt : [choose(situationOf({ state, events }), { state, events })]) {
+      const next = step(state, action);
+      if (!next.ok) throw new Error(`${JSON.stringify(action)} is refused: ${JSON.stringify(next.why)}`);
+      state = next.state;
+      events.push(...next.events);
+    }
+  }
+  return { state, events };
+}
+
+/** The two fixed players bet blindly, but draw as sensibly as the solid bot. */
+export function actionOf(contestant: Contestant, situation: Situation, random: Random): Action {
+  if (contestant !== 'always-call' && contestant !== 'always-raise')
+    return decide(contestant, situation, random).action;
+  const { view, turn } = situation;
+  const { player } = turn;
+  if (turn.kind === 'draw') {
+    const hand = cardsOfPlayer(view.players[player]!);
+    const { cards: kept } = keepByRule(hand, true);
+    return { type: 'discard', player, cards: hand.filter((card) => !kept.includes(card)) };
+  }
+  return contestant === 'always-raise' && turn.kind === 'bet' && turn.raise.allowed
+    ? { type: 'raise', player, to: turn.raise.min }
+    : passiveAction(turn);
+}
+
+/** What `first` wins from `second` heads-up. Each deck is played twice, with the seats swapped, and is one sample. */
+export function duplicateMatch(
+  game: GameId,
+  first: Contestant,
+  second: Contestant,
+  deals: number,
+  seed: number,
+): MatchResult {
+  const start = startOf(usualSetup(game, 2));
+  const { bet } = defaultConfig(game);
+  const dealer = seededRandom(seed);
+  const rates = range(deals).map(() => {
+    const deck = newDeck(dealer);
+    const botSeed = dealer(2 ** 31);
+    const won = [0, 1].map((seat) => {
+      const random = seededRandom(botSeed);
+      const { state } = playSeated(start, deck, (situation) =>
+        actionOf(situation.turn.player === seat ? first : second, situation, random),
+      );
+      return finishingStacks(state)[seat]! / bet - BIG_BLINDS;
+    });
+    return (100 * sum(won)) / 2;
+  });
+  const rate = sum(rates) / deals;
+  const variance = sum(rates.map((each) => (each - rate) ** 2)) / (deals - 1);
+  return { rate, margin: 1.96 * Math.sqrt(variance / deals) };
+}
