@@ -2,11 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { engine } from './engine';
 import { library } from './library';
+import { match } from './match';
 import { type Measured, progress, type Section } from './section';
 
-const SECTIONS: Record<string, Section> = { library };
+const SECTIONS: Record<string, Section> = { engine, library, match };
 
+/** Keys start with their section's name, except for the engine's, which are the headline figures. */
 async function measure(name: string, into: Measured): Promise<void> {
   progress(`Measuring ${name}`);
   const folder = mkdtempSync(join(tmpdir(), 'kicker-bench-'));
@@ -14,7 +17,7 @@ async function measure(name: string, into: Measured): Promise<void> {
     const measured = await SECTIONS[name]!(folder);
     for (const part of ['ratios', 'figures'] as const) {
       for (const [key, value] of Object.entries(measured[part]))
-        into[part][`${name}.${key}`] = Number(value.toPrecision(4));
+        into[part][name === 'engine' ? key : `${name}.${key}`] = Number(value.toPrecision(4));
     }
   } finally {
     rmSync(folder, { recursive: true, force: true });

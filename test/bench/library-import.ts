@@ -3,9 +3,11 @@ import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { roomHands } from '../support/room-hands';
+import { pokerStarsHands } from './pokerstars-text';
 import { type Measured, progress } from './section';
 
 const HANDS = 5000;
+const WRITERS = { phhs: roomHands, txt: pokerStarsHands };
 const COMMAND = join(import.meta.dirname, '..', 'cli', 'kicker.js');
 /** Loaded before the command, to write what the process has used to a pipe of its own. */
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
@@ -17,11 +19,11 @@ interface Cost {
   megabytes: number;
 }
 
-async function costOfImport(folder: string, hands: number): Promise<Cost> {
-  progress(`  importing ${hands} hands`);
-  const file = join(folder, `${hands}.phhs`);
-  await pipeline(roomHands(hands), createWriteStream(file));
-  const args = ['--import', REPORT_USAGE, COMMAND, 'import', file, '--json', '--data-dir', join(folder, `${hands}`)];
+async function costOfImport(folder: string, hands: number, format: keyof typeof WRITERS): Promise<Cost> {
+  progress(`  importing ${hands} hands from .${format}`);
+  const file = join(folder, `${hands}.${format}`);
+  await pipeline(WRITERS[format](hands), createWriteStream(file));
+  const args = ['--import', REPORT_USAGE, COMMAND, 'import', file, '--json', '--data-dir', `${file}.library`];
   const start = performance.now();
   const run = spawnSync(process.execPath, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit', 'pipe'] });
   const seconds = (performance.now() - start) / 1000;
@@ -32,8 +34,9 @@ async function costOfImport(folder: string, hands: number): Promise<Cost> {
 
 /** The real command, from its start to its exit. */
 export async function measureImport(folder: string): Promise<Measured> {
-  const small = await costOfImport(folder, HANDS);
-  const large = await costOfImport(folder, 10 * HANDS);
+  const small = await costOfImport(folder, HANDS, 'phhs');
+  const large = await costOfImport(folder, 10 * HANDS, 'phhs');
+  const text = await costOfImport(folder, 10 * HANDS, 'txt');
   return {
     ratios: {
       'import.tenfoldTime': large.seconds / small.seconds,
@@ -42,6 +45,8 @@ export async function measureImport(folder: string): Promise<Measured> {
     figures: {
       'import.handsPerSecond': (10 * HANDS) / large.seconds,
       'import.handsPerCpuSecond': (10 * HANDS) / large.cpuSeconds,
+      'import.pokerStars.handsPerSecond': (10 * HANDS) / text.seconds,
+      'import.pokerStars.handsPerCpuSecond': (10 * HANDS) / text.cpuSeconds,
       'import.small.seconds': small.seconds,
       'import.small.megabytes': small.megabytes,
       'import.large.seconds': large.seconds,

@@ -19,3 +19,22 @@ export function medianMilliseconds(runs: number, work: () => unknown): number {
   });
   return times.sort((a, b) => a - b)[Math.floor(runs / 2)]!;
 }
+
+export function cpuMilliseconds(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** After one run to warm up. */
+export function medianCpuMilliseconds(runs: number, work: () => unknown): number {
+  work();
+  return Array.from({ length: runs }, () => cpuMilliseconds(work)).sort((a, b) => a - b)[Math.floor(runs / 2)]!;
+}
+
+export function merged(parts: Measured[]): Measured {
+  const all = (part: keyof Measured): Record<string, number> =>
+    Object.fromEntries(parts.flatMap((each) => Object.entries(each[part])));
+  return { ratios: all('ratios'), figures: all('figures') };
+}

@@ -1,0 +1,121 @@
+import { decide, type Situation } from '#engine/bots/decide';
+import { cardsOf, writeCards } from '#engine/cards/notation';
+import { seededRandom, shuffledDeck } from '#engine/cards/random';
+import { currentTurn } from '#engine/hand/step';
+import { viewOf, visibleEvents } from '#engine/hand/view';
+import { range, sum } from '#engine/lists';
+import { equity } from '#engine/odds/equity';
+import { valueOfSeven } from '#engine/ranking/high';
+import { hand } from '../support/script';
+import { oddsTables, pheSeven } from './peers';
+import { cpuMilliseconds, type Measured, medianCpuMilliseconds, merged, progress, type Section } from './section';
+import { measureWholeHands } from './whole-hands';
+
+const RANDOM_HANDS = 1_000_000;
+const peerSeven = pheSeven();
+
+// Each evaluator has a loop of its own, because a shared one would keep the compiler from inlining either.
+function sumOurs(cards: Uint8Array): number {
+  let total = 0;
+  for (let i = 0; i < cards.length; i += 7)
+    total ^= valueOfSeven(
+      cards[i]!,
+      cards[i + 1]!,
+      cards[i + 2]!,
+      cards[i + 3]!,
+      cards[i + 4]!,
+      cards[i + 5]!,
+      cards[i + 6]!,
+    );
+  return total;
+}
+
+function sumPeers(cards: Uint8Array): number {
+  let total = 0;
+  for (let i = 0; i < cards.length; i += 7)
+    total ^= peerSeven(
+      cards[i]!,
+      cards[i + 1]!,
+      cards[i + 2]!,
+      cards[i + 3]!,
+      cards[i + 4]!,
+      cards[i + 5]!,
+      cards[i + 6]!,
+    );
+  return total;
+}
+
+/** The two take turns, so that a busy spell slows both. */
+function measureEvaluator(): Measured {
+  const random = seededRandom(1);
+  const cards = new Uint8Array(7 * RANDOM_HANDS);
+  for (let start = 0; start < cards.length; start += 49)
+    cards.set(shuffledDeck(random).slice(0, Math.min(49, cards.length - start)), start);
+  const results: number[] = [];
+  const passes = range(15).map(() => ({
+    ours: cpuMilliseconds(() => results.push(sumOurs(cards))),
+    peer: cpuMilliseconds(() => results.push(sumPeers(cards))),
+  }));
+  const { ours, peer } = passes.sort((a, b) => a.peer / a.ours - b.peer / b.ours)[7]!;
+  const millions = (milliseconds: number): number => RANDOM_HANDS / milliseconds / 1000;
+  return {
+    ratios: { evaluate7: peer / ours },
+    figures: { 'evaluate7.millionsPerSecond': millions(ours), 'evaluate7.peer.millionsPerSecond': millions(peer) },
+  };
+}
+
+function measureEquity(key: string, game: 'holdem' | 'omaha', written: string[]): Measured {
+  progress(`  ${written.join(' v ')}`);
+  const question = { game, hands: written.map(cardsOf), board: [], dead: [] };
+  const first = cpuMilliseconds(() => equity(question));
+  const ours = medianCpuMilliseconds(21, () => equity(question));
+
+  const table = new (oddsTables()[game === 'holdem' ? 'TexasHoldem' : 'Omaha'])().exhaustive();
+  for (const cards of question.hands) table.addPlayer(cards.map((card) => writeCards([card])));
+  const { outcomes, hands } = equity(question);
+  const peer = cpuMilliseconds(() => {
+    const result = table.calculate();
+    const sameWins = result.getPlayers()[0]?.getWins() === Math.round(hands[0]!.scoop * outcomes);
+    if (result.getIterations() !== outcomes || !sameWins) throw new Error(`The two disagree on ${written.join(' v ')}`);
+  });
+  return {
+    ratios: { [key]: peer / ours },
+    figures: { [`${key}.ms`]: ours, [`${key}.first.ms`]: first, [`${key}.peer.ms`]: peer },
+  };
+}
+
+/** The first decision on each street of twenty deals, with all six players still in. */
+function measureBot(): Measured {
+  const random = seededRandom(1);
+  const situations = range(80).map((number): Situation => {
+    const deck = shuffledDeck(random);
+    const cards = range(6).map(() => writeCards(deck.splice(0, 4)));
+    const script = {
+      game: 'omaha8',
+      limit: 'pot-limit',
+      stacks: 6,
+      cards,
+      board: writeCards(deck.slice(0, 5)),
+    } as const;
+    const { state, events } = hand(script).callDown(number % 4);
+    const turn = currentTurn(state)!;
+    return { view: viewOf(state, turn.player), events: visibleEvents(events, turn.player), turn };
+  });
+  const times = situations.map((situation) => medianCpuMilliseconds(3, () => decide('strong', situation, random)));
+  return {
+    ratios: {},
+    figures: { 'botDecision.mean.ms': sum(times) / times.length, 'botDecision.slowest.ms': Math.max(...times) },
+  };
+}
+
+/** The bot goes before the equities, so that those run on code that has seen other games, as it has in the app. */
+export const engine: Section = () =>
+  Promise.resolve(
+    merged([
+      measureEvaluator(),
+      measureWholeHands(),
+      measureBot(),
+      measureEquity('equityHoldem', 'holdem', ['AhKh', 'QsQd']),
+      measureEquity('equityOmaha', 'omaha', ['AsAdKsKd', 'JhTh9c8c']),
+    ]),
+  );
