@@ -66,7 +66,7 @@ describe('character', () => {
     expect(BOT_LEVELS.map((level) => moves(level, played))).toEqual([['check'], ['check'], ['check', 'raise']]);
   });
 
-  it('the strong bot raises a middling hand on the button and folds it under the gun', () => {
+  it('the strong bot folds a weak king under the gun and raises a middling ace on the button', () => {
     expect(moves('strong', hand({ stacks: 6, cards: ['', '', 'Kc7d'] }))).toEqual(['fold']);
     const onButton = hand({ stacks: 6, cards: ['', '', '', '', '', 'Ac9d'] }, 'p3 f, p4 f, p5 f');
     expect(moves('strong', onButton)).toEqual(['raise']);

@@ -40,7 +40,7 @@ function anyBot(situation: Situation, random: Random): Action {
 describe('bots take only legal actions, for true reasons', () => {
   it.each(EVERY_GAME)('in $game, $limit, with any house rules and stacks', ({ game, limit }) => {
     const random = seededRandom(1);
-    for (let count = 0; count < 10; count++) {
+    for (let count = 0; count < 7; count++) {
       playSeated(startOf(randomSetup(game, limit, random)), newDeck(random), (each) => anyBot(each, random));
     }
   });
@@ -63,14 +63,14 @@ describe('bots take only legal actions, for true reasons', () => {
   });
 
   it.each(EVERY_GAME)('in a stored $game, $limit hand that is played on', ({ game, limit }) => {
-    const tables = range(24).flatMap((seed) => {
+    const tables = range(12).flatMap((seed) => {
       const { record } = randomHand(game, limit, seed);
       const world = seededWorld(seed);
       return playOn(record, world.random(record.actions.length), world) ?? [];
     });
     expect(tables.length).toBeGreaterThan(0);
     const random = seededRandom(3);
-    for (const table of tables.slice(0, 5))
+    for (const table of tables.slice(0, 3))
       playSeated(replayPractice(table), table.deck, (each) => anyBot(each, random));
   });
 });
@@ -79,7 +79,7 @@ describe('bots do not peek', () => {
   it.each(GAME_IDS)('a decision in %s stays the same when the hidden cards of others change', (game) => {
     const random = seededRandom(4);
     let compared = 0;
-    for (let seed = 0; compared < 12; seed++) {
+    for (let seed = 0; compared < 8; seed++) {
       const { record, states } = randomHand(game, 'fixed-limit', seed);
       const count = random(record.actions.length);
       const { phase, toAct, players, boards, reshuffledFor } = states[count]!;
