@@ -55,7 +55,7 @@ export default defineConfig(
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
       ...restrictImports({
-        regex: `^(node:|electron$|#engine/(?!words/|games/|cards/|rulings/|ranking/value$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron|cli)/`,
+        regex: `^(node:|electron$|#engine/(?!words/|games/|cards/|rulings/|ranking/value$|training/skills$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron|cli)/`,
         allowTypeImports: true,
         message: 'No poker rule lives in the renderer: it takes types, words, cards, game data and the contract.',
       }),

@@ -9,7 +9,11 @@ import type { Review } from '#engine/review/review';
 import type { Ruling } from '#engine/rulings/ruling';
 import type { Rebuys } from '#engine/table/practice';
 import type { PracticeView } from '#engine/table/practice-view';
+import type { Question } from '#engine/training/puzzle';
 import type { Language, Translated } from '#engine/words/language';
+import type { RefereeCalls } from './host/referee-host';
+import type { RulebookCalls } from './host/rulebook-host';
+import type { TrainingCalls, TrainingOverview } from './host/training-host';
 import type { ExportOptions } from './library/export';
 import type { ImportRequest } from './library/import';
 import type { HandFilter } from './store/filter';
@@ -20,7 +24,7 @@ import type { ImportReport } from './workers/library-tasks';
 import type { Progress } from './workers/serve';
 
 export type { ExportOptions, HandFilter, HandPage, HandRow, ImportReport, ImportRequest, PageRequest };
-export type { Progress, Selection, Settings, Statistics };
+export type { Progress, Selection, Settings, Statistics, TrainingOverview };
 
 export interface StoredReview extends Review {
   annotation: Annotation;
@@ -38,10 +42,12 @@ export interface TableState extends PracticeView {
   revision: number;
   /** The hand's place in the library, once it is over. */
   savedId: number | null;
+  /** What "Ask me" asks before this state is shown. */
+  quiz: Question | null;
 }
 
 /** Everything that the window can ask of the main process: the argument, then the answer. */
-export interface Calls {
+export interface Calls extends TrainingCalls, RefereeCalls, RulebookCalls {
   'app.start': [null, { settings: Settings; systemLanguage: Language }];
   'settings.change': [Partial<Settings>, Settings];
   'table.get': [null, TableState | null];

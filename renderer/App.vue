@@ -15,10 +15,14 @@ import { useText } from './shared/text';
 
 const text = useText({
   play: { en: 'Play', de: 'Spielen' },
+  learn: { en: 'Learn', de: 'Lernen' },
+  drills: { en: 'Drills', de: 'Üben' },
+  referee: { en: 'Referee', de: 'Schiedsrichter' },
+  rules: { en: 'Rules', de: 'Regeln' },
   hands: { en: 'Hands', de: 'Hände' },
   settings: { en: 'Settings', de: 'Einstellungen' },
 });
-const SCREENS = ['play', 'hands'] as const;
+const SCREENS = ['play', 'learn', 'drills', 'hands', 'referee', 'rules'] as const;
 const settings = useSettings();
 const route = useRoute();
 
@@ -53,7 +57,7 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
         <SettingsIcon />
       </RouterLink>
     </header>
-    <main><RouterView /></main>
+    <main><RouterView :key="route.meta.restarts ? route.fullPath : undefined" /></main>
     <JobProgress />
     <TransferLayer />
     <RankingChart v-if="chartIsOpen" @close="chartIsOpen = false" />

@@ -13,6 +13,24 @@ export const router = createRouter({
       component: () => import('./hands/review/ReviewScreen.vue'),
       props: ({ params }) => ({ id: Number(params.id) }),
     },
+    { path: '/learn', component: () => import('./learn/LearnScreen.vue') },
+    { path: '/learn/:id', component: () => import('./learn/LessonScreen.vue'), props: true },
+    { path: '/drills', component: () => import('./drills/DrillsScreen.vue') },
+    {
+      path: '/drills/:topic',
+      component: () => import('./drills/DrillScreen.vue'),
+      meta: { restarts: true },
+      props: ({ params, query }) => ({
+        plan: {
+          topic: params.topic,
+          level: Number(query.level ?? 1),
+          timed: 'timed' in query,
+          seed: query.seed ? Number(query.seed) : undefined,
+        },
+      }),
+    },
+    { path: '/referee', component: () => import('./referee/RefereeScreen.vue') },
+    { path: '/rules/:rule?', component: () => import('./rules/RulesScreen.vue') },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
   ],
 });

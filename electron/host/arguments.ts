@@ -2,10 +2,14 @@ import { z } from 'zod';
 import { configFaults } from '#engine/games/table-config';
 import { cards, playerAction, tableConfig } from '#engine/schemas/hand';
 import { LANGUAGES } from '#engine/words/language';
-import type { Argument, CallName } from '../contract';
+import type { Calls } from '../contract';
 import { EXPORT_FORMATS } from '../library/export';
 import { pageRequest, selection } from '../store/listing';
 import { settingsChange } from '../store/settings';
+import type { ArgumentsOf } from './call-types';
+import { REFEREE_ARGUMENTS } from './referee-host';
+import { RULEBOOK_ARGUMENTS } from './rulebook-host';
+import { TRAINING_ARGUMENTS } from './training-host';
 
 const id = z.int().positive();
 
@@ -18,7 +22,10 @@ const tableCommand = z.union([
 ]);
 
 /** The window is not trusted: every argument is checked here before a handler sees it. */
-export const ARGUMENTS: { [Name in CallName]: z.ZodType<Argument<Name>> } = {
+export const ARGUMENTS: ArgumentsOf<Calls> = {
+  ...TRAINING_ARGUMENTS,
+  ...REFEREE_ARGUMENTS,
+  ...RULEBOOK_ARGUMENTS,
   'app.start': z.null(),
   'settings.change': settingsChange,
   'table.get': z.null(),

@@ -1,21 +1,26 @@
 import { playOn } from '#engine/table/play-on';
 import type { World } from '#engine/table/practice';
 import type { Language } from '#engine/words/language';
-import type { Answer, Argument, CallName } from '../contract';
+import type { Calls } from '../contract';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { changeSettings, loadSettings } from '../store/settings';
 import type { WorkerClient } from '../workers/client';
 import type { OddsTasks } from '../workers/odds-tasks';
+import type { TrainingTasks } from '../workers/training-tasks';
+import type { HandlersOf } from './call-types';
 import { libraryHandlers, type LibraryServices } from './library-host';
 import { oddsHandlers } from './odds-host';
+import { refereeHandlers } from './referee-host';
+import { rulebookHandlers } from './rulebook-host';
 import { TableHost } from './table-host';
+import { trainingHandlers } from './training-host';
 
-export type Handlers = { [Name in CallName]: (argument: Argument<Name>) => Answer<Name> | Promise<Answer<Name>> };
+export type Handlers = HandlersOf<Calls>;
 
 export interface Services extends LibraryServices {
   world: World;
-  odds: WorkerClient<OddsTasks>;
+  odds: WorkerClient<OddsTasks & TrainingTasks>;
   systemLanguage: Language;
 }
 
@@ -33,6 +38,9 @@ export function createHandlers(db: Connection, services: Services): Handlers {
       const practice = hand && playOn(hand.record, actionCount, world);
       return practice && table.sitDownAt(practice);
     },
+    ...trainingHandlers(db, odds),
+    ...refereeHandlers(db, services, table),
+    ...rulebookHandlers(db, services),
     ...oddsHandlers(db, odds),
     ...libraryHandlers(db, services),
   };

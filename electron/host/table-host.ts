@@ -20,7 +20,7 @@ import {
   withMark,
   type World,
 } from '#engine/table/practice';
-import { practiceView } from '#engine/table/practice-view';
+import { practiceView, quizOf } from '#engine/table/practice-view';
 import type { TableCommand, TableState } from '../contract';
 import type { Connection } from '../store/database';
 import { loadTable, type SavedTable, saveTable } from '../store/practice';
@@ -116,6 +116,8 @@ export class TableHost {
   }
 
   private stateOf({ practice, revision, savedId }: SavedTable): TableState {
-    return { ...practiceView(practice, loadSettings(this.db).openCards), revision, savedId };
+    const { openCards, askMe } = loadSettings(this.db);
+    const quiz = (askMe && quizOf(practice)?.question) || null;
+    return { ...practiceView(practice, openCards), revision, savedId, quiz };
   }
 }

@@ -3,12 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Annotation } from '#engine/formats/csv';
 import { distinct } from '#engine/lists';
+import { mergedProgress } from '#engine/training/progress';
 import { WordedError } from '../failures';
 import { FILE_FAULTS } from '../files/faults';
 import { type Connection, isKickerStore, openStore, STORE_FILE } from '../store/database';
 import { addHand, loadHand, prepareHand, replayStored } from '../store/hands';
 import { selectedIds } from '../store/listing';
 import { annotate, loadAnnotation } from '../store/notes';
+import { changeProgress, loadProgress } from '../store/progress';
 import { replaceFile } from './export';
 import type { ImportCounts } from './import';
 import type { Job } from './job';
@@ -29,6 +31,7 @@ export async function restore(db: Connection, path: string, job: Job): Promise<I
     if (!isKickerStore(join(folder, STORE_FILE))) throw new WordedError(FILE_FAULTS.notABackup);
     const backup = openStore(folder);
     try {
+      changeProgress(db, (progress) => mergedProgress(progress, loadProgress(backup)));
       return mergeHands(db, backup, job);
     } finally {
       backup.close();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gameId, tableConfig } from '#engine/schemas/hand';
+import { LEVELS } from '#engine/training/skills';
 import type { Connection } from './database';
 import { loadDocument, saveDocument } from './documents';
 
@@ -12,6 +13,8 @@ const settings = z.object({
   openCards: z.boolean(),
   nameMyHand: z.boolean(),
   showOdds: z.boolean(),
+  askMe: z.boolean(),
+  drillLevel: z.literal(LEVELS),
   maskNames: z.boolean(),
   inBigBlinds: z.boolean(),
   /** The set-up last used for each game. */
@@ -29,6 +32,8 @@ const DEFAULTS: Settings = {
   openCards: false,
   nameMyHand: true,
   showOdds: true,
+  askMe: false,
+  drillLevel: 1,
   maskNames: false,
   inBigBlinds: false,
   tables: {},

@@ -1,4 +1,5 @@
 import { ODDS_TASKS } from './odds-tasks';
 import { serve } from './serve';
+import { TRAINING_TASKS } from './training-tasks';
 
-serve(ODDS_TASKS);
+serve({ ...ODDS_TASKS, ...TRAINING_TASKS });

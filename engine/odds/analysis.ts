@@ -120,7 +120,7 @@ function checkCalls({ info: { hero }, frames, events }: Review, effort: Effort):
       next?.type === 'move' && next.move === 'call' && next.player === hero ? priceOfCall(view, hero) : null;
     const chances = price && seatChances(view, hero, effort);
     if (!price || !chances) return [];
-    let verdict: CallCheck['verdict'] = chances.equity >= price.needs ? 'enough' : 'short';
+    let verdict: CallCheck['verdict'] = chances.equity >= price.needsIfAllCall ? 'enough' : 'short';
     if (chances.equity + chances.margin + CLEAR_GAP < price.needs && settlesEverything(view, hero, price))
       verdict = 'error';
     return [{ ...price, street: at(GAMES[view.setup.game].streets, view.street).id, frame, chances, verdict }];

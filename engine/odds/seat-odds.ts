@@ -13,6 +13,8 @@ export interface CallPrice {
   toWin: Chips;
   /** The share of the pot at which the call breaks even. */
   needs: number;
+  /** The same if all the others who still owe chips call too. */
+  needsIfAllCall: number;
 }
 
 export interface SeatChances extends Chances {
@@ -51,7 +53,15 @@ export function priceOfCall({ turn, players, pot }: HandView, player: number): C
   if (turn?.kind !== 'bet' || turn.player !== player || turn.toCall === 0) return null;
   const reach = at(players, player).paid + turn.toCall;
   const toWin = pot - sum(players.map(({ paid }) => Math.max(0, paid - reach)));
-  return { toCall: turn.toCall, toWin, needs: turn.toCall / (toWin + turn.toCall) };
+  const owed = players.map(({ folded, paid, stack }) =>
+    folded ? 0 : Math.min(Math.max(0, reach - paid), stack ?? Infinity),
+  );
+  return {
+    toCall: turn.toCall,
+    toWin,
+    needs: turn.toCall / (toWin + turn.toCall),
+    needsIfAllCall: turn.toCall / (toWin + sum(owed)),
+  };
 }
 
 /** A seat's chances against the others' unknown cards, which are taken to be random. */

@@ -19,11 +19,12 @@ export function percent(share: number, language: Language, decimals = 0): string
   return share < 1 - 1e-12 && share >= 1 - smallest / 2 ? `>\u00A0${format(1 - smallest)}` : format(share);
 }
 
-export function describePrice({ toCall, toWin, needs }: CallPrice, v: Voice): string {
-  const [call, win, share] = [v.money(toCall), v.money(toWin), percent(needs, v.language)];
+export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPrice, v: Voice): string {
+  const [call, win] = [v.money(toCall), v.money(toWin)];
+  const [share, lower] = [percent(needs, v.language), percent(needsIfAllCall, v.language)];
   return v.language === 'en'
-    ? `${call} to win ${win}: with no more betting, a call pays from a share of ${share}.`
-    : `${call} zahlen, um ${win} zu gewinnen: Ohne weitere Einsätze lohnt sich das ab einem Anteil von ${share}.`;
+    ? `${call} to win ${win}: with no more betting, a call pays from a share of ${share}${lower === share ? '' : `, or ${lower} if all the others call too`}.`
+    : `${call} zahlen, um ${win} zu gewinnen: Ohne weitere Einsätze lohnt sich das ab einem Anteil von ${share}${lower === share ? '' : `, oder ab ${lower}, wenn alle anderen mitgehen`}.`;
 }
 
 export function describeOpponents({ opponents }: SeatChances, language: Language): string {

@@ -6,7 +6,7 @@ const { shortcut, disabled } = defineProps<{ shortcut: string; disabled?: boolea
 const emit = defineEmits<{ press: [] }>();
 useKeys(() => (disabled ? {} : { [shortcut.toLowerCase()]: () => emit('press') }));
 
-const KEY_NAMES: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→' };
+const KEY_NAMES: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', Enter: '↵' };
 const keyName = (key: string): string => KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 </script>
 

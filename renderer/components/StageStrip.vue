@@ -2,7 +2,7 @@
 import type { StageWords } from '#engine/words/stages';
 
 /** With `reachable`, those stages are buttons that jump there. */
-defineProps<{ stages: StageWords[]; current: number; reachable?: number[] }>();
+defineProps<{ stages: StageWords[]; current: number; reachable?: number[]; withoutNotes?: boolean }>();
 defineEmits<{ jump: [stage: number] }>();
 </script>
 
@@ -18,7 +18,7 @@ defineEmits<{ jump: [stage: number] }>();
         <strong>{{ name }}</strong>
       </button>
       <strong v-else>{{ name }}</strong>
-      <span v-if="!reachable">{{ note }}</span>
+      <span v-if="!reachable && !withoutNotes">{{ note }}</span>
     </li>
   </ol>
 </template>

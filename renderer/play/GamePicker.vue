@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { ArrowRight, GraduationCap } from '@lucide/vue';
+import { RouterLink } from 'vue-router';
 import { cardsOf } from '#engine/cards/notation';
 import { GAME_IDS, type GameId } from '#engine/games/games';
 import { GAME_NAMES } from '#engine/words/games';
@@ -13,6 +15,8 @@ const text = useText({
     en: 'You play for play money against calm opponents, and Kicker explains every step.',
     de: 'Du spielst um Spielgeld gegen ruhige Gegner, und Kicker erklärt jeden Schritt.',
   },
+  beginner: { en: 'New to poker?', de: 'Neu beim Poker?' },
+  course: { en: 'The course starts with the cards themselves.', de: 'Der Kurs fängt bei den Karten an.' },
   setUp: { en: 'Choose stakes and rules first', de: 'Erst Einsätze und Regeln wählen' },
   holdem: {
     en: 'Two cards for you, five for everyone. The best game to start with.',
@@ -53,6 +57,11 @@ const SAMPLES: Record<GameId, string> = {
       <h1>{{ text.title }}</h1>
       <p class="muted">{{ text.lead }}</p>
     </div>
+    <RouterLink class="tile course" to="/learn"
+      ><GraduationCap /><span
+        ><b>{{ text.beginner }}</b> {{ text.course }}</span
+      ><ArrowRight class="push"
+    /></RouterLink>
     <div class="games">
       <button v-for="game in GAME_IDS" :key="game" class="tile" :data-game="game" @click="$emit('play', game)">
         <span class="sample" aria-hidden="true"><CardRow :cards="cardsOf(SAMPLES[game])" overlap /></span>
@@ -69,7 +78,16 @@ const SAMPLES: Record<GameId, string> = {
 <style scoped>
 .picker {
   justify-content: safe center;
-  gap: 1.3rem;
+  gap: 1rem;
+}
+
+.course {
+  flex-direction: row;
+  align-items: center;
+  gap: 0.8rem;
+  padding-block: 0.7rem;
+  border-color: var(--accent-text);
+  background: var(--accent-wash);
 }
 
 .games {
@@ -83,7 +101,7 @@ const SAMPLES: Record<GameId, string> = {
   display: flex;
   justify-content: center;
   margin-bottom: 0.3rem;
-  padding: 1rem;
+  padding: 0.7rem;
   border-radius: 0.55rem;
   background: radial-gradient(var(--felt-centre), var(--felt-edge));
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { GameId } from '#engine/games/games';
 import { defaultConfig, type TableConfig } from '#engine/games/table-config';
 import { useSettings } from '../shared/settings';
@@ -7,12 +7,16 @@ import GamePicker from './GamePicker.vue';
 import { usePractice } from './practice-store';
 import PracticeTable from './PracticeTable.vue';
 import SetupDialog from './SetupDialog.vue';
+import TableQuiz from './TableQuiz.vue';
 
 const practice = usePractice();
 const settings = useSettings();
 const settingUp = ref<GameId | null>(null);
 void practice.load();
 
+const quiz = computed(() =>
+  settings.values.askMe && practice.quizDoneAt !== practice.table?.revision ? practice.table?.quiz : null,
+);
 const configFor = (game: GameId): TableConfig => settings.values.tables[game] ?? defaultConfig(game);
 
 async function start(config: TableConfig): Promise<void> {
@@ -22,8 +26,14 @@ async function start(config: TableConfig): Promise<void> {
 </script>
 
 <template>
+  <TableQuiz
+    v-if="quiz && practice.table"
+    :key="practice.table.revision"
+    :question="quiz"
+    @done="practice.quizDoneAt = practice.table.revision"
+  />
   <PracticeTable
-    v-if="practice.table"
+    v-else-if="practice.table"
     :table="practice.table"
     :held="settingUp !== null"
     @set-up="settingUp = practice.table.config.game"

@@ -12,6 +12,7 @@ import EventLog from '../components/EventLog.vue';
 import VerdictNotes from '../components/outcome/VerdictNotes.vue';
 import StageStrip from '../components/StageStrip.vue';
 import StreetNotes from '../components/StreetNotes.vue';
+import type { Picking } from '../components/table/picking';
 import PokerTable from '../components/table/PokerTable.vue';
 import TableLayout from '../components/TableLayout.vue';
 import { useSettings } from '../shared/settings';
@@ -43,6 +44,10 @@ const title = computed(
   () => `${tableName(table.hand.setup, table.info, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
 );
 const discards = ref<Card[]>([]);
+const picking = computed((): Picking | undefined => {
+  const own = turn.value?.kind === 'draw' ? table.hand.players[turn.value.player] : undefined;
+  return own && { of: 'cards', among: own.cards.map(({ card }) => card), picked: discards.value };
+});
 const announcement = ref('');
 watch(
   () => table,
@@ -78,7 +83,7 @@ watch(
       :outcome="table.outcome"
       :voice="voice"
       :empty-chairs="table.emptyChairs"
-      :selected="turn?.kind === 'draw' ? discards : undefined"
+      :picking="picking"
       @pick="discards = toggled(discards, $event)"
     />
     <template #bar>
@@ -86,7 +91,7 @@ watch(
         <ActionBar
           v-if="turn"
           :key="table.revision"
-          v-model:discards="discards"
+          :discards="discards"
           :hand="table.hand"
           :turn="turn"
           :presets="table.presets"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Eye, Gauge, ListOrdered, Pause, Percent, Play, Undo2 } from '@lucide/vue';
+import { Eye, Gauge, ListOrdered, MessageCircleQuestionMark, Pause, Percent, Play, Undo2 } from '@lucide/vue';
 import type { Settings, TableState } from '#electron/contract';
 import KeyButton from '../components/KeyButton.vue';
 import { chartIsOpen } from '../shared/lookups';
@@ -15,6 +15,7 @@ const text = useText({
   pause: { en: 'Pause', de: 'Pause' },
   openCards: { en: 'Play with open cards', de: 'Mit offenen Karten spielen' },
   odds: { en: 'Show odds and outs', de: 'Chancen und Outs zeigen' },
+  askMe: { en: 'Ask me who acts first and who wins', de: 'Frag mich, wer beginnt und wer gewinnt' },
   chart: { en: 'Hand rankings', de: 'Rangfolge der Blätter' },
   speed: { en: 'Speed', de: 'Tempo' },
   slow: { en: 'Slow', de: 'Langsam' },
@@ -68,6 +69,14 @@ async function toggleOpenCards(): Promise<void> {
     :aria-pressed="settings.values.showOdds"
     @press="settings.change({ showOdds: !settings.values.showOdds })"
     ><Percent
+  /></KeyButton>
+  <KeyButton
+    class="compact icon"
+    shortcut="a"
+    :label="text.askMe"
+    :aria-pressed="settings.values.askMe"
+    @press="settings.change({ askMe: !settings.values.askMe })"
+    ><MessageCircleQuestionMark
   /></KeyButton>
   <KeyButton class="compact icon" shortcut="h" :label="text.chart" @press="chartIsOpen = true"
     ><ListOrdered

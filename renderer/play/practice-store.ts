@@ -19,6 +19,8 @@ export const usePractice = defineStore('practice', () => {
   /** Why the learner's last action was refused. */
   const refusal = shallowRef<Ruling | null>(null);
   const paused = ref(false);
+  /** The revision whose question was answered or skipped. */
+  const quizDoneAt = ref(0);
 
   async function load(): Promise<void> {
     table.value = await call('table.get', null);
@@ -50,5 +52,5 @@ export const usePractice = defineStore('practice', () => {
     refusal.value = answer.refusal;
   }
 
-  return { table, refusal, paused, load, open, playOn, send };
+  return { table, refusal, paused, quizDoneAt, load, open, sitDown, playOn, send };
 });

@@ -66,6 +66,15 @@ export const SETTING_GROUPS: { title: Translated; rows: SettingRow[] }[] = [
         ],
       },
       { setting: 'showOdds', label: { en: 'Odds and outs', de: 'Chancen und Outs' }, choices: ON_OR_OFF },
+      {
+        setting: 'askMe',
+        label: { en: 'Ask me', de: 'Frag mich' },
+        hint: {
+          en: 'The table asks who brings in, who acts first and who wins, before it shows you.',
+          de: 'Der Tisch fragt, wer das Bring-in zahlt, wer beginnt und wer gewinnt, bevor er es dir zeigt.',
+        },
+        choices: ON_OR_OFF,
+      },
       { setting: 'nameMyHand', label: { en: 'Name my hand', de: 'Mein Blatt benennen' }, choices: ON_OR_OFF },
       {
         setting: 'openCards',

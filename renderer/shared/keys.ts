@@ -12,6 +12,13 @@ export function useKeys(currentKeys: () => KeyMap): void {
       ? 'input, textarea, select'
       : 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
     if (event.target instanceof Element && event.target.matches(ownsKey)) return;
+    // Enter stays with a focused button or link, except one that only picks part of an answer.
+    if (
+      event.key === 'Enter' &&
+      event.target instanceof Element &&
+      event.target.matches('a, summary, button:not([data-pick])')
+    )
+      return;
     const run = currentKeys()[event.key.toLowerCase()];
     if (!run) return;
     event.preventDefault();

@@ -8,17 +8,20 @@ import type { HandView } from '#engine/hand/view';
 import type { BetPreset } from '#engine/table/practice-view';
 import { counted, phrase } from '#engine/words/language';
 import type { Voice } from '#engine/words/voice';
-import { useKeys } from '../../shared/keys';
 import { useText } from '../../shared/text';
-import { toggled } from '../../shared/toggled';
 import BetSizer from './BetSizer.vue';
 import OfferButton from './OfferButton.vue';
 import { bettingOffers, type Offer } from './offers';
 
 /** Made anew for each turn. */
-const { hand, turn, voice } = defineProps<{ hand: HandView; turn: Turn; presets: BetPreset[]; voice: Voice }>();
+const { hand, turn, voice, discards } = defineProps<{
+  discards: Card[];
+  hand: HandView;
+  turn: Turn;
+  presets: BetPreset[];
+  voice: Voice;
+}>();
 const emit = defineEmits<{ act: [action: Action] }>();
-const discards = defineModel<Card[]>('discards', { required: true });
 const text = useText({
   draw: { en: 'Draw', de: 'Tauschen' },
   pat: { en: 'No card selected: you stand pat', de: 'Keine Karte gewählt: Du behältst alle' },
@@ -45,7 +48,7 @@ const offers = computed((): Offer[] => {
     );
   }
   if (turn.kind === 'draw') {
-    const action: Action = { type: 'discard', player, cards: discards.value };
+    const action: Action = { type: 'discard', player, cards: discards };
     return [
       {
         name: 'draw',
@@ -83,13 +86,6 @@ function act(action: Action | null | undefined): void {
   const sizeIsUnreadable = action?.type === 'raise' && range.value && size.value === null;
   if (action && !sizeIsUnreadable) emit('act', action);
 }
-
-useKeys(() => {
-  const cards = turn.kind === 'draw' ? (own.value?.cards ?? []) : [];
-  return Object.fromEntries(
-    cards.map(({ card }, index) => [String(index + 1), () => (discards.value = toggled(discards.value, card))]),
-  );
-});
 </script>
 
 <template>

@@ -7,8 +7,11 @@ import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
 import type { Chair } from '#engine/table/seating';
 import type { Voice } from '#engine/words/voice';
+import { useKeys } from '../../shared/keys';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
+import { marksFor } from '../card-marks';
+import { keyFor, type Picking } from './picking';
 import { positioned, seatPlaces } from './seat-layout';
 import { handCaption, seatStatus } from './seat-status';
 import { tableMarks } from './table-marks';
@@ -20,16 +23,22 @@ const {
   events,
   voice,
   outcome = null,
+  picking,
+  marked = [],
 } = defineProps<{
   hand: HandView;
   events: readonly HandEvent[];
   voice: Voice;
   outcome?: Outcome | null;
   emptyChairs?: readonly Chair[];
-  /** Set while the hero's cards can be picked. */
-  selected?: readonly Card[];
+  picking?: Picking;
+  /** Cards to mark in place of those that the table would. */
+  marked?: readonly Card[];
 }>();
-defineEmits<{ pick: [card: Card] }>();
+const emit = defineEmits<{ pick: [item: number] }>();
+useKeys(() =>
+  Object.fromEntries(picking?.among.map((item) => [keyFor(picking, item), () => emit('pick', item)]) ?? []),
+);
 
 const settings = useSettings();
 const text = useText({
@@ -38,7 +47,10 @@ const text = useText({
 });
 const game = computed(() => GAMES[hand.setup.game]);
 const placeOf = computed(() => seatPlaces(hand.setup, voice.cast.hero));
-const marks = computed(() => tableMarks(hand, outcome));
+const marks = computed(() => {
+  const own = tableMarks(hand, outcome);
+  return marked.length > 0 ? { ...own, cards: new Map([...own.cards, ...marksFor([marked, 'high'])]) } : own;
+});
 
 const seats = computed(() =>
   hand.players.map((player, index) => {
@@ -65,10 +77,12 @@ const seats = computed(() =>
     <div class="canvas">
       <div class="felt" />
       <TableCentre
+        :picking="picking"
         :hand="hand"
         :board-size="Math.max(boardCardCount(game), hand.boards[0]?.length ?? 0)"
         :marks="marks.cards"
         :voice="voice"
+        @pick="emit('pick', $event)"
       />
       <template v-for="{ index, seat, player, hero, place, status } in seats" :key="seat">
         <TableSeat
@@ -81,8 +95,9 @@ const seats = computed(() =>
           :hero="hero"
           :to-act="hand.turn?.player === index"
           :marks="marks.cards"
-          :selected="hero ? selected : undefined"
-          @pick="$emit('pick', $event)"
+          :index="index"
+          :picking="picking"
+          @pick="emit('pick', $event)"
         />
         <Transition name="wager">
           <p v-if="player.wager > 0" class="wager" :style="positioned(place.wager)">

@@ -4,13 +4,18 @@ import type { HandView } from '#engine/hand/view';
 import { potName } from '#engine/words/games';
 import type { Voice } from '#engine/words/voice';
 import type { CardMarks } from '../card-marks';
-import PlayingCard from '../PlayingCard.vue';
+import type { Picking } from './picking';
+import TableCard from './TableCard.vue';
 
-defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice }>();
+defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice; picking?: Picking }>();
+defineEmits<{ pick: [card: number] }>();
 </script>
 
 <template>
-  <div class="middle" :class="{ bare: boardSize === 0, reruns: hand.boards.length > 1 }">
+  <div
+    class="middle"
+    :class="{ bare: boardSize === 0, reruns: hand.boards.length > 1, picking: picking?.of === 'cards' }"
+  >
     <p class="pot">
       <span>Pot</span> <strong>{{ voice.money(hand.pot) }}</strong>
     </p>
@@ -22,10 +27,12 @@ defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice 
       aria-label="Board"
     >
       <template v-for="position in boardSize" :key="position">
-        <PlayingCard
+        <TableCard
           v-if="position <= board.length"
+          :picking="picking"
           :card="board[position - 1] ?? UNKNOWN_CARD"
           :mark="marks.get(board[position - 1] ?? UNKNOWN_CARD)"
+          @pick="$emit('pick', $event)"
         />
         <span v-else class="gap" />
       </template>
@@ -56,6 +63,10 @@ defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice 
   top: 15em;
 }
 
+.picking .board {
+  margin-top: 1.2em;
+}
+
 .reruns {
   --card-width: 2.4em;
   gap: 0.3em;
@@ -84,7 +95,7 @@ defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice 
   gap: 0.5em;
 }
 
-.board .card {
+.board .table-card {
   animation: turn-up 0.3s ease-out;
 }
 

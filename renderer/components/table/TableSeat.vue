@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card } from '#engine/cards/card';
 import type { PlayerView } from '#engine/hand/view';
 import { useText } from '../../shared/text';
 import type { CardMarks } from '../card-marks';
-import PlayingCard from '../PlayingCard.vue';
+import { keyFor, type Picking } from './picking';
+import TableCard from './TableCard.vue';
 
-const { player, hero, selected } = defineProps<{
+const { player, hero } = defineProps<{
   player: PlayerView;
   name: string;
   stack: string;
@@ -15,10 +15,10 @@ const { player, hero, selected } = defineProps<{
   hero: boolean;
   toAct: boolean;
   marks: CardMarks;
-  /** Set while cards can be picked. */
-  selected?: readonly Card[];
+  index: number;
+  picking?: Picking;
 }>();
-defineEmits<{ pick: [card: Card] }>();
+defineEmits<{ pick: [item: number] }>();
 
 const text = useText({
   hidden: { en: 'Face down: only you see this card', de: 'Verdeckt: Nur du siehst diese Karte' },
@@ -37,19 +37,20 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
     :aria-label="name"
   >
     <div class="held" :class="{ many: cards.length > 5, few: cards.length < 3 }">
-      <component
-        :is="selected ? 'button' : 'span'"
-        v-for="({ card, open }, index) in cards"
-        :key="`${index} ${hero ? card : ''}`"
+      <span
+        v-for="({ card, open }, place) in cards"
+        :key="`${place} ${hero ? card : ''}`"
         class="slot"
         :class="{ down: hasUpcards && !open }"
         :title="hero && hasUpcards && !open ? text.hidden : undefined"
-        :aria-pressed="selected?.includes(card)"
-        @click="selected && $emit('pick', card)"
       >
-        <PlayingCard :card="card" :mark="isOut ? 'dim' : marks.get(card)" />
-        <kbd v-if="selected" aria-hidden="true">{{ index + 1 }}</kbd>
-      </component>
+        <TableCard
+          :card="card"
+          :mark="isOut ? 'dim' : marks.get(card)"
+          :picking="picking"
+          @pick="$emit('pick', card)"
+        />
+      </span>
     </div>
     <div class="plate">
       <p class="who" :class="{ long: !hero && name.length + stack.length > 16 }" :title="name">
@@ -58,6 +59,17 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
       <p class="status">{{ status }}</p>
       <p v-if="tag" class="tag">{{ tag }}</p>
     </div>
+    <button
+      v-if="picking?.of === 'seats' && picking.among.includes(index)"
+      class="pick-seat"
+      :data-pick="index"
+      :aria-label="name"
+      :aria-pressed="picking.picked.includes(index)"
+      :aria-keyshortcuts="keyFor(picking, index)"
+      @click="$emit('pick', index)"
+    >
+      <kbd class="pick-key" aria-hidden="true">{{ keyFor(picking, index) }}</kbd>
+    </button>
   </div>
 </template>
 
@@ -102,7 +114,6 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
   position: relative;
   display: block;
   animation: deal 0.3s ease-out backwards;
-  transition: transform 0.15s;
 }
 
 .slot + .slot {
@@ -114,20 +125,25 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
   transform: translateY(0.42em);
 }
 
-.slot[aria-pressed='true'] {
-  transform: translateY(-1.3em);
-}
-
-.slot[aria-pressed='true'] .card {
-  box-shadow: 0 0 0 0.3em var(--accent);
-}
-
-kbd {
+.pick-seat {
   position: absolute;
-  top: 3.9em;
-  right: 1.1em;
-  font-size: 0.9em;
-  color: #4c5760;
+  inset: -0.4em;
+  border: 0.15em dashed #c5d0d8;
+  border-radius: 1em;
+}
+
+.pick-seat:hover {
+  border-color: var(--link);
+}
+
+.pick-seat[aria-pressed='true'] {
+  border: 0.3em solid var(--accent);
+  background: #f0c05a22;
+}
+
+.pick-seat kbd {
+  bottom: -0.7em;
+  left: calc(50% - 0.7em);
 }
 
 .plate {

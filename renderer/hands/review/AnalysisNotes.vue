@@ -24,8 +24,8 @@ const text = useText({
   needs: { en: 'Needed', de: 'Nötig' },
   had: { en: 'You had', de: 'Chance' },
   basis: {
-    en: 'Your chances count only cards that you could see, against random hidden ones. Players who bet usually hold better.',
-    de: 'Deine Chancen beruhen nur auf Karten, die du sehen konntest, gegen zufällige verdeckte. Wer setzt, hält meist Besseres.',
+    en: 'Both figures assume that everyone still in calls. Your chances count only cards that you could see, against random hidden ones. Players who bet usually hold better.',
+    de: 'Beide Zahlen nehmen an, dass alle Verbliebenen mitgehen. Deine Chancen beruhen nur auf Karten, die du sehen konntest, gegen zufällige verdeckte. Wer setzt, hält meist Besseres.',
   },
   show: phrase(
     (street: string) => `Show this call (${street}) on the table`,
@@ -83,7 +83,7 @@ const spoken = computed(() =>
         </tr>
       </thead>
       <tbody>
-        <template v-for="{ frame, street, toCall, needs, chances, verdict } in analysis.calls" :key="frame">
+        <template v-for="{ frame, street, toCall, needsIfAllCall, chances, verdict } in analysis.calls" :key="frame">
           <tr>
             <td>
               <button
@@ -94,7 +94,7 @@ const spoken = computed(() =>
                 {{ STREET_NAMES[street][voice.language] }}, {{ voice.money(toCall) }}
               </button>
             </td>
-            <td>{{ show(needs) }}</td>
+            <td>{{ show(needsIfAllCall) }}</td>
             <td :class="{ bad: verdict === 'error' }">{{ show(chances.equity) }}</td>
           </tr>
           <tr v-if="verdict === 'error'">

@@ -26,6 +26,7 @@ import { call } from '../../shared/api';
 import { useText } from '../../shared/text';
 import { useVoice } from '../../shared/voice';
 import AnalysisNotes from './AnalysisNotes.vue';
+import DrillOffer from './DrillOffer.vue';
 import HandTools from './HandTools.vue';
 import RecordNotes from './RecordNotes.vue';
 import ReplayControls from './ReplayControls.vue';
@@ -139,6 +140,7 @@ async function playOn(): Promise<void> {
       <KeyButton v-if="!result" class="compact whole" shortcut="p" :disabled="!canPlayOn" @press="playOn">{{
         text.playOn
       }}</KeyButton>
+      <DrillOffer v-if="result" :outcome="result" />
       <HandTools :id="id" v-model="annotation" :original="review.original" />
     </template>
   </TableLayout>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, FileText, NotebookPen, Star, Trash2 } from '@lucide/vue';
+import { Download, FileText, NotebookPen, Scale, Star, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Annotation } from '#engine/formats/csv';
@@ -23,6 +23,7 @@ const text = useText({
   tags: { en: 'Tags, separated by commas', de: 'Tags, durch Kommas getrennt' },
   done: { en: 'Done', de: 'Fertig' },
   export: { en: 'Export', de: 'Exportieren' },
+  referee: { en: 'Open in the referee', de: 'Im Schiedsrichter öffnen' },
   original: { en: 'The imported text', de: 'Der importierte Text' },
   delete: { en: 'Delete', de: 'Löschen' },
 });
@@ -71,6 +72,9 @@ async function remove(): Promise<void> {
     @press="open = 'original'"
     ><FileText
   /></KeyButton>
+  <KeyButton class="compact" shortcut="e" :label="text.referee" @press="router.push(`/referee?hand=${id}`)"
+    ><Scale
+  /></KeyButton>
   <KeyButton class="compact" shortcut="x" :label="text.export" @press="open = 'export'"><Download /></KeyButton>
   <KeyButton class="compact" shortcut="Delete" :label="text.delete" @press="remove"><Trash2 /></KeyButton>
 
@@ -94,6 +98,10 @@ async function remove(): Promise<void> {
 </template>
 
 <style scoped>
+.compact {
+  padding-inline: 0.6em;
+}
+
 .grow {
   flex: 1;
 }

@@ -1,0 +1,35 @@
+import { at } from '#engine/lists';
+import { drillPuzzle, type DrillRequest } from '#engine/training/drills/drills';
+import { puzzleOfStep } from '#engine/training/lesson';
+import { type Answer, type Feedback, feedbackOn, type Question } from '#engine/training/puzzle';
+import type { DrillId, Skill } from '#engine/training/skills';
+import { findLesson, SYLLABUS, type Syllabus } from '#engine/training/syllabus';
+import type { Translated } from '#engine/words/language';
+
+export interface StepRequest {
+  lesson: string;
+  step: number;
+}
+
+/** A question is made again from its request to judge an answer, so nothing has to be remembered in between. */
+export const TRAINING_TASKS = {
+  syllabus: (): Syllabus => SYLLABUS,
+  drillQuestion(request: DrillRequest): Question & { drill: DrillId } {
+    const { question, drill } = drillPuzzle(request);
+    return { ...question, drill };
+  },
+  drillFeedback({ answer, ...request }: DrillRequest & { answer: Answer }): Feedback & { skill: Skill } {
+    const puzzle = drillPuzzle(request);
+    return { ...feedbackOn(puzzle, answer), skill: puzzle.skill };
+  },
+  lessonQuestion({ lesson: id, step }: StepRequest): Question & { say: Translated } {
+    const lesson = findLesson(id);
+    return { ...puzzleOfStep(lesson, step).question, say: at(lesson.steps, step).say };
+  },
+  lessonFeedback({ lesson: id, step, answer }: StepRequest & { answer: Answer }): Feedback & { isLastStep: boolean } {
+    const lesson = findLesson(id);
+    return { ...feedbackOn(puzzleOfStep(lesson, step), answer), isLastStep: step === lesson.steps.length - 1 };
+  },
+};
+
+export type TrainingTasks = typeof TRAINING_TASKS;

@@ -1,0 +1,178 @@
+import { ACE, rankOf } from '../../cards/card';
+import { pick } from '../../cards/random';
+import type { GameId } from '../../games/games';
+import { at } from '../../lists';
+import { type Category, categoryOf, lowRanksOf, ranksOf } from '../../ranking/value';
+import type { ShownHand } from '../../review/outcome';
+import type { Ruling } from '../../rulings/ruling';
+import { askBestFive } from '../questions/five-cards';
+import { askWinner } from '../questions/winners';
+import {
+  anyCards,
+  aroundTheAce,
+  dealFrom,
+  fewRanks,
+  inARow,
+  mostlyLow,
+  oneSuitHeavy,
+  type Pool,
+  sceneFor,
+  verdictOn,
+} from './card-deals';
+import type { DrillCase } from './drill-case';
+
+interface Reading extends Omit<DrillCase, 'attempt'> {
+  pool: Pool;
+  games?: GameId[];
+  holds(hand: ShownHand): boolean;
+}
+
+const isA =
+  (...kinds: Category[]) =>
+  ({ high }: ShownHand): boolean =>
+    kinds.includes(categoryOf(high.value));
+const misread =
+  (id: Ruling['id']) =>
+  ({ misreads }: ShownHand): boolean =>
+    misreads.some((ruling) => ruling.id === id);
+const lacksLow =
+  (id: Ruling['id']) =>
+  ({ whyNoLow }: ShownHand): boolean =>
+    whyNoLow?.id === id;
+const tempted =
+  (fits: (why: { fromHand: number; fromBoard: number }, seems: Category) => boolean) =>
+  ({ misreads }: ShownHand): boolean =>
+    misreads.some((why) => 'tempting' in why && fits(why, categoryOf(why.tempting)));
+const holdsAceTwo = ({ cards }: ShownHand): boolean => [ACE, 2].every((rank) => cards.map(rankOf).includes(rank));
+
+/** The learner's own hand, on the last street against one opponent. */
+function readingCases(usualGames: GameId[], half: 'high' | 'low', readings: Reading[]): DrillCase[] {
+  return readings.map(({ pool, games = usualGames, holds, ...about }) => ({
+    ...about,
+    attempt(random) {
+      const deal = dealFrom(pick(games, random), 1, pool, random);
+      if (!holds(at(verdictOn(deal).hands, 0))) return null;
+      const scene = sceneFor(deal, { stacks: [100, 100], hero: 0 });
+      return askBestFive(scene.play(deal.board.length > 0 ? 'to river' : 'to seventh'), half);
+    },
+  }));
+}
+
+export const BEST_FIVE = readingCases(['holdem', 'holdem', 'stud'], 'high', [
+  { skill: 'hand.kickers', from: 1, pool: anyCards, holds: isA('pair', 'trips') },
+  { skill: 'hand.straight', from: 1, pool: inARow, holds: isA('straight') },
+  { skill: 'hand.flush', from: 1, pool: oneSuitHeavy(6), holds: isA('flush') },
+  { skill: 'hand.five-cards', from: 1, pool: fewRanks(7), holds: isA('two-pair', 'full-house') },
+  {
+    skill: 'hand.two-pair',
+    trap: 'three-pair',
+    from: 2,
+    pool: fewRanks(5),
+    holds: misread('hand.two-pair/third-pair'),
+  },
+  {
+    skill: 'hand.wheel',
+    trap: 'ace-never-low',
+    from: 2,
+    pool: aroundTheAce(2, 3, 4, 5),
+    holds: (hand) => isA('straight')(hand) && ranksOf(hand.high.value)[0] === 5,
+  },
+  {
+    skill: 'hand.no-wraparound',
+    trap: 'straights-wrap',
+    from: 3,
+    pool: aroundTheAce(12, 13, 2, 3),
+    holds: misread('hand.no-wraparound'),
+  },
+  { skill: 'hand.full-house', from: 3, pool: fewRanks(3), holds: misread('hand.full-house/two-sets') },
+]);
+
+export const OMAHA_FIVE = readingCases(['omaha'], 'high', [
+  { skill: 'omaha.exactly-two', from: 1, pool: anyCards, holds: isA('two-pair', 'trips', 'straight') },
+  { skill: 'omaha.exactly-two', from: 1, pool: oneSuitHeavy(16), holds: isA('flush') },
+  {
+    skill: 'omaha.exactly-two',
+    trap: 'omaha-one-card-flush',
+    from: 1,
+    pool: oneSuitHeavy(16),
+    holds: tempted(({ fromHand }, seems) => seems === 'flush' && fromHand === 1),
+  },
+  {
+    skill: 'omaha.exactly-two',
+    trap: 'omaha-four-board-cards',
+    from: 2,
+    pool: inARow,
+    holds: tempted(({ fromBoard }, seems) => seems === 'straight' && fromBoard === 4),
+  },
+  {
+    skill: 'omaha.exactly-two',
+    trap: 'omaha-four-board-cards',
+    from: 2,
+    pool: fewRanks(6),
+    holds: tempted(({ fromBoard }, seems) => seems === 'full-house' && fromBoard === 4),
+  },
+  { skill: 'omaha.exactly-two', from: 3, pool: fewRanks(7), holds: tempted(({ fromHand }) => fromHand > 2) },
+]);
+
+const lowestCardLoses: DrillCase = {
+  skill: 'low.compare',
+  trap: 'lowest-card-wins-low',
+  from: 1,
+  attempt(random, level) {
+    const deal = dealFrom(
+      level === 1 ? 'stud8' : pick(['stud8', 'omaha8'], random),
+      level === 3 ? 3 : 2,
+      mostlyLow,
+      random,
+    );
+    const why = verdictOn(deal).parts[1]?.verdict[0];
+    const holds = why?.id === 'low.compare' && at(lowRanksOf(why.losing), 4) < at(lowRanksOf(why.winning), 4);
+    return holds ? askWinner(sceneFor(deal).play('to end'), 'low') : null;
+  },
+};
+
+export const READ_LOW = [
+  lowestCardLoses,
+  ...readingCases(['omaha8'], 'low', [
+    { skill: 'low.qualifier', from: 1, pool: mostlyLow, games: ['stud8'], holds: ({ low }) => low !== null },
+    {
+      skill: 'low.qualifier',
+      from: 1,
+      pool: mostlyLow,
+      games: ['stud8'],
+      holds: ({ whyNoLow }) => whyNoLow?.id === 'low.qualifier' && whyNoLow.ranks.length === 4,
+    },
+    {
+      skill: 'low.straights-flushes-ignored',
+      trap: 'straight-spoils-low',
+      from: 1,
+      pool: mostlyLow,
+      games: ['stud8'],
+      holds: misread('low.straights-flushes-ignored'),
+    },
+    { skill: 'low.omaha-exactly-two', from: 2, pool: mostlyLow, holds: ({ low }) => low !== null },
+    {
+      skill: 'low.omaha-exactly-two',
+      trap: 'ace-two-always-low',
+      from: 2,
+      pool: anyCards,
+      holds: (hand) => holdsAceTwo(hand) && lacksLow('low.omaha-exactly-two/board')(hand),
+    },
+    {
+      skill: 'low.independent-hands',
+      trap: 'same-cards-both-ways',
+      from: 2,
+      pool: anyCards,
+      holds: ({ cards, high, low }) =>
+        low !== null && !cards.some((card) => high.cards.includes(card) && low.cards.includes(card)),
+    },
+    {
+      skill: 'low.counterfeit',
+      trap: 'ace-two-always-low',
+      from: 3,
+      pool: mostlyLow,
+      holds: (hand) => holdsAceTwo(hand) && lacksLow('low.counterfeit/no-low')(hand),
+    },
+    { skill: 'low.counterfeit', from: 3, pool: mostlyLow, holds: misread('low.counterfeit') },
+  ]),
+];

@@ -1,0 +1,179 @@
+import { suitOf } from '../../cards/card';
+import { pick } from '../../cards/random';
+import type { GameId } from '../../games/games';
+import { at } from '../../lists';
+import { type Category, categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
+import type { Verdict } from '../../review/showdown-only';
+import type { Duel, Ruling } from '../../rulings/ruling';
+import { askDecidingCard, askWinner } from '../questions/winners';
+import {
+  anyCards,
+  aroundTheAce,
+  dealFrom,
+  fewRanks,
+  inARow,
+  oneSuitHeavy,
+  type Pool,
+  quadsFirst,
+  sceneFor,
+  verdictOn,
+} from './card-deals';
+import type { DrillCase } from './drill-case';
+
+interface Showdown extends Omit<DrillCase, 'attempt'> {
+  pool: Pool;
+  games?: GameId[];
+  holds(verdict: Verdict): boolean;
+}
+
+const rulingsOf = ({ parts }: Verdict): Ruling[] => at(parts, 0).verdict;
+const winningKind = ({ hands }: Verdict): Category => categoryOf(at(hands, 0).high.value);
+const decidedBy =
+  (id: Ruling['id'], also: (duel: Duel) => boolean = () => true) =>
+  (verdict: Verdict): boolean => {
+    const [why] = rulingsOf(verdict);
+    return why?.id === id && (!('position' in why) || also(why));
+  };
+const aLoserMisreads =
+  (id: Ruling['id']) =>
+  ({ hands, high }: Verdict): boolean =>
+    hands.some(({ player, misreads }) => !high.includes(player) && misreads.some((ruling) => ruling.id === id));
+const kickerNumber = ({ winning, position }: Duel): number => position - MADE_CARDS[categoryOf(winning)] + 1;
+
+function onlyOneHoldsASpade({ hands, high }: Verdict): boolean {
+  const playsSpade = hands.filter(
+    ({ player, cards, high: five }) =>
+      high.includes(player) && cards.some((card) => five.cards.includes(card) && suitOf(card) === 'spades'),
+  );
+  return playsSpade.length === 1;
+}
+
+const OWN_FIVE: GameId[] = ['holdem', 'holdem', 'stud', 'draw'];
+
+/** Two hands of the same kind, so that one card decides or none does. */
+const CLOSE: Showdown[] = [
+  {
+    skill: 'hand.kickers',
+    from: 1,
+    pool: fewRanks(9),
+    holds: decidedBy('hand.kickers', (duel) => kickerNumber(duel) === 1),
+  },
+  { skill: 'hand.ranks', from: 1, pool: anyCards, games: OWN_FIVE, holds: decidedBy('hand.ranks/same-kind') },
+  { skill: 'hand.straight', from: 1, pool: inARow, holds: decidedBy('hand.straight') },
+  { skill: 'hand.two-pair', from: 1, pool: fewRanks(7), games: OWN_FIVE, holds: decidedBy('hand.two-pair') },
+  {
+    skill: 'hand.suits-equal',
+    trap: 'spades-win',
+    from: 1,
+    pool: fewRanks(7),
+    holds: (verdict) => decidedBy('pot.split')(verdict) && onlyOneHoldsASpade(verdict),
+  },
+  {
+    skill: 'hand.kickers',
+    trap: 'only-first-kicker',
+    from: 2,
+    pool: fewRanks(9),
+    holds: decidedBy('hand.kickers', (duel) => kickerNumber(duel) > 1),
+  },
+  {
+    skill: 'hand.five-cards',
+    trap: 'side-card-always-wins',
+    from: 2,
+    pool: fewRanks(7),
+    holds: (verdict) => rulingsOf(verdict).some(({ id }) => id === 'hand.five-cards'),
+  },
+  {
+    skill: 'holdem.board-plays',
+    trap: 'hole-cards-break-board-tie',
+    from: 2,
+    pool: inARow,
+    holds: decidedBy('holdem.board-plays'),
+  },
+  {
+    skill: 'hand.flush',
+    trap: 'same-top-flush-splits',
+    from: 2,
+    pool: oneSuitHeavy(8),
+    holds: (verdict) =>
+      winningKind(verdict) === 'flush' && decidedBy('hand.flush', ({ position }) => position > 0)(verdict),
+  },
+  {
+    skill: 'hand.wheel',
+    trap: 'ace-never-low',
+    from: 2,
+    pool: aroundTheAce(2, 3, 4, 5, 6),
+    holds: decidedBy('hand.wheel'),
+  },
+  {
+    skill: 'hand.full-house',
+    trap: 'bigger-pair-in-full-house',
+    from: 2,
+    pool: fewRanks(4),
+    holds: decidedBy('hand.full-house', ({ winning, losing }) => at(ranksOf(losing), 3) > at(ranksOf(winning), 3)),
+  },
+  { skill: 'hand.kickers', trap: 'board-quads-split', from: 3, pool: quadsFirst, holds: decidedBy('hand.kickers') },
+  {
+    skill: 'hand.two-pair',
+    trap: 'three-pair',
+    from: 3,
+    pool: fewRanks(6),
+    holds: (verdict) => winningKind(verdict) === 'two-pair' && aLoserMisreads('hand.two-pair/third-pair')(verdict),
+  },
+];
+
+const UNEQUAL: Showdown[] = [
+  { skill: 'hand.ranks', from: 1, pool: fewRanks(8), games: OWN_FIVE, holds: decidedBy('hand.ranks') },
+  {
+    skill: 'hand.ranks',
+    from: 1,
+    pool: oneSuitHeavy(14),
+    games: OWN_FIVE,
+    holds: decidedBy('hand.ranks', ({ losing }) => ['trips', 'straight', 'flush'].includes(categoryOf(losing))),
+  },
+  {
+    skill: 'hand.wheel',
+    trap: 'ace-never-low',
+    from: 2,
+    pool: aroundTheAce(2, 3, 4, 5, 13),
+    holds: decidedBy('hand.ranks', ({ winning }) => categoryOf(winning) === 'straight' && ranksOf(winning)[0] === 5),
+  },
+  {
+    skill: 'hand.no-wraparound',
+    trap: 'straights-wrap',
+    from: 2,
+    pool: aroundTheAce(12, 13, 2, 3, 4),
+    holds: aLoserMisreads('hand.no-wraparound'),
+  },
+  {
+    skill: 'omaha.exactly-two',
+    trap: 'omaha-one-card-flush',
+    from: 3,
+    pool: oneSuitHeavy(20),
+    games: ['omaha'],
+    holds: ({ hands, high }) =>
+      hands.some(
+        ({ player, misreads }) =>
+          !high.includes(player) &&
+          misreads.some((why) => 'tempting' in why && why.fromHand === 1 && categoryOf(why.tempting) === 'flush'),
+      ),
+  },
+];
+
+function caseOf(
+  { pool, games = ['holdem'], holds, ...about }: Showdown,
+  ask: typeof askDecidingCard,
+  players: (level: number) => number,
+): DrillCase {
+  return {
+    ...about,
+    attempt(random, level) {
+      const deal = dealFrom(level === 1 ? at(games, 0) : pick(games, random), players(level), pool, random);
+      return holds(verdictOn(deal)) ? ask(sceneFor(deal).play('to end')) : null;
+    },
+  };
+}
+
+export const WHO_WINS = [...CLOSE, ...UNEQUAL].map((showdown) =>
+  caseOf(showdown, askWinner, (level) => (level === 3 ? 3 : 2)),
+);
+export const DECIDING_CARD = CLOSE.map((showdown) => caseOf(showdown, askDecidingCard, () => 2));

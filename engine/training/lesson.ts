@@ -1,0 +1,100 @@
+import { cardsOf, cardSymbols } from '../cards/notation';
+import { at } from '../lists';
+import type { Translated } from '../words/language';
+import { bareTable, numbersIn, type Puzzle, sameSet, tableOf } from './puzzle';
+import { askAllowed, askSize } from './questions/betting';
+import { askBestFive } from './questions/five-cards';
+import { askMove } from './questions/move';
+import { askCallOrFold, askOuts } from './questions/odds';
+import { askOpener } from './questions/order';
+import { askPots, askShares } from './questions/pots';
+import { askDecidingCard, askWinner } from './questions/winners';
+import { Scene, type Script } from './scene';
+import type { Skill } from './skills';
+
+/** Questions whose wording and answer both come from the engine. */
+const ASKED = {
+  winner: (scene: Scene) => askWinner(scene),
+  'low-winner': (scene: Scene) => askWinner(scene, 'low'),
+  'deciding-card': askDecidingCard,
+  'best-five': (scene: Scene) => askBestFive(scene),
+  'best-low': (scene: Scene) => askBestFive(scene, 'low'),
+  opener: askOpener,
+  allowed: askAllowed,
+  smallest: (scene: Scene) => askSize(scene, 'min'),
+  largest: (scene: Scene) => askSize(scene, 'max'),
+  pots: askPots,
+  shares: askShares,
+  outs: askOuts,
+  'call-or-fold': askCallOrFold,
+};
+
+export type Task =
+  | keyof typeof ASKED
+  /** A move in PHH's notation, which is then played. */
+  | { move: string; prompt: Translated; otherwise: Translated }
+  /** Cards to be found on the table, for what no rule decides, such as "the hearts". */
+  | { cards: string; prompt: Translated; otherwise: Translated };
+
+export interface LessonStep {
+  /** Starts a new hand. Without it, the hand of the step before goes on. */
+  deal?: Script;
+  /** What happens before the learner is asked; see `Scene.play`. */
+  play?: string;
+  say: Translated;
+  task: Task;
+  /** The point, once the task is done. */
+  then?: Translated;
+}
+
+export interface Lesson {
+  /** Stored with the learner's progress, so it never changes. */
+  id: string;
+  title: Translated;
+  teaches: Skill[];
+  steps: LessonStep[];
+}
+
+export interface Chapter {
+  title: Translated;
+  lessons: Lesson[];
+}
+
+/** The hand as it stands when the step's task is set. */
+export function sceneOfStep({ steps }: Lesson, index: number): Scene {
+  const first = steps.findLastIndex(({ deal }, place) => deal && place <= index);
+  const script = at(steps, first).deal;
+  if (!script) throw new Error('A lesson starts with a deal');
+  const scene = new Scene(script);
+  steps.slice(first, index + 1).forEach(({ play = '', task }, offset) => {
+    scene.play(play);
+    if (first + offset < index && typeof task === 'object' && 'move' in task) scene.play(task.move);
+  });
+  return scene;
+}
+
+export function puzzleOfStep(lesson: Lesson, index: number): Puzzle {
+  const { task, then } = at(lesson.steps, index);
+  const puzzle = puzzleFor(task, sceneOfStep(lesson, index));
+  return then ? { ...puzzle, because: [...puzzle.because, { text: then }] } : puzzle;
+}
+
+function puzzleFor(task: Task, scene: Scene): Puzzle {
+  if (typeof task === 'string') return ASKED[task](scene);
+  if ('move' in task) return askMove(scene, scene.parse(task.move), task.prompt, task.otherwise);
+  const solution = cardsOf(task.cards);
+  const table = bareTable(scene);
+  const among = [
+    ...table.hand.players.flatMap(({ cards }) => cards.map(({ card }) => card)),
+    ...table.hand.boards.flat(),
+  ].filter((card) => card >= 0);
+  const named = `${cardSymbols(solution)}.`;
+  return {
+    question: { table, prompt: task.prompt, form: { kind: 'cards', count: solution.length, among } },
+    solution,
+    because: [{ text: { en: named, de: named } }],
+    marked: solution,
+    after: tableOf(scene),
+    whyWrong: (answer) => (sameSet(numbersIn(answer), solution) ? null : [{ text: task.otherwise }]),
+  };
+}

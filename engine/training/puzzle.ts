@@ -1,0 +1,114 @@
+import type { Card } from '../cards/card';
+import type { HandEvent } from '../hand/events';
+import type { Action } from '../hand/record';
+import { type HandView, type Sight, viewOf, visibleEvents } from '../hand/view';
+import { type Outcome, outcomeOf } from '../review/outcome';
+import type { RuleId } from '../rulings/rule-ids';
+import { type Ruling, ruleOf } from '../rulings/ruling';
+import type { BetPreset } from '../table/practice-view';
+import { explain } from '../words/explain';
+import type { Translated } from '../words/language';
+import { type Cast, Voice } from '../words/voice';
+import type { Moment } from './scene';
+
+/** How a question is answered. Every answer but a move is a list of numbers: players, cards, amounts or options. */
+export type Form =
+  | { kind: 'seats'; several: boolean; among: number[] }
+  /** `none` names the answer that no card fits. */
+  | { kind: 'cards'; count: number; among: Card[]; none?: Translated }
+  | { kind: 'amounts'; labels: Translated[]; money: boolean }
+  | { kind: 'options'; several: boolean; options: Translated[] }
+  | { kind: 'move'; presets: BetPreset[] };
+
+export type Answer = number[] | Action;
+
+export interface Table {
+  hand: HandView;
+  events: HandEvent[];
+  cast: Cast;
+}
+
+/** What the learner is shown. Nothing in it gives the answer away. */
+export interface Question {
+  table: Table;
+  prompt: Translated;
+  form: Form;
+}
+
+export interface Remark {
+  text: Translated;
+  rule?: RuleId;
+}
+
+/** A question with its answer. Lessons, drills and "Ask me" are all made of these. */
+export interface Puzzle {
+  question: Question;
+  solution: Answer;
+  /** The right answer in words, then why it is right. */
+  because: Remark[];
+  /** The cards that show it. */
+  marked: Card[];
+  /** The table once the answer is known. */
+  after: Table & { outcome: Outcome | null };
+  /** Why this very answer is wrong; null if it is right. */
+  whyWrong(answer: Answer): Remark[] | null;
+}
+
+export interface Feedback extends Omit<Puzzle, 'question' | 'whyWrong'> {
+  whyWrong: Remark[] | null;
+}
+
+export function feedbackOn(puzzle: Puzzle, answer: Answer): Feedback {
+  const { solution, because, marked, after } = puzzle;
+  return { solution, because, marked, after, whyWrong: puzzle.whyWrong(answer) };
+}
+
+export function castOf({ state, hero, money }: Moment): Cast {
+  return { names: state.setup.players.map(({ name }) => name), hero, money };
+}
+
+export function say(moment: Moment, en: (v: Voice) => string, de: (v: Voice) => string): Translated {
+  const cast = castOf(moment);
+  return { en: en(new Voice('en', cast)), de: de(new Voice('de', cast)) };
+}
+
+export function remarksOn(moment: Moment, ...rulings: Ruling[]): Remark[] {
+  return rulings.map((ruling) => {
+    const words = (voice: Voice): string => explain(ruling, voice);
+    return { rule: ruleOf(ruling), text: say(moment, words, words) };
+  });
+}
+
+export function tableOf(moment: Moment, sight: Sight = moment.hero): Puzzle['after'] {
+  const { state, events } = moment;
+  return {
+    hand: viewOf(state, sight),
+    events: visibleEvents(events, sight),
+    cast: castOf(moment),
+    outcome: outcomeOf(state),
+  };
+}
+
+/** The table without anything that the engine has worked out: reasons, hand names, whose turn it is, who wins. */
+export function bareTable(moment: Moment, sight: Sight = moment.hero): Table {
+  const { hand, events, cast } = tableOf({ ...moment, state: { ...moment.state, settlement: null } }, sight);
+  return {
+    hand: {
+      ...hand,
+      turn: null,
+      whyOpener: [],
+      openPair: null,
+      players: hand.players.map((player) => ({ ...player, hand: null })),
+    },
+    events: events.filter(({ type }) => type !== 'won').map((event) => ({ ...event, why: [] })),
+    cast,
+  };
+}
+
+export function numbersIn(answer: Answer): number[] {
+  return Array.isArray(answer) ? answer : [];
+}
+
+export function sameSet(some: readonly number[], others: readonly number[]): boolean {
+  return new Set(some).size === others.length && others.every((each) => some.includes(each));
+}

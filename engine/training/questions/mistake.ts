@@ -1,0 +1,181 @@
+import { cardSymbols } from '../../cards/notation';
+import { pick, type Random, shuffled } from '../../cards/random';
+import { hasDraw } from '../../games/games';
+import { at, range } from '../../lists';
+import { CATEGORIES, categoryOf } from '../../ranking/value';
+import { highName, kindName } from '../../words/hands';
+import type { Translated } from '../../words/language';
+import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
+import type { Moment } from '../scene';
+import { showdownAt } from './winners';
+
+export type ClaimTopic = 'winner' | 'hand' | 'opener' | 'draw';
+
+/** Something that a dealer says, in a true and in a false version. */
+interface Claim {
+  topic: ClaimTopic;
+  right: Translated;
+  wrong: Translated;
+  because: Remark[];
+}
+
+const CLAIMS_SHOWN = 3;
+
+/** Three rulings by a dealer on a finished hand. The one on `mistaken` is false; with null, all are true. */
+export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: Random): Puzzle {
+  const all = [
+    winnerClaim(moment, random),
+    handClaim(moment, random),
+    openerClaim(moment, random),
+    ...(hasDraw(moment.state.game) ? [drawClaim(moment)] : []),
+  ];
+  const needed = all.filter(({ topic }) => topic === mistaken);
+  const claims = shuffled(
+    [
+      ...needed,
+      ...shuffled(
+        all.filter((claim) => !needed.includes(claim)),
+        random,
+      ),
+    ].slice(0, CLAIMS_SHOWN),
+    random,
+  );
+  const index = claims.findIndex(({ topic }) => topic === mistaken);
+  const solution = index < 0 ? CLAIMS_SHOWN : index;
+  const none = { en: 'The dealer is right in all three.', de: 'Der Dealer hat in allen drei Punkten recht.' };
+  const table = bareTable(moment);
+  const corrected = claims[index];
+  return {
+    question: {
+      table: { ...table, events: [] },
+      prompt: {
+        en: 'The dealer says three things about this hand. Which one is wrong, if any?',
+        de: 'Der Dealer sagt drei Dinge über diese Hand. Was davon ist falsch, wenn überhaupt?',
+      },
+      form: {
+        kind: 'options',
+        several: false,
+        options: [
+          ...claims.map((claim) => (claim === corrected ? claim.wrong : claim.right)),
+          { en: 'No mistake', de: 'Kein Fehler' },
+        ],
+      },
+    },
+    solution: [solution],
+    because: corrected
+      ? [
+          { text: { en: `It should be: ${corrected.right.en}`, de: `Richtig wäre: ${corrected.right.de}` } },
+          ...corrected.because,
+        ]
+      : [{ text: none }],
+    marked: [],
+    after: tableOf(moment),
+    whyWrong(answer) {
+      if (sameSet(numbersIn(answer), [solution])) return null;
+      const doubted = claims[numbersIn(answer)[0] ?? CLAIMS_SHOWN];
+      if (!doubted)
+        return [
+          {
+            text: {
+              en: 'One of the three does not stand up to the cards and the rules.',
+              de: 'Eine der drei Aussagen passt nicht zu den Karten und Regeln.',
+            },
+          },
+        ];
+      return [
+        { text: { en: 'The dealer is right about that.', de: 'Damit hat der Dealer recht.' } },
+        ...doubted.because,
+      ];
+    },
+  };
+}
+
+function winnerClaim(moment: Moment, random: Random): Claim {
+  const { hands, parts } = showdownAt(moment);
+  const { shares, verdict } = at(parts, 0);
+  const winners = shares.map(({ player }) => player).sort((a, b) => a - b);
+  const claim = (players: number[]): Translated =>
+    say(
+      moment,
+      (v) => `${v.Does(players, players.length > 1 ? 'share' : 'win', 'wins')} the pot.`,
+      (v) => `${v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen')} den Pot.`,
+    );
+  const [first, second] = [at(hands, 0).player, at(hands, 1).player];
+  const wrong =
+    winners.length > 1
+      ? [pick(winners, random)]
+      : pick([[second], [second], [first, second].sort((a, b) => a - b)], random);
+  return { topic: 'winner', right: claim(winners), wrong: claim(wrong), because: remarksOn(moment, ...verdict) };
+}
+
+function handClaim(moment: Moment, random: Random): Claim {
+  const { player, high, misreads } = pick(showdownAt(moment).hands, random);
+  const real = categoryOf(high.value);
+  const tempting = misreads
+    .flatMap((ruling) => ('tempting' in ruling ? [categoryOf(ruling.tempting)] : []))
+    .find((category) => category !== real);
+  const level = CATEGORIES.indexOf(real);
+  const near = CATEGORIES.filter((_, other) => other > 0 && Math.abs(other - level) === 1);
+  const claim = (category: typeof real): Translated =>
+    say(
+      moment,
+      (v) => `${v.Whose(player)} best hand is ${kindName(category, 'en')}.`,
+      (v) => `Das beste Blatt von ${v.who(player, 'dative')} ist: ${kindName(category, 'de')}.`,
+    );
+  const five = {
+    en: `${cardSymbols(high.cards)}: ${highName(high.value, 'en')}.`,
+    de: `${cardSymbols(high.cards)}: ${highName(high.value, 'de')}.`,
+  };
+  return {
+    topic: 'hand',
+    right: claim(real),
+    wrong: claim(tempting ?? pick(near, random)),
+    because: [{ rule: 'showdown.cards-speak', text: five }, ...remarksOn(moment, ...misreads)],
+  };
+}
+
+function openerClaim(moment: Moment, random: Random): Claim {
+  const { state, events } = moment;
+  const first = events.find((event) => event.type === 'move');
+  if (!first) throw new Error('The question needs a hand with betting');
+  const stud = state.game.forcedBet === 'bring-in';
+  const claim = (player: number): Translated =>
+    stud
+      ? say(
+          moment,
+          (v) => `${v.Who(player)} had to bring in. (Each hand’s third card was its first upcard.)`,
+          (v) =>
+            `${v.Does(player, 'musstest', 'musste')} das Bring-in zahlen. (Die dritte Karte jedes Blatts lag zuerst offen.)`,
+        )
+      : say(
+          moment,
+          (v) => `${v.Who(player)} had to act first in the first round.`,
+          (v) => `${v.Does(player, 'warst', 'war')} in der ersten Setzrunde zuerst dran.`,
+        );
+  const others = range(state.players.length).filter((player) => player !== first.player);
+  return {
+    topic: 'opener',
+    right: claim(first.player),
+    wrong: claim(pick(others, random)),
+    because: remarksOn(moment, ...first.why.slice(0, 1)),
+  };
+}
+
+function drawClaim(moment: Moment): Claim {
+  const houses = {
+    en: 'A limit of three or four cards is a house rule, and this table has none.',
+    de: 'Eine Grenze von drei oder vier Karten ist eine Hausregel, die an diesem Tisch nicht gilt.',
+  };
+  return {
+    topic: 'draw',
+    right: {
+      en: 'Each player could have exchanged up to five cards.',
+      de: 'Jeder hätte bis zu fünf Karten tauschen dürfen.',
+    },
+    wrong: {
+      en: 'Each player could have exchanged three cards at most.',
+      de: 'Jeder hätte höchstens drei Karten tauschen dürfen.',
+    },
+    because: [...remarksOn(moment, { id: 'draw.any-number' }), { text: houses }],
+  };
+}

@@ -1,0 +1,130 @@
+import { rankOf } from '../../cards/card';
+import { cardSymbol, cardSymbols } from '../../cards/notation';
+import { currentStreet, isAllIn, livePlayers, upcardsOf } from '../../hand/state';
+import { at } from '../../lists';
+import { highValue } from '../../ranking/high';
+import { highName, suitName } from '../../words/hands';
+import { STREET_NAMES } from '../../words/stages';
+import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
+import type { Moment } from '../scene';
+
+/** Who brings in, or acts first, in a round that has just begun. */
+export function askOpener(moment: Moment): Puzzle {
+  const { state } = moment;
+  const { opener, whyOpener, bringInDue } = state.round;
+  const street = STREET_NAMES[currentStreet(state).id];
+  const prompt = bringInDue
+    ? { en: 'Who must bring in?', de: 'Wer muss das Bring-in zahlen?' }
+    : { en: `${street.en}: who acts first?`, de: `${street.de}: Wer ist zuerst an der Reihe?` };
+  return {
+    question: { table: bareTable(moment), prompt, form: { kind: 'seats', several: false, among: livePlayers(state) } },
+    solution: [opener],
+    because: remarksOn(moment, ...whyOpener),
+    marked: whyOpener.flatMap((ruling) => ('cards' in ruling ? ruling.cards : [])),
+    after: tableOf(moment),
+    whyWrong: (answer) =>
+      sameSet(numbersIn(answer), [opener]) ? null : [whyNotFirst(moment, numbersIn(answer)[0] ?? opener)],
+  };
+}
+
+function whyNotFirst(moment: Moment, player: number): Remark {
+  const { state } = moment;
+  const seat = state.players[player];
+  if (seat && isAllIn(seat)) {
+    return {
+      rule: 'order.clockwise',
+      text: say(
+        moment,
+        (v) => `${v.Does(player, 'are', 'is')} all-in and cannot act.`,
+        (v) =>
+          `${v.Does(player, 'bist', 'ist')} all-in und ${v.verb(player, 'kommst', 'kommt')} nicht mehr an die Reihe.`,
+      ),
+    };
+  }
+  if (seat && state.game.forcedBet === 'bring-in')
+    return state.round.bringInDue ? whyNotLowest(moment, player) : whyNotBestShowing(moment, player);
+  const post =
+    state.street === 0
+      ? state.setup.posts.find((each) => each.player === player && each.kind.endsWith('blind'))
+      : undefined;
+  if (post) {
+    const [en, de] =
+      post.kind === 'big-blind'
+        ? ['big blind, which acts last', 'den Big Blind und ist deshalb zuletzt dran']
+        : ['small blind, which acts second to last', 'den Small Blind und ist deshalb als Vorletzter dran'];
+    return {
+      rule: 'order.first-round',
+      text: say(
+        moment,
+        (v) => `${v.Does(player, 'have', 'has')} the ${en} in the first round.`,
+        (v) => `Dieser Platz (${v.who(player)}) setzt ${de}.`,
+      ),
+    };
+  }
+  if (state.street > 0 && state.setup.players[player]?.seat === state.setup.buttonSeat) {
+    return {
+      rule: 'order.later-rounds',
+      text: say(
+        moment,
+        (v) => `${v.Does(player, 'have', 'has')} the button, which acts last after the first round.`,
+        (v) => `${v.Does(player, 'hast', 'hat')} den Button, und der ist nach der ersten Setzrunde zuletzt dran.`,
+      ),
+    };
+  }
+  const from = state.street === 0 ? { en: 'big blind', de: 'Big Blind' } : { en: 'button', de: 'Button' };
+  return {
+    rule: 'order.clockwise',
+    text: say(
+      moment,
+      (v) => `Going clockwise from the ${from.en}, someone comes before ${v.who(player)}.`,
+      (v) => `Vom ${from.de} aus im Uhrzeigersinn kommt jemand vor ${v.who(player, 'dative')}.`,
+    ),
+  };
+}
+
+function whyNotLowest({ state }: Moment, player: number): Remark {
+  const card = at(upcardsOf(state, player), 0);
+  const lowest = Math.min(...livePlayers(state).flatMap((each) => upcardsOf(state, each)));
+  const symbol = cardSymbol(card);
+  if (rankOf(card) === 14)
+    return {
+      rule: 'stud.bring-in.lowest-card',
+      text: {
+        en: `For the bring-in the ${symbol} counts as high, also in Hi-Lo.`,
+        de: `Beim Bring-in zählt ${symbol} hoch, auch bei Hi-Lo.`,
+      },
+    };
+  if (rankOf(card) !== rankOf(lowest))
+    return {
+      rule: 'stud.bring-in.lowest-card',
+      text: {
+        en: `There is a lower upcard than the ${symbol}.`,
+        de: `Es liegt eine niedrigere offene Karte als ${symbol}.`,
+      },
+    };
+  const text = {
+    en: `The ${symbol} has the lowest rank, but another card of that rank has a lower suit than ${suitName(card, 'en')}.`,
+    de: `${symbol} hat den niedrigsten Wert, aber eine zweite Karte dieses Werts hat eine niedrigere Farbe als ${suitName(card, 'de')}.`,
+  };
+  return { rule: 'stud.suit-order', text };
+}
+
+function whyNotBestShowing({ state }: Moment, player: number): Remark {
+  const cards = upcardsOf(state, player);
+  const value = highValue(cards);
+  const shown = cardSymbols(cards);
+  if (value === Math.max(...livePlayers(state).map((each) => highValue(upcardsOf(state, each))))) {
+    return {
+      rule: 'stud.first-to-act.tie',
+      text: {
+        en: `${shown} ties for the best hand showing, and loses the tie-break.`,
+        de: `${shown} liegt mit dem besten offenen Blatt gleichauf, hat beim Gleichstand aber das Nachsehen.`,
+      },
+    };
+  }
+  const text = {
+    en: `${shown} counts as ${highName(value, 'en')}, and another player shows more.`,
+    de: `${shown} zählt als ${highName(value, 'de')}, und jemand anderes zeigt mehr.`,
+  };
+  return { rule: 'stud.first-to-act', text };
+}

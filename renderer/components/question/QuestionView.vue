@@ -1,0 +1,166 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import type { Answer, Feedback, Question } from '#engine/training/puzzle';
+import { tableName } from '#engine/words/games';
+import { stageWords } from '#engine/words/stages';
+import { Voice } from '#engine/words/voice';
+import { useLanguage, useText } from '../../shared/text';
+import { toggled } from '../../shared/toggled';
+import ActionBar from '../actions/ActionBar.vue';
+import EventLog from '../EventLog.vue';
+import NoteBox from '../NoteBox.vue';
+import RichText from '../RichText.vue';
+import StageStrip from '../StageStrip.vue';
+import type { Picking } from '../table/picking';
+import PokerTable from '../table/PokerTable.vue';
+import TableLayout from '../TableLayout.vue';
+import AnswerBar from './AnswerBar.vue';
+import RemarkList from './RemarkList.vue';
+
+/** One question on the real table. With `retry`, a wrong answer is explained and the right one is kept back. */
+const { question, feedback, retry } = defineProps<{ question: Question; feedback: Feedback | null; retry?: boolean }>();
+const emit = defineEmits<{ answer: [answer: Answer] }>();
+const language = useLanguage();
+const text = useText({
+  panel: { en: 'The question', de: 'Die Frage' },
+  task: { en: 'Your task', de: 'Deine Aufgabe' },
+  right: { en: '✓ Right', de: '✓ Richtig' },
+  wrong: { en: '✗ Not quite', de: '✗ Nicht ganz' },
+  again: { en: '✗ Not quite: try again', de: '✗ Nicht ganz: Versuch es noch einmal' },
+  solution: { en: 'The answer', de: 'Die Antwort' },
+});
+
+const settled = computed(() => (feedback && !(retry && feedback.whyWrong) ? feedback : null));
+const table = computed(() => settled.value?.after ?? question.table);
+const voice = computed(() => new Voice(language.value, table.value.cast));
+const picked = ref<number[]>([]);
+
+const picking = computed((): Picking | undefined => {
+  const {
+    form,
+    table: { hand },
+  } = question;
+  if (settled.value) return undefined;
+  if (form.kind === 'seats') return { of: 'seats', among: form.among, picked: picked.value };
+  const held = hand.players.map(({ cards }) => cards.map(({ card }) => card));
+  if (form.kind === 'cards') {
+    return {
+      of: 'cards',
+      among: [...held.flat(), ...hand.boards.flat()].filter((card) => form.among.includes(card)),
+      picked: picked.value,
+    };
+  }
+  return hand.turn?.kind === 'draw'
+    ? { of: 'cards', among: held[hand.turn.player] ?? [], picked: picked.value }
+    : undefined;
+});
+
+function pick(item: number): void {
+  const { form } = question;
+  const onlyOne = 'several' in form ? !form.several : form.kind === 'cards' && form.count === 1;
+  picked.value = onlyOne ? [item] : toggled(picked.value, item);
+}
+
+const verdict = useTemplateRef('verdict');
+watch(
+  () => feedback,
+  () => nextTick(() => verdict.value?.scrollIntoView({ block: 'nearest' })),
+);
+</script>
+
+<template>
+  <TableLayout
+    :title="tableName(table.hand.setup, table.cast.money, language)"
+    :panel-label="text.panel"
+    :data-form="question.form.kind"
+  >
+    <template #strip
+      ><StageStrip
+        :stages="stageWords(table.hand.setup, voice)"
+        :current="table.hand.stage"
+        :without-notes="question.form.kind === 'amounts'"
+    /></template>
+    <PokerTable
+      :hand="table.hand"
+      :events="table.events"
+      :voice="voice"
+      :outcome="settled?.after.outcome"
+      :marked="settled?.marked"
+      :picking="picking"
+      @pick="pick"
+    />
+    <template #bar>
+      <div class="bar-content">
+        <div v-if="settled" class="row onward"><slot name="onward" /></div>
+        <AnswerBar
+          v-else-if="question.form.kind !== 'move'"
+          :form="question.form"
+          :picked="picked"
+          @pick="pick"
+          @answer="emit('answer', $event)"
+        />
+        <ActionBar
+          v-else-if="table.hand.turn"
+          :hand="table.hand"
+          :turn="table.hand.turn"
+          :presets="question.form.presets"
+          :discards="picked"
+          :voice="voice"
+          @act="emit('answer', $event)"
+        />
+      </div>
+    </template>
+    <template #panel>
+      <slot />
+      <NoteBox :title="text.task" :accent="!settled" class="task">
+        <p role="status">
+          <strong><RichText :text="question.prompt[language]" /></strong>
+        </p>
+      </NoteBox>
+      <div ref="verdict" class="stack verdict" aria-live="polite">
+        <NoteBox v-if="feedback?.whyWrong" :title="retry ? text.again : text.wrong" class="wrong"
+          ><RemarkList :remarks="feedback.whyWrong"
+        /></NoteBox>
+        <NoteBox
+          v-if="settled"
+          :title="settled.whyWrong ? text.solution : text.right"
+          :class="settled.whyWrong ? 'solution' : 'right'"
+          ><RemarkList :remarks="settled.because"
+        /></NoteBox>
+      </div>
+      <EventLog :events="table.events" :voice="voice" />
+    </template>
+    <template v-if="$slots.tools" #tools><slot name="tools" /></template>
+  </TableLayout>
+</template>
+
+<style scoped>
+.bar-content {
+  display: grid;
+  align-content: center;
+  min-height: 5.9rem;
+}
+
+.onward {
+  justify-content: center;
+}
+
+.verdict:empty {
+  margin-top: -0.9rem;
+}
+
+strong {
+  font-weight: 600;
+}
+
+.wrong {
+  --muted: var(--bad);
+  border-color: var(--bad);
+}
+
+.right,
+.solution {
+  --muted: var(--good);
+  border-color: var(--good);
+}
+</style>

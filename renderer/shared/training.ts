@@ -1,0 +1,20 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { TrainingOverview } from '#electron/contract';
+import type { Skill } from '#engine/training/skills';
+import { call } from './api';
+
+/** The course, and how far the learner has come in it and in the drills. */
+export const useTraining = defineStore('training', () => {
+  const overview = shallowRef<TrainingOverview | null>(null);
+  const lessons = computed(() => overview.value?.chapters.flatMap((chapter) => chapter.lessons) ?? []);
+
+  async function refresh(): Promise<TrainingOverview> {
+    return (overview.value = await call('training.overview', null));
+  }
+
+  const lessonFor = (skill: Skill): string | undefined =>
+    lessons.value.find(({ teaches }) => teaches.includes(skill))?.id;
+  const isDrilled = (skill: Skill): boolean => overview.value?.mastery.some((each) => each.skill === skill) ?? false;
+  return { overview, lessons, refresh, lessonFor, isDrilled };
+});
