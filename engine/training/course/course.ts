@@ -1,41 +1,27 @@
 import type { Chapter } from '../lesson';
+import { DRAW } from './draw';
+import { HAND_LESSONS } from './hands';
+import { HOLDEM } from './holdem';
+import { LIMIT_LESSONS } from './limits';
+import { OMAHA } from './omaha';
+import { OMAHA_HI_LO } from './omaha-hi-lo';
+import { POT_LESSONS } from './pots';
+import { STUD_HI_LO } from './stud-hi-lo';
+import { LATER_STREET_LESSONS } from './stud-later-streets';
+import { THIRD_STREET_LESSONS } from './stud-third-street';
+import { TURN_LESSONS } from './turns';
 
+/** In the order of learning: a lesson uses only terms that it or an earlier one explains. */
 export const COURSE: Chapter[] = [
+  { title: { en: 'Basics', de: 'Grundlagen' }, lessons: [...HAND_LESSONS, ...TURN_LESSONS] },
+  { title: { en: 'Betting', de: 'Setzen' }, lessons: [...LIMIT_LESSONS, ...POT_LESSONS] },
+  HOLDEM,
+  OMAHA,
+  OMAHA_HI_LO,
+  DRAW,
   {
-    title: { en: 'Basics', de: 'Grundlagen' },
-    lessons: [
-      {
-        id: 'kickers',
-        title: { en: 'Kickers', de: 'Kicker' },
-        teaches: ['hand.kickers'],
-        steps: [
-          {
-            deal: {
-              game: 'holdem',
-              bet: 5,
-              stacks: [100, 100, 100],
-              hero: 0,
-              hands: ['Kh5d', 'Qs5c'],
-              board: '5h9sJd2c7h',
-            },
-            play: 'p3 f',
-            say: { en: 'The big blind is $5.', de: 'Der Big Blind beträgt 5 $.' },
-            task: {
-              move: 'p1 cbr 10',
-              prompt: { en: 'Make the smallest raise.', de: 'Erhöh um das Minimum.' },
-              otherwise: {
-                en: 'That is allowed, but it is not the smallest raise.',
-                de: 'Das ist erlaubt, aber nicht die kleinste Erhöhung.',
-              },
-            },
-          },
-          {
-            play: 'to end',
-            say: { en: 'You both have a pair of fives.', de: 'Ihr habt beide ein Paar Fünfen.' },
-            task: 'deciding-card',
-          },
-        ],
-      },
-    ],
+    title: { en: 'Seven-Card Stud', de: 'Seven Card Stud' },
+    lessons: [...THIRD_STREET_LESSONS, ...LATER_STREET_LESSONS],
   },
+  STUD_HI_LO,
 ];

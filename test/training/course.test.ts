@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { cardsOf } from '#engine/cards/notation';
+import { at } from '#engine/lists';
+import { COURSE } from '#engine/training/course/course';
+import { DRILLED_SKILLS } from '#engine/training/drills/drills';
+import { puzzleOfStep, sceneOfStep } from '#engine/training/lesson';
+import { type Answer, numbersIn, type Puzzle } from '#engine/training/puzzle';
+import { bettingTurnAt } from '#engine/training/questions/betting';
+import type { Scene } from '#engine/training/scene';
+import { findLesson } from '#engine/training/syllabus';
+import { LANGUAGES, type Translated } from '#engine/words/language';
+
+const LESSONS = COURSE.flatMap(({ lessons }) => lessons);
+
+function wrongAnswer({ question: { form }, solution }: Puzzle): Answer {
+  if (!Array.isArray(solution)) {
+    const { type, player } = solution;
+    if (type === 'discard') return { type, player, cards: solution.cards.length > 0 ? [] : cardsOf('5h') };
+    if (type === 'show' || type === 'muck')
+      return type === 'show' ? { type: 'muck', player } : { type: 'show', player, cards: [] };
+    return { type: type === 'fold' ? 'call' : 'fold', player };
+  }
+  if (form.kind === 'amounts') return solution.map((amount) => amount + 1);
+  const choices = form.kind === 'options' ? [...form.options.keys()] : 'among' in form ? form.among : [];
+  const others = choices.filter((each) => !solution.includes(each));
+  if (form.kind === 'cards') return [...others, ...solution].slice(0, form.count);
+  return others.length > 0 ? others.slice(0, 1) : solution.slice(1);
+}
+
+function expectWords(text: Translated): void {
+  for (const language of LANGUAGES) {
+    expect(text[language]).toMatch(/\S/);
+    expect(text[language]).not.toMatch(/undefined|NaN|\[object/);
+  }
+  expect(text.de).not.toMatch(/\$\d|\d \$/);
+}
+
+describe.each(LESSONS)('the lesson $id', (lesson) => {
+  test.each(lesson.steps.map((step, index) => ({ ...step, index })))('plays step $index', ({ say, index }) => {
+    const puzzle = puzzleOfStep(lesson, index);
+    const whyWrong = puzzle.whyWrong(wrongAnswer(puzzle)) ?? [];
+    expect(puzzle.whyWrong(puzzle.solution)).toBeNull();
+    expect(whyWrong).not.toHaveLength(0);
+    expect(puzzle.because).not.toHaveLength(0);
+    const remarks = [...puzzle.because, ...whyWrong].map(({ text }) => text);
+    [lesson.title, say, puzzle.question.prompt, ...remarks].forEach(expectWords);
+  });
+
+  test('says “your turn” only when it is the learner’s', () => {
+    lesson.steps.forEach(({ task }, index) => {
+      const yours =
+        typeof task === 'string' ? ['allowed', 'smallest', 'largest', 'call-or-fold'].includes(task) : 'move' in task;
+      const { turn, hero } = sceneOfStep(lesson, index);
+      if (yours) expect(turn?.player, `step ${index}`).toBe(hero);
+    });
+  });
+});
+
+test('no two lessons share an id', () => {
+  expect(new Set(LESSONS.map(({ id }) => id)).size).toBe(LESSONS.length);
+});
+
+test('every drilled skill has a lesson', () => {
+  const taught = LESSONS.flatMap(({ teaches }) => teaches);
+  expect(DRILLED_SKILLS.filter((skill) => !taught.includes(skill))).toEqual([]);
+});
+
+describe('the worked examples of the founding rules', () => {
+  const sceneAt = (id: string, step: number): Scene => sceneOfStep(findLesson(id), step);
+  const answerAt = (id: string, step: number): number[] => numbersIn(puzzleOfStep(findLesson(id), step).solution);
+  const upcards = ({ state }: Scene, player: number): number[] => at(state.players, player).cards.slice(2);
+  const sizes = (scene: Scene): number[] => {
+    const { raise } = bettingTurnAt(scene);
+    return raise.allowed ? [...new Set([raise.min, raise.max])].map((chips) => chips / 100) : [];
+  };
+
+  test.each([
+    ['the smallest raise over a big blind of 5', 'minimum-raise', 0, 5, [10]],
+    ['the king kicker of K-5 against Q-5', 'kickers', 0, 5, cardsOf('Kh')],
+    ['completing at 3/6', 'completion', 0, 3, [3]],
+    ['the second raise after completing', 'completion', 1, 3, [9]],
+    ['fourth street at 2/4', 'stud-sizes', 0, 2, [2]],
+    ['fifth street at 2/4', 'stud-sizes', 1, 2, [4]],
+    ['the big bet of an open pair', 'open-pair', 0, 3, [6]],
+    ['a small raise of its small bet', 'open-pair', 1, 3, [6]],
+    ['a raise after a big raise to 9', 'open-pair', 2, 3, [15]],
+    ['a raise of its big bet', 'open-pair', 3, 3, [12]],
+    ['a raise on fifth street at 3/6', 'stud-to-the-end', 0, 3, [12]],
+    ['a bet on sixth street at 3/6', 'stud-to-the-end', 1, 3, [6]],
+  ])('%s', (_, id, step, smallBet, answer) => {
+    expect(sceneAt(id, step).state.setup.stakes.smallBet).toBe(smallBet * 100);
+    expect(answerAt(id, step)).toEqual(answer);
+  });
+
+  test.each([
+    ['bring-in', 2, { smallBet: 100, bigBet: 200, ante: 10, bringIn: 50 }],
+    ['completion', 0, { smallBet: 300, bigBet: 600, ante: 30, bringIn: 100 }],
+    ['bring-in', 3, { smallBet: 500, bigBet: 1000, ante: 50, bringIn: 200 }],
+  ])('the stud stakes of %s, step %i', (id, step, stakes) => {
+    expect(sceneAt(id, step).state.setup.stakes).toMatchObject(stakes);
+  });
+
+  test('the low card opens for 2 or for 5', () => {
+    expect(answerAt('bring-in', 3)).toEqual([2, 3]);
+    expect(bettingTurnAt(sceneAt('bring-in', 3)).bringIn).toBe(200);
+    expect(sizes(sceneAt('bring-in', 3))).toEqual([5]);
+  });
+
+  test('4♦ brings in, not 4♥', () => {
+    expect([1, 2].map((player) => upcards(sceneAt('bring-in-suits', 0), player))).toEqual(['4h', '4d'].map(cardsOf));
+    expect(answerAt('bring-in-suits', 0)).toEqual([2]);
+  });
+
+  test('A♠ 4♦ starts before A♥ 4♠', () => {
+    expect([0, 2].map((player) => upcards(sceneAt('stud-first', 2), player))).toEqual(['Ah4s', 'As4d'].map(cardsOf));
+    expect(answerAt('stud-first', 2)).toEqual([2]);
+  });
+
+  test('third street is capped at 12', () => {
+    expect(sceneAt('completion', 2).state.round.currentBet).toBe(1200);
+    expect(answerAt('completion', 2)).toEqual([1]);
+  });
+
+  test('an open pair checks, bets 3 or bets 6, and a big bet is raised up to 24', () => {
+    expect(bettingTurnAt(sceneAt('open-pair', 0)).check.allowed).toBe(true);
+    expect(sizes(sceneAt('open-pair', 0))).toEqual([3, 6]);
+    const scene = sceneAt('open-pair', 3);
+    expect(['p2 cbr 12', 'p3 cbr 18', 'p1 cbr 24'].map((move) => sizes(scene.play(move)))).toEqual([[18], [24], []]);
+  });
+
+  test('seventh street at 3/6 is bet in sixes', () => {
+    expect(sizes(sceneAt('stud-to-the-end', 2))).toEqual([6]);
+  });
+});
