@@ -1,15 +1,16 @@
 import { z } from 'zod';
+import { RULE_IDS, type RuleId } from '#engine/rulings/rule-ids';
+import type { ShownExample } from '#engine/training/examples/show';
 import type { Connection } from '../store/database';
 import type { ArgumentsOf, HandlersOf } from './call-types';
 import type { Services } from './handlers';
 
 export interface RulebookCalls {
-  'rules.example': [string, null];
+  'rules.example': [RuleId, ShownExample];
 }
 
-export const RULEBOOK_ARGUMENTS: ArgumentsOf<RulebookCalls> = { 'rules.example': z.string() };
+export const RULEBOOK_ARGUMENTS: ArgumentsOf<RulebookCalls> = { 'rules.example': z.enum(RULE_IDS) };
 
-export function rulebookHandlers(db: Connection, services: Services): HandlersOf<RulebookCalls> {
-  void [db, services];
-  return { 'rules.example': () => null };
-}
+export const rulebookHandlers: (db: Connection, services: Services) => HandlersOf<RulebookCalls> = () => ({
+  'rules.example': async (rule) => (await import('#engine/training/examples/show')).showExample(rule),
+});

@@ -1,1 +1,161 @@
-<template><div class="page" /></template>
+<script setup lang="ts">
+import { SearchX } from '@lucide/vue';
+import { computed, reactive, useTemplateRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { GAME_IDS } from '#engine/games/games';
+import { RULE_IDS } from '#engine/rulings/rule-ids';
+import { GAME_NAMES } from '#engine/words/games';
+import { counted, phrase } from '#engine/words/language';
+import { RULEBOOK } from '#engine/words/rulebook/rulebook';
+import { type RuleSearch, search } from '#engine/words/rulebook/search';
+import { TOPIC_NAMES, topicOf, TOPICS } from '#engine/words/rulebook/topics';
+import SelectField from '../components/SelectField.vue';
+import { useKeys } from '../shared/keys';
+import { useLanguage, useText } from '../shared/text';
+import GlossaryList from './GlossaryList.vue';
+import RuleEntry from './RuleEntry.vue';
+import RuleList from './RuleList.vue';
+
+const route = useRoute();
+const router = useRouter();
+const language = useLanguage();
+const text = useText({
+  title: { en: 'Rulebook', de: 'Regelbuch' },
+  search: { en: 'Search rules and terms', de: 'Regeln und Begriffe suchen' },
+  game: { en: 'Game', de: 'Spiel' },
+  topic: { en: 'Topic', de: 'Thema' },
+  all: { en: 'All', de: 'Alle' },
+  found: phrase(
+    (rules: number, terms: number) => `${counted(rules, 'rule', 'rules')}, ${counted(terms, 'term', 'terms')}`,
+    (rules, terms) => `${counted(rules, 'Regel', 'Regeln')}, ${counted(terms, 'Begriff', 'Begriffe')}`,
+  ),
+  nothing: { en: 'Nothing found', de: 'Nichts gefunden' },
+  advice: {
+    en: 'No rule or term fits. Try a single word, such as “kicker”, or look in all games and topics.',
+    de: 'Keine Regel und kein Begriff passt. Versuch es mit einem einzelnen Wort wie „Kicker“, oder such in allen Spielen und Themen.',
+  },
+  reset: { en: 'Show everything', de: 'Alles anzeigen' },
+});
+
+const wanted = reactive<RuleSearch>({ query: '' });
+const found = computed(() => search(wanted, language.value));
+const isEmpty = computed(() => found.value.rules.length + found.value.terms.length === 0);
+const linked = computed(() => RULE_IDS.find((rule) => rule === route.params.rule));
+const shown = computed(() => linked.value ?? (found.value.terms.length > 0 ? undefined : found.value.best));
+
+const field = useTemplateRef('field');
+const pane = useTemplateRef('pane');
+useKeys(() => ({ '/': () => field.value?.select() }));
+
+function reset(): void {
+  Object.assign(wanted, { query: '', game: undefined, topic: undefined });
+  field.value?.focus();
+}
+
+// The page and the list agree: a search leaves an entry that it excludes, and a link lifts a search that excludes it.
+const isExcluded = (): boolean => linked.value !== undefined && !found.value.rules.includes(linked.value);
+watch(wanted, () => isExcluded() && router.replace('/rules'));
+watch(linked, () => isExcluded() && Object.assign(wanted, { query: '', game: undefined, topic: undefined }));
+watch(shown, () => pane.value?.scrollTo(0, 0));
+</script>
+
+<template>
+  <div class="rulebook">
+    <div class="side stack">
+      <h1>{{ text.title }}</h1>
+      <div class="filters" role="search">
+        <input
+          ref="field"
+          v-model="wanted.query"
+          class="field"
+          type="search"
+          :aria-label="text.search"
+          :placeholder="text.search"
+          aria-keyshortcuts="/"
+          @keydown.enter="found.best && router.push(`/rules/${found.best}`)"
+        />
+        <SelectField
+          v-model="wanted.game"
+          :label="text.game"
+          :none="text.all"
+          :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
+        />
+        <SelectField
+          v-model="wanted.topic"
+          :label="text.topic"
+          :none="text.all"
+          :choices="TOPICS.map((value) => ({ value, name: TOPIC_NAMES[value][language] }))"
+        />
+      </div>
+      <p class="muted small" role="status">{{ text.found(found.rules.length, found.terms.length) }}</p>
+      <RuleList v-if="!isEmpty" :rules="found.rules" :with-glossary="found.terms.length > 0" :current="shown" />
+    </div>
+    <div ref="pane" class="pane">
+      <div v-if="isEmpty" class="empty">
+        <SearchX class="muted" />
+        <h2>{{ text.nothing }}</h2>
+        <p>{{ text.advice }}</p>
+        <button class="button" @click="reset">{{ text.reset }}</button>
+      </div>
+      <article v-else-if="shown" class="stack">
+        <div>
+          <p class="eyebrow">{{ TOPIC_NAMES[topicOf(shown)][language] }}</p>
+          <h2 class="title">{{ RULEBOOK[shown].title[language] }}</h2>
+        </div>
+        <RuleEntry :rule="shown" :game="wanted.game" />
+      </article>
+      <GlossaryList v-else :terms="found.terms" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.rulebook {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 21rem minmax(0, 1fr);
+  height: 100%;
+}
+
+.side {
+  gap: 0.6rem;
+  padding: 1.3rem 1.1rem 0 1.3rem;
+  border-right: 1px solid var(--line);
+}
+
+.filters {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5rem;
+}
+
+.filters input {
+  grid-column: 1 / -1;
+}
+
+.pane {
+  position: relative;
+  padding: 1.3rem max(1.5rem, 50% - 38rem);
+  overflow-y: auto;
+}
+
+.title {
+  font-size: 1.5rem;
+}
+
+.empty .lucide {
+  font-size: 2.4rem;
+}
+
+@media (width < 800px) {
+  .rulebook {
+    display: block;
+    overflow-y: auto;
+  }
+
+  .side {
+    max-height: 22rem;
+    border-right: 0;
+    border-bottom: 1px solid var(--line);
+  }
+}
+</style>

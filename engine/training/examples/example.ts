@@ -1,0 +1,46 @@
+import type { GameId } from '../../games/games';
+import type { Chair } from '../../table/seating';
+import type { Translated } from '../../words/language';
+import type { Script } from '../scene';
+
+/** A scripted hand, stopped at the moment at which a rule applies. */
+export interface Example {
+  script: Script;
+  /** As for `Scene.play`. What comes before a `|` is played but not told. */
+  moves: string;
+  /** A last move, which the rules refuse. */
+  refused?: string;
+  /** A last move, which stands only as a room's departure from the rules. */
+  departure?: string;
+  /** For a rule whose ruling names no cards or amounts. Amounts are written as `$10` in both languages. */
+  caption?: Translated;
+  /** Cards to mark besides those that the ruling names. */
+  mark?: string;
+  emptyChairs?: Chair[];
+}
+
+export function hand(script: Script, moves = '', more: Partial<Example> = {}): Example {
+  return { script, moves, ...more };
+}
+
+export function captioned(example: Example, en: string, de: string, mark = example.mark): Example {
+  return { ...example, caption: { en, de }, mark };
+}
+
+export const seated = (players: number): number[] => Array<number>(players).fill(200);
+
+/** Blinds of $5 and $10. */
+export function blinds(stacks = seated(3), more: Partial<Script> = {}): Script {
+  return { game: 'holdem', bet: 10, stacks, ...more };
+}
+
+/** Stud at $3/$6. */
+export function stud(hands: string[], more: Partial<Script> = {}): Script {
+  return { game: 'stud', bet: 3, ante: 0.3, bringIn: 1, stacks: seated(hands.length), hands, ...more };
+}
+
+/** A hand that is checked and called to its end. */
+export function showdown(game: GameId, hands: string[], board = '', mark?: string): Example {
+  const script = board ? blinds(seated(hands.length), { game, hands, board }) : stud(hands, { game });
+  return hand(script, 'to end |', { mark });
+}

@@ -1,0 +1,82 @@
+import type { Card } from '../../cards/card';
+import { cardsOf } from '../../cards/notation';
+import type { HandEvent } from '../../hand/events';
+import type { RuleId } from '../../rulings/rule-ids';
+import { ruleOf, type Ruling } from '../../rulings/ruling';
+import type { Chair } from '../../table/seating';
+import { describeEvent } from '../../words/events';
+import { explain, RULING_WORDS } from '../../words/explain';
+import type { Translated } from '../../words/language';
+import type { Voice } from '../../words/voice';
+import { type Puzzle, say, tableOf } from '../puzzle';
+import type { Scene } from '../scene';
+import { EXAMPLES } from './examples';
+import { playExample } from './play';
+
+export interface ExampleLine {
+  kind: 'event' | 'ruling' | 'caption';
+  text: Translated;
+}
+
+export interface ShownExample {
+  table: Puzzle['after'];
+  emptyChairs: Chair[];
+  marked: Card[];
+  lines: ExampleLine[];
+}
+
+/** What the table shows well enough by itself. */
+const UNTOLD: HandEvent['type'][] = ['dealt', 'round-over', 'showdown', 'side-pot', 'run-out'];
+
+export function showExample(rule: RuleId): ShownExample {
+  const example = EXAMPLES[rule];
+  const { scene, told, rulings } = playExample(example);
+  const line = (kind: ExampleLine['kind'], words: (v: Voice) => string): ExampleLine => ({
+    kind,
+    text: say(scene, words, words),
+  });
+  // A ruling without figures would only repeat the entry's text.
+  const applies = (ruling: Ruling): boolean => ruleOf(ruling) === rule && ruling.id in RULING_WORDS;
+  const worded = (ruling: Ruling): ExampleLine => line('ruling', (v) => explain(ruling, v));
+
+  const final = [...new Map(rulings.filter(applies).map((each) => [JSON.stringify(each), each])).values()];
+  const inEvent = ({ why }: HandEvent): Ruling[] =>
+    why.filter((each) => applies(each) && !final.some(({ id }) => id === each.id));
+  const tell = (events: HandEvent[]): ExampleLine[] =>
+    events.flatMap((event) => [line('event', (v) => describeEvent(event, v)), ...inEvent(event).map(worded)]);
+  const { caption } = example;
+  const { turn, state } = scene;
+  const aboutStreet = [...state.whyDeal, ...state.round.whyOpener].some(applies);
+  const toAct = turn?.kind === 'bet' && final.length > 0 && !example.refused && !aboutStreet;
+  const lines = [
+    ...tell(told.filter(({ type }) => type !== 'won' && !UNTOLD.includes(type))),
+    ...(caption ? [line(final.length > 0 ? 'event' : 'caption', (v) => withMoney(caption, scene, v))] : []),
+    ...(toAct
+      ? [line('event', (v) => `${v.Who(turn.player)} ${{ en: 'is to act', de: 'ist dran' }[v.language]}.`)]
+      : []),
+    ...final.map(worded),
+    ...tell(told.filter(({ type }) => type === 'won')),
+  ];
+
+  // In stud the open cards decide the order, and they stand out only beside closed ones.
+  const sight = state.game.forcedBet === 'bring-in' ? null : 'all';
+  return {
+    table: tableOf(scene, sight),
+    emptyChairs: example.emptyChairs ?? [],
+    marked: [...cardsOf(example.mark ?? ''), ...final.flatMap(cardsNamed)],
+    lines,
+  };
+}
+
+function withMoney(caption: Translated, scene: Scene, v: Voice): string {
+  return caption[v.language].replace(/\$(\d+)/g, (_, dollars) => v.money(scene.chips(Number(dollars))));
+}
+
+function cardsNamed(ruling: Ruling): Card[] {
+  return [
+    ...('cards' in ruling ? ruling.cards : []),
+    ...('rivalCards' in ruling ? ruling.rivalCards : []),
+    ...('card' in ruling ? [ruling.card] : []),
+    ...('ace' in ruling ? [ruling.ace] : []),
+  ];
+}

@@ -1,0 +1,27 @@
+import { RULES_BY_TOPIC, type RuleId, type Topic } from '../../rulings/rule-ids';
+import type { Translated } from '../language';
+
+export const TOPIC_NAMES: Record<Topic, Translated> = {
+  table: { en: 'Table, blinds and antes', de: 'Tisch, Blinds und Antes' },
+  order: { en: 'Turns and actions', de: 'Reihenfolge und Aktionen' },
+  'big-bet': { en: 'No limit and pot limit', de: 'No Limit und Pot Limit' },
+  'fixed-limit': { en: 'Fixed limit', de: 'Fixed Limit' },
+  pots: { en: 'Pots', de: 'Pots' },
+  showdown: { en: 'Showdown', de: 'Showdown' },
+  'high-hands': { en: 'Comparing hands', de: 'Blätter vergleichen' },
+  'flop-games': { en: 'Hold’em and Omaha', de: 'Hold’em und Omaha' },
+  'hi-lo': { en: 'Hi-Lo', de: 'Hi-Lo' },
+  stud: { en: 'Stud', de: 'Stud' },
+  draw: { en: '5 Card Draw', de: '5 Card Draw' },
+  records: { en: 'Imported hands', de: 'Importierte Hände' },
+};
+
+export const TOPICS = Object.keys(RULES_BY_TOPIC) as Topic[];
+
+export function rulesOn(topic: Topic): readonly RuleId[] {
+  return RULES_BY_TOPIC[topic];
+}
+
+export function topicOf(rule: RuleId): Topic {
+  return TOPICS.find((topic) => rulesOn(topic).includes(rule)) ?? 'table';
+}

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { Dumbbell, GraduationCap } from '@lucide/vue';
+import { computed, shallowRef, watch } from 'vue';
+import { RouterLink } from 'vue-router';
+import type { Answer } from '#electron/contract';
+import { GAME_IDS, type GameId } from '#engine/games/games';
+import type { RuleId } from '#engine/rulings/rule-ids';
+import { GAME_NAMES } from '#engine/words/games';
+import { entryText } from '#engine/words/rulebook/entry-text';
+import { houseRulesOf } from '#engine/words/rulebook/houses';
+import { gamesOf } from '#engine/words/rulebook/scope';
+import RichText from '../components/RichText.vue';
+import { call } from '../shared/api';
+import { useSettings } from '../shared/settings';
+import { useLanguage, useText } from '../shared/text';
+import { useTraining } from '../shared/training';
+import HouseNote from './HouseNote.vue';
+import RuleExample from './RuleExample.vue';
+
+/** `game` is the game whose house rules are asked for. */
+const { rule } = defineProps<{ rule: RuleId; game?: GameId }>();
+defineEmits<{ leave: [] }>();
+const language = useLanguage();
+const settings = useSettings();
+const training = useTraining();
+const text = useText({
+  appliesTo: { en: 'Applies to', de: 'Gilt für' },
+  allGames: { en: 'All six games', de: 'Alle sechs Spiele' },
+  houses: { en: 'Where houses differ', de: 'Wo sich Häuser unterscheiden' },
+  lesson: { en: 'Take the lesson', de: 'Zur Lektion' },
+  drill: { en: 'Drill this rule', de: 'Diese Regel üben' },
+});
+if (!training.overview) void training.refresh();
+
+const games = computed(() => {
+  const ids = gamesOf(rule);
+  return ids.length === GAME_IDS.length ? [text.value.allGames] : ids.map((id) => GAME_NAMES[id]);
+});
+const houseRules = computed(() => houseRulesOf(rule));
+const lesson = computed(() => training.lessonFor(rule));
+
+const example = shallowRef<Answer<'rules.example'>>();
+watch(
+  () => rule,
+  async (asked) => {
+    example.value = undefined;
+    const answer = await call('rules.example', asked);
+    if (asked === rule) example.value = answer;
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <div class="entry stack">
+    <p class="statement"><RichText :text="entryText(rule)[language]" /></p>
+    <div class="row">
+      <span class="muted small">{{ text.appliesTo }}</span>
+      <ul class="row" :aria-label="text.appliesTo">
+        <li v-for="name in games" :key="name" class="chip">{{ name }}</li>
+      </ul>
+      <div class="row push">
+        <RouterLink v-if="lesson" class="button compact" :to="`/learn/${lesson}`" @click="$emit('leave')"
+          ><GraduationCap />{{ text.lesson }}</RouterLink
+        >
+        <RouterLink
+          v-if="training.isDrilled(rule)"
+          class="button compact"
+          :to="`/drills/${rule}?level=${settings.values.drillLevel}`"
+          @click="$emit('leave')"
+          ><Dumbbell />{{ text.drill }}</RouterLink
+        >
+      </div>
+    </div>
+    <RuleExample :example="example" />
+    <section v-if="houseRules.length > 0" class="houses stack">
+      <h3 class="eyebrow">{{ text.houses }}</h3>
+      <HouseNote
+        v-for="each in houseRules"
+        :key="each"
+        :rule="rule"
+        :house-rule="each"
+        :game="game"
+        :in-example="example?.table.hand.setup.house"
+      />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  container-type: inline-size;
+}
+
+.statement {
+  max-width: 52rem;
+  font-size: 1.1rem;
+}
+
+.houses {
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ExampleLine, ShownExample } from '#engine/training/examples/show';
+import { tableName } from '#engine/words/games';
+import { Voice } from '#engine/words/voice';
+import RichText from '../components/RichText.vue';
+import PokerTable from '../components/table/PokerTable.vue';
+import { useLanguage, useText } from '../shared/text';
+
+const { example } = defineProps<{ example?: ShownExample }>();
+const language = useLanguage();
+const text = useText({ example: { en: 'Example', de: 'Beispiel' } });
+
+/** Events that follow each other read as one paragraph. */
+const paragraphs = computed(() => {
+  const joined: { kind: ExampleLine['kind']; words: string }[] = [];
+  for (const { kind, text } of example?.lines ?? []) {
+    const last = joined.at(-1);
+    if (last?.kind === kind) last.words += ` ${text[language.value]}`;
+    else joined.push({ kind, words: text[language.value] });
+  }
+  return joined;
+});
+</script>
+
+<template>
+  <section class="example" :aria-busy="!example">
+    <div class="words">
+      <h3 class="eyebrow">{{ text.example }}</h3>
+      <p v-if="example" class="muted small">
+        {{ tableName(example.table.hand.setup, example.table.cast.money, language) }}
+      </p>
+      <p v-for="({ kind, words }, index) in paragraphs" :key="index" :class="kind">
+        <RichText :text="words" :plain="kind === 'event'" />
+      </p>
+    </div>
+    <div class="table">
+      <PokerTable
+        v-if="example"
+        :hand="example.table.hand"
+        :events="example.table.events"
+        :outcome="example.table.outcome"
+        :voice="new Voice(language, example.table.cast)"
+        :marked="example.marked"
+        :empty-chairs="example.emptyChairs"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.example {
+  display: grid;
+  gap: 0.5rem 1rem;
+  padding: 0.9rem 1rem;
+  border: 1px solid var(--line);
+  border-radius: 0.8rem;
+}
+
+.words {
+  display: flex;
+  flex-direction: column;
+  gap: 0.45rem;
+}
+
+.table {
+  position: relative;
+  width: 100%;
+  max-height: max(24rem, 62vh);
+  aspect-ratio: 62 / 40;
+}
+
+.ruling,
+.caption {
+  padding: 0.5rem 0.75rem;
+  border-left: 3px solid var(--accent-text);
+  border-radius: 0.3rem;
+  background: var(--accent-wash);
+}
+
+@container (width > 58rem) {
+  .example {
+    grid-template-columns: 17rem minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '#engine/games/games';
+import { HOUSE_RULES } from '#engine/games/house-rules';
+import { RULE_IDS, type RuleId } from '#engine/rulings/rule-ids';
+import { ruleOf } from '#engine/rulings/ruling';
+import { EXAMPLES } from '#engine/training/examples/examples';
+import { type PlayedExample, playExample } from '#engine/training/examples/play';
+import { showExample } from '#engine/training/examples/show';
+import { gamesAffected, HOUSE_NOTES } from '#engine/words/rulebook/houses';
+import { gamesOf } from '#engine/words/rulebook/scope';
+import { search } from '#engine/words/rulebook/search';
+
+type Check = (played: PlayedExample) => boolean;
+const total = (amounts: number[]) => amounts.reduce((sum, each) => sum + each, 0);
+const fullTable: Check = ({ scene: { state } }) => state.players.length === GAMES[state.setup.game].maxSeats;
+const moved =
+  (move: string): Check =>
+  ({ told }) =>
+    told.some((event) => event.type === 'move' && event.move === move);
+
+/** Rules that a legal hand follows without citing them. */
+const UNCITED: Partial<Record<RuleId, Check>> = {
+  'chips.smallest-unit': ({ rulings }) => rulings.some(({ id }) => id === 'pot.odd-chip'),
+  'seats.flop-games': fullTable,
+  'seats.stud': fullTable,
+  'seats.draw': fullTable,
+  'action.bet': moved('bet'),
+  'action.raise': moved('raise'),
+  'pot.separate': ({ scene }) =>
+    new Set(scene.state.settlement!.pots.map(({ parts }) => parts[0]!.shares[0]!.player)).size === 2,
+  'pot.conservation': ({ scene: { state } }) =>
+    total(state.settlement!.won) === total(state.players.map(({ paid }) => paid)),
+  'stud.stakes': ({ scene: { state } }) => state.setup.stakes.smallBet === 300 && state.setup.stakes.bigBet === 600,
+};
+
+describe.each(RULE_IDS)('%s', (rule) => {
+  test('has an example in which the engine applies it, in a game that it applies to', () => {
+    const played = playExample(EXAMPLES[rule]);
+    const cited = [...played.rulings, ...played.scene.events.flatMap(({ why }) => why)].map(ruleOf);
+    expect(UNCITED[rule]?.(played) ?? cited.includes(rule)).toBe(true);
+    expect(gamesOf(rule)).toContain(played.scene.state.setup.game);
+  });
+
+  test('is explained by a ruling or else a caption, in both languages, and marks only cards on the table', () => {
+    const { lines, marked } = showExample(rule);
+    expect(new Set(lines.map(({ kind }) => kind).filter((kind) => kind !== 'event')).size).toBe(1);
+    for (const { text } of lines) {
+      expect(text.de).not.toBe(text.en);
+      expect(`${text.en} ${text.de}`).not.toMatch(/undefined|NaN|\?\?/);
+    }
+    const { players, boards } = playExample(EXAMPLES[rule]).scene.state;
+    expect([...players.flatMap(({ cards }) => cards), ...boards.flat()]).toEqual(expect.arrayContaining(marked));
+  });
+});
+
+test.each(HOUSE_RULES)('the house rule %s is attached to entries of games that it affects', (houseRule) => {
+  const { rules } = HOUSE_NOTES[houseRule];
+  expect(rules).not.toEqual([]);
+  for (const rule of rules) expect(gamesAffected(rule, houseRule)).not.toEqual([]);
+});
+
+describe('search', () => {
+  test.each(['Mindesterhöhung', 'MINDESTERHOEHUNG', 'mindesterhohung'])('finds %s', (query) => {
+    expect(search({ query }, 'de').best).toBe('raise.minimum');
+  });
+
+  test('ignores hyphens and apostrophes, and reads the glossary', () => {
+    expect(search({ query: 'allin' }, 'en').terms.map(({ name }) => name.en)).toContain('All-in');
+    expect(search({ query: "hold'em dealt" }, 'en').best).toBe('holdem.streets');
+    expect(search({ query: 'strasse' }, 'de').best).toBe('hand.straight');
+  });
+
+  test('filters by game and topic', () => {
+    expect(search({ query: '', game: 'stud' }, 'en').rules).not.toContain('blind.live');
+    expect(search({ query: '', game: 'holdem', topic: 'hi-lo' }, 'en')).toEqual({ rules: [], terms: [] });
+  });
+});
