@@ -1,16 +1,69 @@
 import { z } from 'zod';
+import { defaultConfig } from '#engine/games/table-config';
+import type { Equity } from '#engine/odds/equity';
+import { dealDispute } from '#engine/referee/deal';
+import { type Dispute, STANDINGS } from '#engine/referee/dispute';
+import { judgeDispute, type Judgement } from '#engine/referee/judge';
+import { type OpenedHand, openSavedHand } from '#engine/referee/saved-hand';
+import { gameId, houseRules, playerIndex } from '#engine/schemas/hand';
+import { type Language, LANGUAGES } from '#engine/words/language';
+import type { TableState } from '../contract';
 import type { Connection } from '../store/database';
+import { loadHand } from '../store/hands';
+import { loadSettings } from '../store/settings';
 import type { ArgumentsOf, HandlersOf } from './call-types';
 import type { Services } from './handlers';
 import type { TableHost } from './table-host';
 
 export interface RefereeCalls {
-  'referee.judge': [string, null];
+  'referee.judge': [Dispute, Judgement];
+  /** Null if no cards are to come, or a newer question has overtaken this one. */
+  'referee.odds': [Dispute, Equity | null];
+  'referee.open': [{ id: number; language: Language }, OpenedHand | null];
+  'referee.deal': [{ dispute: Dispute; hero: number }, TableState | null];
 }
 
-export const REFEREE_ARGUMENTS: ArgumentsOf<RefereeCalls> = { 'referee.judge': z.string() };
+const typed = z.string().max(1000);
+const entry = z.object({ name: typed, cards: typed, paid: typed, dead: typed.optional(), standing: z.enum(STANDINGS) });
+const dispute: z.ZodType<Dispute> = z.object({
+  game: gameId,
+  house: houseRules,
+  players: z.array(entry).min(1).max(32),
+  board: typed,
+  seen: typed,
+  chip: typed,
+  rake: typed,
+  currency: typed.nullable(),
+});
 
-export function refereeHandlers(db: Connection, services: Services, table: TableHost): HandlersOf<RefereeCalls> {
-  void [db, services, table];
-  return { 'referee.judge': () => null };
+export const REFEREE_ARGUMENTS: ArgumentsOf<RefereeCalls> = {
+  'referee.judge': dispute,
+  'referee.odds': dispute,
+  'referee.open': z.object({ id: z.int(), language: z.enum(LANGUAGES) }),
+  'referee.deal': z.object({ dispute, hero: playerIndex }),
+};
+
+export function refereeHandlers(db: Connection, { odds, world }: Services, table: TableHost): HandlersOf<RefereeCalls> {
+  let latest = new AbortController();
+  return {
+    'referee.judge': (asked) => {
+      latest.abort();
+      return judgeDispute(asked);
+    },
+    'referee.odds': (asked) => {
+      latest.abort();
+      latest = new AbortController();
+      const judgement = judgeDispute(asked);
+      return judgement.kind === 'open' ? odds.call('equity', judgement.question, { signal: latest.signal }) : null;
+    },
+    'referee.open': ({ id, language }) => {
+      const hand = loadHand(db, id);
+      return hand && openSavedHand(hand.record, language);
+    },
+    'referee.deal': ({ dispute: asked, hero }) => {
+      const usual = loadSettings(db).tables[asked.game] ?? defaultConfig(asked.game);
+      const practice = dealDispute(asked, hero, usual, world);
+      return practice && table.sitDownAt(practice);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE } from '../cards/card';
 import { type Random, shuffledDeck } from '../cards/random';
 import type { Action } from '../hand/record';
-import type { HandState } from '../hand/state';
+import { firstBoard, type HandState } from '../hand/state';
 import { at, indexesWhere, range } from '../lists';
 
 /** A hand's private deck. Taking back or resuming deals the same cards again. */
@@ -9,6 +9,8 @@ export interface Deck {
   cards: Card[];
   /** The order that set-aside cards take if they must be shuffled back in. */
   reshuffle: Card[];
+  /** Cards that must come, by player and in order. Where one is unknown or missing, any free card comes. */
+  arranged?: { hands: Card[][]; board: Card[] };
 }
 
 export function newDeck(random: Random): Deck {
@@ -19,6 +21,7 @@ export function newDeck(random: Random): Deck {
 export function dealerActions(state: HandState, deck: Deck): Action[] {
   if (state.phase === 'draw') return replacements(state, deck);
   if (state.phase !== 'deal') return [];
+  if (deck.arranged) return arrangedDeal(state, deck.cards, deck.arranged);
   const stock = state.reshuffledFor === null ? undealt(state, deck) : stockWithBurnCards(state, deck);
   if (state.boardCardsDue > 0) return [{ type: 'board', cards: stock.slice(0, state.boardCardsDue) }];
 
@@ -28,6 +31,26 @@ export function dealerActions(state: HandState, deck: Deck): Action[] {
     player,
     cards: range(at(state.players, player).cardsDue).map((pass) => at(stock, pass * players.length + place)),
   }));
+}
+
+/** Cards are taken by name and not from the top, so a fold changes nobody else's cards. */
+function arrangedDeal(state: HandState, order: Card[], { hands, board }: NonNullable<Deck['arranged']>): Action[] {
+  const out = new Set([...firstBoard(state), ...state.players.flatMap(({ cards }) => cards)]);
+  const promised = new Set([...board, ...hands.filter((_, player) => !at(state.players, player).folded).flat()]);
+  const take = (wanted: Card | undefined): Card => {
+    const left = order.filter((card) => !out.has(card));
+    const card = left.find((each) => each === wanted) ?? left.find((each) => !promised.has(each)) ?? at(left, 0);
+    out.add(card);
+    return card;
+  };
+  const next = (wanted: Card[], held: number, due: number): Card[] =>
+    range(due).map((index) => take(wanted[held + index]));
+
+  if (state.boardCardsDue > 0)
+    return [{ type: 'board', cards: next(board, firstBoard(state).length, state.boardCardsDue) }];
+  return state.players.flatMap(({ cards, cardsDue }, player): Action[] =>
+    cardsDue > 0 ? [{ type: 'deal', player, cards: next(at(hands, player), cards.length, cardsDue) }] : [],
+  );
 }
 
 function undealt(state: HandState, deck: Deck): Card[] {

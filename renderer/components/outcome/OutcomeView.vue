@@ -11,7 +11,7 @@ import AccountTable from './AccountTable.vue';
 import PotBar from './PotBar.vue';
 import ShownHands from './ShownHands.vue';
 
-const { outcome } = defineProps<{ outcome: Outcome; voice: Voice }>();
+const { outcome, heading = 'h1' } = defineProps<{ outcome: Outcome; heading?: 'h1' | 'h2'; voice: Voice }>();
 
 const partsOn = (run: number): PotPart[] =>
   outcome.pots.flatMap(({ parts }) => parts).filter(({ board }) => board === run);
@@ -27,7 +27,7 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
     <template v-for="(board, run) in outcome.boards" :key="run">
       <div class="top">
         <div v-if="run === 0">
-          <h1>{{ headline(outcome, voice) }}</h1>
+          <component :is="heading">{{ headline(outcome, voice) }}</component>
           <p class="muted">{{ summary(outcome, voice) }}</p>
         </div>
         <h2 v-else>Board {{ run + 1 }}</h2>

@@ -1,0 +1,56 @@
+import { type Card, isKnown, UNKNOWN_CARD } from '../cards/card';
+import { shuffledDeck } from '../cards/random';
+import { GAMES } from '../games/games';
+import { stakesFrom } from '../games/stakes';
+import type { TableConfig } from '../games/table-config';
+import { standardPosts } from '../hand/forced-bets';
+import { type HandRecord, PLAY_MONEY } from '../hand/record';
+import { at, range } from '../lists';
+import { tableFor } from '../table/play-on';
+import type { Practice, World } from '../table/practice';
+import type { Dispute } from './dispute';
+import { readCards } from './read-cards';
+
+/**
+ * A practice hand in which the disputed cards come, at the stakes of `usual` and with `hero` as the learner. Amounts
+ * and folds are left to the play. Null if the cards are impossible.
+ */
+export function dealDispute(dispute: Dispute, hero: number, usual: TableConfig, world: World): Practice | null {
+  const { hands, board, seen, faults } = readCards(dispute);
+  const count = hands.length;
+  if (faults.length > 0 || hero >= count) return null;
+  const game = GAMES[dispute.game];
+  const { limit, stack } = usual;
+  const { house } = dispute;
+  const players = dispute.players.map(({ name }, index) => ({
+    name,
+    stack,
+    seat: ((index - hero + count) % count) + 1,
+  }));
+  const setup = {
+    ...{ game: game.id, limit, house, players, seatCount: count },
+    stakes: stakesFrom(game, limit === 'fixed-limit', usual),
+    buttonSeat: game.forcedBet === 'blinds' ? at(players, count - 1).seat : null,
+  };
+  const record: HandRecord = {
+    version: 1,
+    info: {
+      ...{ source: 'practice', identity: world.newIdentity(), label: '1', playedAt: world.now() },
+      ...{ hero, marks: ['played-on'], unit: 0.01, currency: PLAY_MONEY },
+    },
+    setup: { ...setup, posts: standardPosts(setup) },
+    actions: [],
+  };
+  const table = tableFor(record, world.random);
+
+  // The first deal lies on top, since a draw goes on from below it. Cards that were out of play come last.
+  const named = [...hands.flat(), ...board].filter(isKnown);
+  const shuffled = shuffledDeck(world.random).filter((card) => !named.includes(card));
+  const free = [...shuffled.filter((card) => !seen.includes(card)), ...shuffled.filter((card) => seen.includes(card))];
+  const { down, up } = at(game.streets, 0);
+  const orAny = (card = UNKNOWN_CARD): Card => (isKnown(card) ? card : (free.shift() ?? card));
+  const first = hands.map((hand) => range(down + up).map((place) => orAny(hand[place])));
+  const cards = [...first.flat().filter(isKnown), ...free, ...named.filter((card) => !first.flat().includes(card))];
+  const arranged = { board, hands: hands.map((hand, player) => [...at(first, player), ...hand.slice(down + up)]) };
+  return { ...table, config: { ...usual, house, seats: count }, deck: { ...table.deck, cards, arranged } };
+}

@@ -1,0 +1,96 @@
+import { isKnown } from '../cards/card';
+import { GAMES } from '../games/games';
+import { type Pot, rakeByPot } from '../hand/pots';
+import type { Money } from '../hand/record';
+import { settle } from '../hand/settlement';
+import { at, indexesWhere } from '../lists';
+import { equityFault, type EquityQuestion, finalSizes } from '../odds/equity';
+import { type Account, boardOutcomes, type Outcome } from '../review/outcome';
+import type { Dispute, Fault, Standing } from './dispute';
+import { type DisputedAmounts, readAmounts } from './read-amounts';
+import { type DisputedCards, readCards } from './read-cards';
+
+export type Judgement =
+  | { kind: 'empty' }
+  | { kind: 'impossible'; faults: Fault[] }
+  /** Without `money`, the outcome's amounts are only parts of one pot. */
+  | { kind: 'settled'; outcome: Outcome; money: Money | null }
+  /** `players` hold the question's hands. */
+  | { kind: 'open'; question: EquityQuestion; players: number[]; amounts: DisputedAmounts | null };
+
+/** Up to ten winners divide it evenly, in halves too. */
+const EVEN_POT = 5040;
+
+export function judgeDispute(dispute: Dispute): Judgement {
+  const cards = readCards(dispute);
+  const { amounts, faults: amountFaults } = readAmounts(dispute);
+  const claimants = indexesWhere(dispute.players, ({ standing }) => standing === 'in');
+  const faults = [...cards.faults, ...amountFaults];
+  if (claimants.length === 0) {
+    faults.push(...dispute.players.map((_, player): Fault => ({ field: 'standing', player, fault: 'nobody-in' })));
+  } else if (amounts) faults.push(...unclearMucks(dispute, amounts));
+  if (faults.length > 0) return { kind: 'impossible', faults };
+  if (claimants.length === 1) return settled(dispute, cards, amounts, []);
+
+  const { hands, board, seen } = cards;
+  if (!amounts && ![...hands.flat(), ...board].some(isKnown)) return { kind: 'empty' };
+  const question: EquityQuestion = {
+    game: dispute.game,
+    house: dispute.house,
+    hands: claimants.map((player) => at(hands, player)),
+    board,
+    dead: [...hands.filter((_, player) => !claimants.includes(player)).flat(), ...seen],
+  };
+  const short = equityFault(question);
+  if (short?.fault === 'deck-too-short')
+    return { kind: 'impossible', faults: [{ field: seen.length > 0 ? 'seen' : 'players', ...short }] };
+  const sizes = finalSizes(question);
+  const complete =
+    board.filter(isKnown).length === sizes.board &&
+    question.hands.every((hand) => hand.filter(isKnown).length === sizes.own);
+  return complete
+    ? settled(dispute, cards, amounts, claimants)
+    : { kind: 'open', question, players: claimants, amounts };
+}
+
+/** A pot whose players have all mucked needs one of them to have been the last. */
+function unclearMucks({ players }: Dispute, { pots, stakes }: DisputedAmounts): Fault[] {
+  const unclear = pots.find(({ eligible }) => {
+    if (eligible.length < 2 || eligible.some((player) => at(players, player).standing === 'in')) return false;
+    const paid = eligible
+      .filter((player) => at(players, player).standing === 'mucked-last')
+      .map((player) => at(stakes, player).paid);
+    return paid.filter((each) => each === Math.min(...paid)).length !== 1;
+  });
+  return unclear?.eligible.map((player) => ({ field: 'standing', player, fault: 'muck-order' })) ?? [];
+}
+
+function settled(dispute: Dispute, cards: DisputedCards, amounts: DisputedAmounts | null, shown: number[]): Judgement {
+  const { players, house } = dispute;
+  const game = GAMES[dispute.game];
+  const who = (wanted: Standing): number[] => indexesWhere(players, ({ standing }) => standing === wanted);
+  const eligible = indexesWhere(players, ({ standing }) => standing !== 'folded');
+  const pots: Pot[] = amounts?.pots ?? [{ amount: EVEN_POT, paidIn: [], eligible, why: [] }];
+  // Side pots are decided from the last to the first, so those with the most chips in muck earlier.
+  const paid = (player: number): number => amounts?.stakes[player]?.paid ?? 0;
+  const mucked = [...who('mucked'), ...who('mucked-last').sort((a, b) => paid(b) - paid(a))];
+  const tabled = cards.hands.map((hand, player) => (shown.includes(player) ? hand : null));
+  const boards = [cards.board];
+  const settlement = settle({ game, house, boards, tabled, mucked, pots, rake: rakeByPot(pots, amounts?.rake ?? 0) });
+
+  const accounts = players.map(({ standing }, player): Account => {
+    const { paid = 0, dead = 0, returned = 0, short = false } = amounts?.stakes[player] ?? {};
+    const won = at(settlement.won, player);
+    const status = (
+      { in: short ? 'all-in' : 'in', folded: 'folded', mucked: 'mucked', 'mucked-last': 'mucked' } as const
+    )[standing];
+    return { paid: paid + dead + returned, returned, won, net: won - paid - dead, status };
+  });
+  const outcome = {
+    game: game.id,
+    boards: boardOutcomes(game, boards, tabled, settlement),
+    pots: settlement.pots,
+    accounts,
+  };
+  return { kind: 'settled', outcome, money: amounts?.money ?? null };
+}

@@ -1,0 +1,65 @@
+import { type Card, DECK_SIZE, isKnown } from '../cards/card';
+import { parseCards } from '../cards/notation';
+import { type Game, GAMES, MIN_SEATS, ownCardCount } from '../games/games';
+import { distinct, range, sum } from '../lists';
+import type { Dispute, Fault, Place } from './dispute';
+
+export interface DisputedCards {
+  hands: Card[][];
+  board: Card[];
+  seen: Card[];
+  faults: Fault[];
+}
+
+interface Group {
+  place: Place;
+  cards: Card[];
+}
+
+export function readCards(dispute: Dispute): DisputedCards {
+  const game = GAMES[dispute.game];
+  const faults: Fault[] = [];
+  const groups: Group[] = [];
+  const read = (place: Place, typed: string): Card[] => {
+    const parsed = parseCards(typed);
+    if (!parsed.ok) faults.push({ ...place, fault: 'no-such-card', written: parsed.badCard });
+    const cards = parsed.ok ? parsed.cards : [];
+    groups.push({ place, cards });
+    return cards;
+  };
+  const hands = dispute.players.map(({ cards }, player) => read({ field: 'cards', player }, cards));
+  const board = read({ field: 'board' }, dispute.board);
+  const seen = read({ field: 'seen' }, dispute.seen);
+  faults.push(...repeats(groups));
+
+  if (hands.length < MIN_SEATS || hands.length > game.maxSeats)
+    faults.push({ field: 'players', fault: 'player-count', most: game.maxSeats });
+  const sizes = boardSizes(game);
+  if (!sizes.includes(board.length)) faults.push({ field: 'board', fault: 'board-size', given: board.length, sizes });
+  // Stud's common card takes the place of everyone's last card.
+  const most = ownCardCount(game) - (game.forcedBet === 'bring-in' && board.length === 1 ? 1 : 0);
+  hands.forEach(({ length }, player) => {
+    if (length > most) faults.push({ field: 'cards', player, fault: 'too-many-cards', given: length, most });
+  });
+  if (seen.length > DECK_SIZE)
+    faults.push({ field: 'seen', fault: 'too-many-cards', given: seen.length, most: DECK_SIZE });
+  return { hands, board, seen, faults };
+}
+
+function boardSizes({ forcedBet, streets }: Game): number[] {
+  if (forcedBet === 'bring-in') return [0, 1];
+  return distinct(range(streets.length + 1).map((dealt) => sum(streets.slice(0, dealt).map(({ board }) => board))));
+}
+
+/** Either of two equal cards may be the wrong one, so both places are named. */
+function repeats(groups: Group[]): Fault[] {
+  return groups.flatMap((group): Fault[] => {
+    for (const [index, card] of group.cards.entries()) {
+      if (!isKnown(card)) continue;
+      if (group.cards.indexOf(card) !== index) return [{ ...group.place, fault: 'twice', card, other: null }];
+      const other = groups.find((each) => each !== group && each.cards.includes(card));
+      if (other) return [{ ...group.place, fault: 'twice', card, other: other.place }];
+    }
+    return [];
+  });
+}

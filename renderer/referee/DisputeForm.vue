@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue';
+import { storeToRefs } from 'pinia';
+import { computed, nextTick, useTemplateRef } from 'vue';
+import { boardCardCount, GAME_IDS, GAMES } from '#engine/games/games';
+import type { Entry } from '#engine/referee/dispute';
+import { GAME_NAMES } from '#engine/words/games';
+import ChoiceGroup from '../components/ChoiceGroup.vue';
+import { useText } from '../shared/text';
+import CardsField from './CardsField.vue';
+import { emptyEntry } from './examples';
+import PlayerEntry from './PlayerEntry.vue';
+import { useReferee } from './referee-store';
+import SumField from './SumField.vue';
+
+const referee = useReferee();
+const { form } = storeToRefs(referee);
+const text = useText({
+  game: { en: 'Game', de: 'Spiel' },
+  players: { en: 'Players', de: 'Spieler' },
+  blinds: {
+    en: 'Clockwise from the left of the button, which decides odd chips.',
+    de: 'Im Uhrzeigersinn ab dem Platz links vom Button; danach gehen ungerade Chips.',
+  },
+  'bring-in': {
+    en: 'Clockwise from the dealer’s left, with the cards in the order they came.',
+    de: 'Im Uhrzeigersinn ab dem Platz links vom Dealer, die Karten in der Reihenfolge des Gebens.',
+  },
+  amounts: {
+    en: '“Put in” is optional: the total for the whole hand.',
+    de: '„Gesetzt“ ist freiwillig: die Summe der ganzen Hand.',
+  },
+  add: { en: 'Add a player', de: 'Spieler hinzufügen' },
+  typeBoard: { en: 'Such as Kh 7c 2d', de: 'Etwa Kh 7c 2d' },
+  common: { en: 'Common card', de: 'Gemeinschaftskarte' },
+  onlyIfShort: { en: 'Only if the deck ran out', de: 'Nur wenn das Deck nicht reichte' },
+  details: { en: 'Optional details', de: 'Weitere Angaben' },
+  seen: { en: 'Other cards out of play', de: 'Weitere Karten, die aus dem Spiel sind' },
+  chip: { en: 'Smallest chip', de: 'Kleinster Chip' },
+  automatic: { en: '1, or 0.01 with cents', de: '1, bei Cents 0,01' },
+});
+const game = computed(() => GAMES[form.value.game]);
+const list = useTemplateRef('list');
+
+/** A row keeps its key when it moves, so that its picker moves with it. */
+const keys = new WeakMap<Entry, symbol>();
+function keyOf(entry: Entry): symbol {
+  const key = keys.get(entry) ?? Symbol();
+  keys.set(entry, key);
+  return key;
+}
+
+async function focusRow(player: number): Promise<void> {
+  await nextTick();
+  list.value?.children[Math.min(player, form.value.players.length - 1)]?.querySelector('input')?.focus();
+}
+
+function add(): Promise<void> {
+  return focusRow(form.value.players.push(emptyEntry()) - 1);
+}
+
+function remove(player: number): Promise<void> {
+  form.value.players.splice(player, 1);
+  return focusRow(player);
+}
+
+function moveUp(player: number): Promise<void> {
+  form.value.players.splice(player - 1, 0, ...form.value.players.splice(player, 1));
+  return focusRow(player - 1);
+}
+</script>
+
+<template>
+  <ChoiceGroup
+    :model-value="form.game"
+    :label="text.game"
+    :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
+    @update:model-value="referee.chooseGame"
+  />
+  <section v-if="boardCardCount(game) > 0">
+    <h2 class="eyebrow">Board</h2>
+    <CardsField
+      v-model="form.board"
+      label="Board"
+      :placeholder="text.typeBoard"
+      :most="boardCardCount(game)"
+      :fault="referee.faultAt('board')"
+    />
+  </section>
+  <section>
+    <h2 class="eyebrow">{{ text.players }}</h2>
+    <p class="muted small">{{ text[game.forcedBet] }} {{ text.amounts }}</p>
+    <ol ref="list">
+      <li v-for="(entry, player) in form.players" :key="keyOf(entry)">
+        <PlayerEntry :model-value="entry" :player="player" @up="moveUp(player)" @remove="remove(player)" />
+      </li>
+    </ol>
+    <p v-if="referee.faultAt('players')" class="bad small">{{ referee.faultAt('players') }}</p>
+    <button class="button compact" :disabled="form.players.length >= game.maxSeats" @click="add">
+      <Plus /> {{ text.add }}
+    </button>
+  </section>
+  <section>
+    <h2 class="eyebrow">{{ text.details }}</h2>
+    <div class="sums">
+      <SumField v-model="form.chip" :label="text.chip" :placeholder="text.automatic" :fault="referee.faultAt('chip')" />
+      <SumField v-model="form.rake" label="Rake" :fault="referee.faultAt('rake')" />
+    </div>
+    <div v-if="game.forcedBet === 'bring-in'" class="labelled">
+      <span>{{ text.common }}</span>
+      <CardsField
+        v-model="form.board"
+        :label="text.common"
+        :placeholder="text.onlyIfShort"
+        :most="1"
+        :fault="referee.faultAt('board')"
+      />
+    </div>
+    <div class="labelled">
+      <span>{{ text.seen }}</span>
+      <CardsField v-model="form.seen" :label="text.seen" :fault="referee.faultAt('seen')" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section,
+ol {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4rem;
+}
+
+section > button {
+  justify-self: start;
+}
+
+.sums {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
+import type { Fault } from '#engine/referee/dispute';
+import { phrase } from '#engine/words/language';
+import { CAVEATS, describeFault } from '#engine/words/referee';
+import NoteBox from '../components/NoteBox.vue';
+import OutcomeView from '../components/outcome/OutcomeView.vue';
+import VerdictNotes from '../components/outcome/VerdictNotes.vue';
+import RulingText from '../components/RulingText.vue';
+import { useText } from '../shared/text';
+import { EXAMPLES } from './examples';
+import OddsView from './OddsView.vue';
+import { useReferee } from './referee-store';
+import SharesView from './SharesView.vue';
+
+const referee = useReferee();
+const { judgement, voice } = storeToRefs(referee);
+const text = useText({
+  empty: { en: 'Who wins, and how much?', de: 'Wer gewinnt, und wie viel?' },
+  how: {
+    en: 'Choose the game, then pick each player’s cards from the deck or type them: As is the A♠, 10d the 10♦, and ?? a card that nobody saw. Or start from an example:',
+    de: 'Wähl das Spiel und such die Karten im Deck aus, oder tipp sie ein: As steht für A♠, 10d für 10♦ und ?? für eine unbekannte Karte. Oder fang mit einem Beispiel an:',
+  },
+  impossible: { en: 'No verdict yet', de: 'Noch kein Urteil' },
+  mend: { en: 'It follows as soon as this is put right:', de: 'Es folgt, sobald das hier stimmt:' },
+  caveats: { en: 'Different from the saved hand', de: 'Anders als in der gespeicherten Hand' },
+  returned: phrase(
+    (name: string, amount: string) => `${name} gets ${amount} back`,
+    (name, amount) => `${name} bekommt ${amount} zurück`,
+  ),
+});
+const returned = computed(() => {
+  const now = judgement.value;
+  const accounts =
+    (now.kind === 'settled' && now.outcome.accounts) || (now.kind === 'open' && now.amounts?.stakes) || [];
+  return accounts.flatMap(({ returned: amount }, player) => (amount > 0 ? [{ player, amount }] : []));
+});
+
+/** A sentence that holds for several players is given once. */
+function sentences(faults: Fault[]): string[] {
+  const groups = Map.groupBy(faults, (fault) => describeFault(fault, voice.value));
+  return [...groups].map(([sentence, alike]) => {
+    const players = alike.flatMap(({ player }) => player ?? []);
+    const place = players.length > 0 ? voice.value.who(players) : alike[0]?.field === 'board' && 'Board';
+    return place ? `${place}: ${sentence}` : sentence;
+  });
+}
+</script>
+
+<template>
+  <NoteBox v-if="referee.caveats.length > 0" :title="text.caveats">
+    <p v-for="caveat in referee.caveats" :key="caveat">{{ CAVEATS[caveat][voice.language] }}</p>
+  </NoteBox>
+  <div v-if="judgement.kind === 'empty'" class="empty">
+    <h2>{{ text.empty }}</h2>
+    <p>{{ text.how }}</p>
+    <button v-for="{ title, dispute } in EXAMPLES" :key="title.en" class="button" @click="referee.start(dispute)">
+      {{ title[voice.language] }}
+    </button>
+  </div>
+  <div v-else-if="judgement.kind === 'impossible'" class="empty" role="status">
+    <h2>{{ text.impossible }}</h2>
+    <p>{{ text.mend }}</p>
+    <p v-for="sentence in sentences(judgement.faults)" :key="sentence">
+      <span class="bad">{{ sentence }}</span>
+    </p>
+  </div>
+  <OddsView v-else-if="judgement.kind === 'open'" :open="judgement" :odds="referee.odds" :voice="voice" />
+  <template v-else>
+    <OutcomeView v-if="judgement.money" :outcome="judgement.outcome" heading="h2" :voice="voice" />
+    <SharesView v-else :outcome="judgement.outcome" :voice="voice" />
+    <VerdictNotes :outcome="judgement.outcome" :voice="voice" />
+  </template>
+  <NoteBox
+    v-for="{ player, amount } in returned"
+    :key="player"
+    :title="text.returned(voice.Who(player), voice.money(amount))"
+  >
+    <RulingText :rulings="[{ id: 'pot.uncalled-bet', player, amount }]" :voice="voice" />
+  </NoteBox>
+</template>
+
+<style scoped>
+.empty .button {
+  min-width: 17rem;
+}
+</style>

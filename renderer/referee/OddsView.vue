@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { GAMES, hasDraw } from '#engine/games/games';
+import type { Equity } from '#engine/odds/equity';
+import type { Judgement } from '#engine/referee/judge';
+import { potName } from '#engine/words/games';
+import { percent } from '#engine/words/odds';
+import { describePrecision } from '#engine/words/referee';
+import type { Voice } from '#engine/words/voice';
+import CardRow from '../components/CardRow.vue';
+import NoteBox from '../components/NoteBox.vue';
+import { useText } from '../shared/text';
+
+const { open, odds, voice } = defineProps<{
+  open: Extract<Judgement, { kind: 'open' }>;
+  odds: Equity | null;
+  voice: Voice;
+}>();
+const text = useText({
+  title: { en: 'Cards are missing: the odds', de: 'Es fehlen noch Karten: die Chancen' },
+  basis: {
+    en: 'If nobody else folds and the missing cards come at random. Folded cards that you entered cannot come.',
+    de: 'Wenn niemand mehr passt und die fehlenden Karten zufällig kommen. Eingetragene gepasste Karten können nicht mehr kommen.',
+  },
+  draw: {
+    en: 'For a draw, enter the cards that a player keeps, and the discards as cards out of play.',
+    de: 'Trag für einen Tausch die behaltenen Karten ein und die abgelegten bei denen, die aus dem Spiel sind.',
+  },
+  player: { en: 'Player', de: 'Spieler' },
+  cards: { en: 'Own cards', de: 'Eigene Karten' },
+  random: { en: 'any cards', de: 'beliebige Karten' },
+  equity: { en: 'Share of the pot', de: 'Anteil am Pot' },
+  high: { en: 'High', de: 'High' },
+  low: { en: 'Low', de: 'Low' },
+  scoop: { en: 'Wins it all', de: 'Gewinnt alles' },
+  average: {
+    en: 'The share is an average, with ties counted in part.',
+    de: 'Der Anteil ist ein Durchschnitt; Gleichstände zählen anteilig.',
+  },
+  halves: {
+    en: '“High” and “Low” say how often a hand wins that side. Where nobody has a low, the high takes the whole pot.',
+    de: '„High“ und „Low“ sagen, wie oft ein Blatt diese Seite gewinnt. Hat niemand ein Low, geht der ganze Pot an High.',
+  },
+  working: { en: 'Counting…', de: 'Wird berechnet …' },
+  pots: { en: 'If no more is bet', de: 'Wenn nichts mehr gesetzt wird' },
+  openTo: { en: 'Open to', de: 'Gewinnen können' },
+  mainOnly: { en: 'The odds above are for the main pot.', de: 'Die Chancen oben gelten für den Hauptpot.' },
+});
+const game = computed(() => GAMES[open.question.game]);
+const columns = computed(() =>
+  game.value.hiLo ? (['equity', 'high', 'low', 'scoop'] as const) : (['equity', 'scoop'] as const),
+);
+
+function figure(hand: number, column: (typeof columns.value)[number]): string {
+  const chances = odds?.hands[hand];
+  return chances ? percent(chances[column], voice.language, 1) : '…';
+}
+</script>
+
+<template>
+  <div class="top">
+    <div>
+      <h2>{{ text.title }}</h2>
+      <p class="muted">{{ text.basis }}</p>
+    </div>
+    <CardRow :cards="open.question.board" role="group" aria-label="Board" />
+  </div>
+  <table class="data-table odds" :aria-busy="!odds">
+    <thead>
+      <tr class="eyebrow">
+        <th scope="col">{{ text.player }}</th>
+        <th scope="col" class="held">{{ text.cards }}</th>
+        <th v-for="column in columns" :key="column" scope="col">{{ text[column] }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(cards, hand) in open.question.hands" :key="hand">
+        <th scope="row">{{ voice.Who(open.players[hand] ?? hand) }}</th>
+        <td class="held">
+          <CardRow v-if="cards.length > 0" :cards="cards" :overlap="cards.length > 4" />
+          <span v-else class="muted">{{ text.random }}</span>
+        </td>
+        <td v-for="column in columns" :key="column" :class="column">{{ figure(hand, column) }}</td>
+      </tr>
+    </tbody>
+  </table>
+  <p class="muted small">
+    {{ odds ? describePrecision(odds, voice.language) : text.working }} {{ text.average }}
+    {{ game.hiLo ? text.halves : '' }} {{ hasDraw(game) ? text.draw : '' }}
+  </p>
+  <NoteBox v-if="open.amounts" :title="text.pots">
+    <p v-for="(pot, index) in open.amounts.pots" :key="index">
+      <strong>{{ potName(index, open.amounts.pots.length, voice.language) }} {{ voice.money(pot.amount) }}</strong>
+      · {{ text.openTo }}: {{ voice.who(pot.eligible) }}
+    </p>
+    <p v-if="open.amounts.pots.length > 1" class="muted">{{ text.mainOnly }}</p>
+  </NoteBox>
+</template>
+
+<style scoped>
+.top {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem;
+}
+
+.odds .held {
+  --card-width: 2.3rem;
+  text-align: left;
+}
+
+.equity {
+  font-size: 1.2rem;
+  font-weight: 700;
+  color: var(--accent-text);
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { GAMES } from '#engine/games/games';
+import type { Outcome } from '#engine/review/outcome';
+import { summary } from '#engine/words/outcome';
+import { fractionOfPot, sharesHeadline } from '#engine/words/referee';
+import type { Voice } from '#engine/words/voice';
+import CardRow from '../components/CardRow.vue';
+import ShownHands from '../components/outcome/ShownHands.vue';
+import { useText } from '../shared/text';
+
+defineProps<{ outcome: Outcome; voice: Voice }>();
+const text = useText({
+  onePot: {
+    en: 'This assumes one pot. If someone was all-in for less, enter what each player put in.',
+    de: 'Das gilt für einen einzigen Pot. War jemand mit weniger all-in, trag ein, was jeder gesetzt hat.',
+  },
+});
+</script>
+
+<template>
+  <div v-for="(board, run) in outcome.boards" :key="run" class="shares stack">
+    <div class="top">
+      <div>
+        <h2>{{ sharesHeadline(outcome, voice) }}</h2>
+        <p class="muted">{{ summary(outcome, voice) }}</p>
+      </div>
+      <CardRow :cards="board.cards" role="group" aria-label="Board" />
+    </div>
+    <ShownHands
+      v-if="board.hands.length > 0"
+      :game="GAMES[outcome.game]"
+      :board="board"
+      :parts="outcome.pots.flatMap(({ parts }) => parts)"
+      :voice="voice"
+    />
+    <ul>
+      <template v-for="({ won }, player) in outcome.accounts" :key="player">
+        <li v-if="won > 0" :style="{ flexGrow: won }">
+          <strong>{{ voice.Who(player) }}:</strong> {{ fractionOfPot(outcome, won, voice.language) }}
+        </li>
+      </template>
+    </ul>
+    <p v-if="board.hands.length > 2" class="muted small">{{ text.onePot }}</p>
+  </div>
+</template>
+
+<style scoped>
+.shares {
+  container-type: inline-size;
+}
+
+.top {
+  --card-width: clamp(2.4rem, 6cqw, 3.7rem);
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem;
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem;
+}
+
+li {
+  flex-basis: 0;
+  padding: 0.6rem 0.7rem;
+  border-radius: 0.45rem;
+  background: var(--accent);
+  color: var(--on-accent);
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,111 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { parseCards } from '#engine/cards/notation';
+import { boardCardCount, type GameId, GAMES } from '#engine/games/games';
+import { DEFAULT_HOUSE } from '#engine/games/house-rules';
+import type { Equity } from '#engine/odds/equity';
+import type { Dispute, Entry, Place } from '#engine/referee/dispute';
+import type { Judgement } from '#engine/referee/judge';
+import type { Caveat } from '#engine/referee/saved-hand';
+import { describeFault, playerNames } from '#engine/words/referee';
+import { Voice } from '#engine/words/voice';
+import { call } from '../shared/api';
+import { notice, reportFailure } from '../shared/notices';
+import { useSettings } from '../shared/settings';
+import { emptyEntry } from './examples';
+
+const NO_SUCH_HAND = { en: 'This hand is no longer saved.', de: 'Diese Hand ist nicht mehr gespeichert.' };
+
+export const useReferee = defineStore('referee', () => {
+  const settings = useSettings();
+  const houseOf = (game: GameId): Dispute['house'] => settings.values.tables[game]?.house ?? DEFAULT_HOUSE;
+  const blank = (game: GameId): Dispute => ({
+    ...{ game, house: houseOf(game), players: [emptyEntry(), emptyEntry()] },
+    ...{ board: '', seen: '', chip: '', rake: '', currency: null },
+  });
+
+  const form = ref(blank('holdem'));
+  const caveats = ref<Caveat[]>([]);
+  /** Whose cards the learner gets at the practice table. */
+  const learner = ref<Entry>();
+  /** The card field whose picker is open. */
+  const picking = ref<string | null>(null);
+  /** The players are kept with the answer, so that it never names those of a newer question. */
+  const answer = shallowRef<{ judgement: Judgement; players: Entry[] }>({ judgement: { kind: 'empty' }, players: [] });
+  const odds = shallowRef<Equity | null>(null);
+
+  const judgement = computed(() => answer.value.judgement);
+  const names = computed(() => playerNames(form.value.players, settings.language));
+  const voice = computed(() => {
+    const now = judgement.value;
+    const money = (now.kind === 'settled' && now.money) || (now.kind === 'open' && now.amounts?.money);
+    const cast = { names: playerNames(answer.value.players, settings.language), hero: null };
+    return new Voice(settings.language, { ...cast, money: money || { unit: 1, currency: null } });
+  });
+  const cardsInUse = computed(() =>
+    [...form.value.players.map(({ cards }) => cards), form.value.board, form.value.seen].flatMap((typed) => {
+      const parsed = parseCards(typed);
+      return parsed.ok ? parsed.cards : [];
+    }),
+  );
+
+  let asked = 0;
+  async function judge(): Promise<void> {
+    const question = ++asked;
+    const players = form.value.players.map((entry) => ({ ...entry }));
+    const dispute = { ...form.value, players };
+    const judged = await call('referee.judge', dispute);
+    if (question !== asked) return;
+    answer.value = { judgement: judged, players };
+    odds.value = null;
+    const equity = judged.kind === 'open' ? await call('referee.odds', dispute) : null;
+    if (question === asked) odds.value = equity;
+  }
+  watch(form, () => judge().catch(reportFailure), { deep: true });
+
+  function faultAt(field: Place['field'], player?: number): string | undefined {
+    const faults = judgement.value.kind === 'impossible' ? judgement.value.faults : [];
+    const fault = faults.find((each) => each.field === field && each.player === player);
+    return fault && describeFault(fault, voice.value);
+  }
+
+  function start(given: Partial<Dispute> = {}): void {
+    form.value = { ...blank(given.game ?? form.value.game), ...structuredClone(given) };
+    caveats.value = [];
+    picking.value = null;
+  }
+
+  function chooseGame(game: GameId): void {
+    const hasBoard = (id: GameId): boolean => boardCardCount(GAMES[id]) > 0;
+    const board = hasBoard(game) === hasBoard(form.value.game) && game !== 'draw' ? form.value.board : '';
+    Object.assign(form.value, { game, board, house: houseOf(game) });
+  }
+
+  async function openHand(id: number): Promise<void> {
+    const opened = Number.isSafeInteger(id) ? await call('referee.open', { id, language: settings.language }) : null;
+    if (!opened) {
+      notice.value = { tone: 'failure', message: NO_SUCH_HAND };
+      return;
+    }
+    if (settings.values.maskNames) for (const entry of opened.dispute.players) entry.name = '';
+    start(opened.dispute);
+    caveats.value = opened.caveats;
+    learner.value = form.value.players[opened.hero ?? 0];
+  }
+
+  return {
+    form,
+    caveats,
+    learner,
+    picking,
+    judgement,
+    odds,
+    names,
+    voice,
+    cardsInUse,
+    faultAt,
+    start,
+    chooseGame,
+    openHand,
+  };
+});

@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/app';
+import { playToTheEnd, untilMyTurn } from './support/table';
+
+const field = (page: Page, player: number, label: string) =>
+  page.getByRole('group', { name: `Player ${player}`, exact: true }).getByLabel(label, { exact: true });
+const verdictOf = (page: Page) => page.getByRole('region', { name: 'Verdict' });
+
+test('a three-way hi-lo side pot is settled, and the verdict follows each change', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.goTo('/referee');
+  await page.getByRole('radio', { name: 'Omaha Hi-Lo' }).click();
+  await page.getByRole('button', { name: 'Add a player' }).click();
+  await page.getByRole('textbox', { name: 'Board' }).fill('3c 6d 8h k♠ Qd');
+  for (const [index, cards] of ['As2sJh9c', 'Kh Kd 10c 9d', 'Ah2dQc7s'].entries())
+    await field(page, index + 1, 'Cards').fill(cards);
+  const verdict = verdictOf(page);
+  await expect(verdict).toContainText('Player 3: 1/4 of the pot');
+
+  for (const [index, paid] of ['25', '60,00', '80.00'].entries()) await field(page, index + 1, 'Put in').fill(paid);
+  await expect(verdict.getByRole('region', { name: 'Main pot' }).locator('li strong')).toHaveText([
+    'Player 2 38',
+    'Player 1 19',
+    'Player 3 18',
+  ]);
+  const side = verdict.getByRole('region', { name: 'Side pot' }).locator('li strong');
+  await expect(side).toHaveText(['Player 2 35', 'Player 3 35']);
+  await expect(verdict).toContainText('Player 3 gets 20 back');
+
+  await field(page, 2, 'Cards').fill('Jc 4d 10c 9d');
+  await expect(side).toHaveText(['Player 3 35', 'Player 3 35']);
+
+  await field(page, 2, 'Cards').fill('As 4d 10c 9d');
+  await expect(field(page, 2, 'Cards')).toHaveAccessibleDescription('The A♠ is also in Player 1’s hand.');
+  await expect(field(page, 1, 'Cards')).toHaveAttribute('aria-invalid', 'true');
+  await expect(verdict).toContainText('No verdict yet');
+
+  await kicker.goTo('/rules');
+  await page.getByRole('link', { name: 'Referee', exact: true }).click();
+  await expect(field(page, 2, 'Cards')).toHaveValue('As 4d 10c 9d');
+});
+
+test('cards are picked by keyboard, and missing ones give the odds', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.goTo('/referee');
+  await page.getByRole('textbox', { name: 'Board' }).fill('Jh7h2c');
+  await field(page, 2, 'Cards').fill('QsQd');
+  await field(page, 1, 'Pick from the deck: Cards').press('Enter');
+  await expect(page.locator('.deck [aria-disabled=true]')).toHaveCount(5);
+  for (const key of ['ArrowDown', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(field(page, 1, 'Cards')).toHaveValue('A♥ K♥');
+  await expect(verdictOf(page)).toContainText('Exact, over all 990 possible deals.');
+  await expect(page.locator('td.equity')).toHaveText(['54.4%', '45.6%']);
+});
+
+test('a set-up is dealt at the table, and the saved hand opens in the referee', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.goTo('/referee');
+  await page.getByRole('button', { name: 'Does the kicker count?' }).click();
+  await page.getByLabel('You play as').selectOption({ label: 'Jonas' });
+  await page.getByRole('button', { name: 'Deal at the practice table' }).click();
+  await untilMyTurn(page);
+  await expect(page.locator('.seat').getByRole('img', { name: /ace of clubs/i })).toBeVisible();
+  await playToTheEnd(page);
+
+  const { savedId } = await kicker.call('table.get');
+  await kicker.goTo(`/referee?hand=${savedId}`);
+  const jonas = page.getByRole('group', { name: 'Jonas' });
+  await expect(jonas.getByLabel('Put in')).toHaveValue(/\d/);
+  await expect(jonas.getByLabel('Cards', { exact: true })).toHaveValue('A♣ 3♣');
+  await expect(verdictOf(page)).toContainText(/Pot \$\d/);
+});

@@ -1,0 +1,259 @@
+import { describe, expect, test } from 'vitest';
+import { cardSymbols } from '#engine/cards/notation';
+import { seededRandom, shuffledDeck } from '#engine/cards/random';
+import { boardCardCount, GAME_IDS, type GameId, GAMES, hasDraw, ownCardCount } from '#engine/games/games';
+import { DEFAULT_HOUSE } from '#engine/games/house-rules';
+import { defaultConfig } from '#engine/games/table-config';
+import { range } from '#engine/lists';
+import { dealDispute } from '#engine/referee/deal';
+import type { Dispute, Standing } from '#engine/referee/dispute';
+import { judgeDispute } from '#engine/referee/judge';
+import { openSavedHand } from '#engine/referee/saved-hand';
+import { replayPractice } from '#engine/table/practice';
+import { LANGUAGES } from '#engine/words/language';
+import { describeFault, fractionOfPot } from '#engine/words/referee';
+import { Voice } from '#engine/words/voice';
+import { EVERY_GAME, finishPractice, randomHand, seededWorld } from '../support/random-play';
+
+type Row = [cards: string, paid?: string, standing?: Standing];
+
+function dispute(game: GameId, board: string, rows: Row[], more: Partial<Dispute> = {}): Dispute {
+  const players = rows.map(([cards, paid = '', standing = 'in'], index) => ({
+    name: `P${index}`,
+    cards,
+    paid,
+    standing,
+  }));
+  return { game, house: DEFAULT_HOUSE, board, players, seen: '', chip: '', rake: '', currency: null, ...more };
+}
+
+function outcomeOf(asked: Dispute) {
+  const judgement = judgeDispute(asked);
+  if (judgement.kind !== 'settled') throw new Error(JSON.stringify({ judgement, asked }));
+  return judgement.outcome;
+}
+const won = (asked: Dispute) => outcomeOf(asked).accounts.map((account) => account.won);
+const ROYAL = 'AsKsQsJsTs';
+const holdem = (rows: Row[], more?: Partial<Dispute>) => dispute('holdem', ROYAL, rows, more);
+
+describe('known cases', () => {
+  const hiLo = (...paid: string[]) =>
+    dispute(
+      'omaha8',
+      '3c6d8hKsQd',
+      ['As2sJh9c', 'KhKdTc9d', 'Ah2dQc7s'].map((cards, player) => [cards, paid[player]]),
+    );
+
+  test('a hi-lo side pot, with odd chips and a returned bet', () => {
+    expect(won(hiLo('25', '60', '80'))).toEqual([19, 73, 53]);
+    expect(outcomeOf(hiLo('25', '60', '80')).accounts.map(({ returned }) => returned)).toEqual([0, 0, 20]);
+  });
+
+  test('without amounts there are only fractions', () => {
+    const outcome = outcomeOf(hiLo());
+    expect(judgeDispute(hiLo())).toMatchObject({ money: null });
+    expect(outcome.accounts.map((each) => fractionOfPot(outcome, each.won, 'en').slice(0, 3))).toEqual([
+      '1/4',
+      '1/2',
+      '1/4',
+    ]);
+  });
+
+  test('the smallest chip decides what is odd', () => {
+    const rows: Row[] = [
+      ['2c2d', '1'],
+      ['3c3d', '1.00'],
+      ['', '0,50', 'folded'],
+    ];
+    expect(won(holdem(rows))).toEqual([125, 125, 0]);
+    expect(won(holdem(rows, { chip: '0.5' }))).toEqual([3, 2, 0]);
+  });
+
+  test('the last player wins without cards, and the last to muck keeps a side pot', () => {
+    expect(
+      won(
+        dispute('stud', '', [
+          ['', '5'],
+          ['', '2', 'folded'],
+        ]),
+      ),
+    ).toEqual([4, 0]);
+    expect(
+      won(
+        holdem([
+          ['', '5'],
+          ['', '9', 'mucked-last'],
+          ['', '9', 'mucked'],
+        ]),
+      ),
+    ).toEqual([15, 8, 0]);
+  });
+
+  test('missing cards ask for the odds, with folded cards dead', () => {
+    const judgement = judgeDispute(dispute('holdem', 'Jh7h2c', [['AhKh'], ['2d3d', '', 'folded'], ['Qs??']]));
+    expect(judgement).toMatchObject({ kind: 'open', players: [0, 2], question: { dead: [1, 5] } });
+  });
+});
+
+test.each<[string, string[], Dispute]>([
+  ['no-such-card', ['cards 1'], holdem([['2c2d'], ['1x']])],
+  ['twice', ['cards 0', 'board'], holdem([['As2d'], ['3c3d']])],
+  ['too-many-cards', ['cards 0'], holdem([['2c2d2h'], ['3c3d']])],
+  ['board-size', ['board'], dispute('holdem', 'AsKs', [[''], ['']])],
+  [
+    'player-count',
+    ['players'],
+    dispute(
+      'draw',
+      '',
+      range(7).map(() => ['']),
+    ),
+  ],
+  [
+    'deck-too-short',
+    ['players'],
+    dispute(
+      'stud',
+      '',
+      range(8).map((player) => [player ? '' : '2c3c4c5c6c7c8c']),
+    ),
+  ],
+  [
+    'amount',
+    ['paid 1'],
+    holdem([
+      ['', '5'],
+      ['', '-5'],
+    ]),
+  ],
+  [
+    'too-large',
+    ['paid 1'],
+    holdem([
+      ['', '5'],
+      ['', '9'.repeat(18)],
+    ]),
+  ],
+  ['amount-missing', ['paid 1'], holdem([['', '5'], ['']])],
+  [
+    'nothing-paid',
+    ['paid 1'],
+    holdem([
+      ['', '5'],
+      ['', '0'],
+    ]),
+  ],
+  [
+    'not-in-chips',
+    ['paid 1'],
+    holdem(
+      [
+        ['', '5'],
+        ['', '7'],
+      ],
+      { chip: '5' },
+    ),
+  ],
+  [
+    'no-chip',
+    ['chip'],
+    holdem(
+      [
+        ['', '5'],
+        ['', '5'],
+      ],
+      { chip: '0' },
+    ),
+  ],
+  [
+    'no-pot',
+    ['paid 1'],
+    holdem([
+      ['', '5'],
+      ['', '', 'folded'],
+    ]),
+  ],
+  [
+    'rake-takes-all',
+    ['rake'],
+    holdem(
+      [
+        ['', '5'],
+        ['', '5'],
+      ],
+      { rake: '10' },
+    ),
+  ],
+  [
+    'folded-paid-most',
+    ['paid 1'],
+    holdem([
+      ['', '5'],
+      ['', '6', 'folded'],
+    ]),
+  ],
+  [
+    'nobody-in',
+    ['standing 0', 'standing 1'],
+    holdem([
+      ['', '5', 'folded'],
+      ['', '5', 'folded'],
+    ]),
+  ],
+  [
+    'muck-order',
+    ['standing 1', 'standing 2'],
+    holdem([
+      ['', '5'],
+      ['', '9', 'mucked'],
+      ['', '9', 'mucked'],
+    ]),
+  ],
+])('%s is pointed at in %s', (kind, places, asked) => {
+  const judgement = judgeDispute(asked);
+  const faults = judgement.kind === 'impossible' ? judgement.faults : [];
+  expect(faults.map(({ fault, field, player }) => [fault, `${field} ${player ?? ''}`.trim()])).toEqual(
+    places.map((place) => [kind, place]),
+  );
+  for (const language of LANGUAGES) {
+    const voice = new Voice(language, { names: ['A', 'B', 'C'], hero: null, money: { unit: 1, currency: null } });
+    for (const fault of faults) expect(describeFault(fault, voice)).toMatch(/^(?!.*undefined).+\.$/);
+  }
+});
+
+test.each(EVERY_GAME)('a finished hand of $limit $game pays in the referee what it paid', ({ game, limit }) => {
+  for (let seed = 1; seed <= 250; seed++) {
+    const { record, state } = randomHand(game, limit, seed);
+    const info = { ...record.info, unit: seed % 3 ? 0.01 : 1 };
+    const opened = openSavedHand({ ...record, info }, seed % 2 ? 'en' : 'de');
+    expect(won(opened.dispute), `seed ${seed}`).toEqual(state.settlement!.won);
+    expect(opened.caveats).toEqual([]);
+  }
+});
+
+test.each(GAME_IDS)('a set-up of %s is dealt as entered, whoever folds', (id) => {
+  const game = GAMES[id];
+  for (let seed = 1; seed <= 30; seed++) {
+    const random = seededRandom(seed);
+    const deck = shuffledDeck(random);
+    const board = deck.splice(0, boardCardCount(game));
+    const hands = range(2 + random(game.maxSeats - 1)).map(() => deck.splice(0, ownCardCount(game) - random(2)));
+    const hero = random(hands.length);
+    const asked = dispute(
+      id,
+      cardSymbols(board),
+      hands.map((cards) => [cardSymbols(cards)]),
+    );
+    const practice = finishPractice(dealDispute(asked, hero, defaultConfig(id), seededWorld(seed))!, random);
+    const { info, actions } = practice.record;
+    expect(info).toMatchObject({ hero, marks: ['played-on'] });
+    hands.forEach((hand, player) => {
+      const dealt = actions.flatMap((action) =>
+        action.type === 'deal' && action.player === player ? action.cards : [],
+      );
+      expect(dealt.slice(0, hand.length)).toEqual(hasDraw(game) ? hand : hand.slice(0, dealt.length));
+    });
+    const came = replayPractice(practice).state.boards[0]!;
+    if (board.length > 0) expect(came).toEqual(board.slice(0, came.length));
+  }
+});
