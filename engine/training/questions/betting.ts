@@ -72,7 +72,7 @@ export function askAllowed(moment: Moment): Puzzle {
         if (allowed === numbersIn(answer).includes(index)) return [];
         const { en, de } = MOVE_NAMES[move];
         const verdict = allowed
-          ? { en: `“${en}” is allowed too.`, de: `Auch „${de}“ ist erlaubt.` }
+          ? { en: `“${en}” is allowed.`, de: `„${de}“ ist erlaubt.` }
           : { en: `“${en}” is not allowed.`, de: `„${de}“ ist nicht erlaubt.` };
         return remarksOn(moment, why).map(({ rule, text }) => ({
           rule,

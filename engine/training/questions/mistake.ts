@@ -120,7 +120,7 @@ function handClaim(moment: Moment, random: Random): Claim {
     say(
       moment,
       (v) => `${v.Whose(player)} best hand is ${kindName(category, 'en')}.`,
-      (v) => `Das beste Blatt von ${v.who(player, 'dative')} ist: ${kindName(category, 'de')}.`,
+      (v) => `${v.Does(player, 'hast', 'hat')} als bestes Blatt ${kindName(category, 'de', 'accusative')}.`,
     );
   const five = {
     en: `${cardSymbols(high.cards)}: ${highName(high.value, 'en')}.`,

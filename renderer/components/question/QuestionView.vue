@@ -33,6 +33,7 @@ const text = useText({
 const settled = computed(() => (feedback && !(retry && feedback.whyWrong) ? feedback : null));
 const table = computed(() => settled.value?.after ?? question.table);
 const voice = computed(() => new Voice(language.value, table.value.cast));
+const betsMatter = question.form.kind !== 'cards' && !question.table.hand.over;
 const picked = ref<number[]>([]);
 
 const picking = computed((): Picking | undefined => {
@@ -53,6 +54,15 @@ const picking = computed((): Picking | undefined => {
   return hand.turn?.kind === 'draw'
     ? { of: 'cards', among: held[hand.turn.player] ?? [], picked: picked.value }
     : undefined;
+});
+
+/** Once a set of cards is the answer, the others fade. */
+const unpicked = computed(() => {
+  const { form } = question;
+  const marked = settled.value?.marked ?? [];
+  return form.kind === 'cards' && form.count > 1 && marked.length > 0
+    ? form.among.filter((card) => !marked.includes(card))
+    : [];
 });
 
 function pick(item: number): void {
@@ -86,6 +96,7 @@ watch(
       :voice="voice"
       :outcome="settled?.after.outcome"
       :marked="settled?.marked"
+      :dimmed="unpicked"
       :picking="picking"
       @pick="pick"
     />
@@ -128,7 +139,7 @@ watch(
           ><RemarkList :remarks="settled.because"
         /></NoteBox>
       </div>
-      <EventLog :events="table.events" :voice="voice" />
+      <EventLog v-if="betsMatter" :events="table.events" :voice="voice" />
     </template>
     <template v-if="$slots.tools" #tools><slot name="tools" /></template>
   </TableLayout>

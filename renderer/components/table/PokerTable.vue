@@ -25,6 +25,7 @@ const {
   outcome = null,
   picking,
   marked = [],
+  dimmed = [],
 } = defineProps<{
   hand: HandView;
   events: readonly HandEvent[];
@@ -34,6 +35,7 @@ const {
   picking?: Picking;
   /** Cards to mark in place of those that the table would. */
   marked?: readonly Card[];
+  dimmed?: readonly Card[];
 }>();
 const emit = defineEmits<{ pick: [item: number] }>();
 useKeys(() =>
@@ -49,7 +51,9 @@ const game = computed(() => GAMES[hand.setup.game]);
 const placeOf = computed(() => seatPlaces(hand.setup, voice.cast.hero));
 const marks = computed(() => {
   const own = tableMarks(hand, outcome);
-  return marked.length > 0 ? { ...own, cards: new Map([...own.cards, ...marksFor([marked, 'high'])]) } : own;
+  return marked.length > 0
+    ? { ...own, cards: new Map([...own.cards, ...marksFor([dimmed, 'dim'], [marked, 'high'])]) }
+    : own;
 });
 
 const seats = computed(() =>

@@ -1,0 +1,97 @@
+import { DRILL_IDS } from '../../engine/training/skills';
+import { expect, type Kicker, test } from './support/app';
+import { giveAnswer, wrongAnswer } from './support/questions';
+import { playToShowdown } from './support/table';
+
+/** Answers the question on the screen. Asking the main process for the solution counts as a miss in the schedule. */
+async function answer(kicker: Kicker, topic: string, seed: number, rightly: boolean, level = 2) {
+  const { page } = kicker;
+  await page.locator(`[data-seed="${seed}"]`).waitFor();
+  const { form } = await kicker.call('drill.question', { topic, level, seed });
+  const { solution } = await kicker.call('drill.answer', { topic, level, seed, answer: [] });
+  await giveAnswer(page, form, rightly ? solution : wrongAnswer(form, solution));
+}
+
+for (const drills of [DRILL_IDS.slice(0, 8), DRILL_IDS.slice(8)]) {
+  test(`drills explain a wrong answer and accept the right one: ${drills.join(', ')}`, async ({ kicker }) => {
+    const page = await kicker.start();
+    for (const drill of drills) {
+      await kicker.goTo(`/drills/${drill}?level=2&seed=1`);
+      await expect(page.locator('[data-seed="2"]')).toHaveCount(0);
+      await answer(kicker, drill, 1, false);
+      await expect(page.locator('.verdict .wrong p').first(), drill).toBeVisible();
+      await expect(page.locator('.verdict .solution p').first()).toBeVisible();
+      await page.keyboard.press('Enter');
+      await answer(kicker, drill, 2, true);
+      await expect(page.locator('.verdict .right'), drill).toBeVisible();
+      await expect(page.locator('.panel')).toContainText('1 of 2 right');
+    }
+  });
+}
+
+test('today’s practice is done by keyboard, and what it taught survives a restart', async ({ kicker }) => {
+  let page = await kicker.start();
+  await page.getByRole('link', { name: 'Drills' }).click();
+  await expect(page.locator('.today')).toContainText('5 rules are up today');
+  await page.getByRole('link', { name: 'Start' }).click();
+  let sawRepeat = false;
+  await page.locator('[data-seed]').waitFor();
+  while (await page.locator('[data-seed]').isVisible()) {
+    const seed = await page.locator('[data-seed]').getAttribute('data-seed');
+    sawRepeat ||= await page.getByText('A repeat').isVisible();
+    for (let key = 1; await page.getByRole('button', { name: 'Check my answer' }).isDisabled(); key++)
+      await page.keyboard.press(String(key));
+    await page.keyboard.press('Enter');
+    await page.locator('.onward').waitFor();
+    await page.keyboard.press('Enter');
+    await expect(page.locator(`[data-seed="${seed}"]`)).toHaveCount(0);
+  }
+  expect(sawRepeat).toBe(true);
+  await expect(page.getByRole('heading', { name: 'Done for today' })).toBeVisible();
+
+  page = await kicker.restart();
+  await page.getByRole('link', { name: 'Drills' }).click();
+  await expect(page.locator('.today')).toContainText('Nothing more is due');
+  await expect(page.locator('[data-standing]:not([data-standing=new]) li')).toHaveCount(5);
+});
+
+test('a timed run ends by itself and keeps the best', async ({ kicker }) => {
+  const page = await kicker.start();
+  await page.clock.install();
+  await kicker.goTo('/drills/bring-in?level=1&seed=1&timed');
+  await answer(kicker, 'bring-in', 1, true, 1);
+  await page.getByRole('button', { name: 'Next question' }).click();
+  await page.locator('[data-seed="2"]').waitFor();
+  await page.clock.runFor(121_000);
+  await expect(page.getByText('new personal best')).toBeVisible();
+  await page.getByRole('link', { name: 'All drills' }).click();
+  await expect(page.getByText('best 1')).toBeVisible();
+});
+
+test('“Ask me” asks before the table shows, and a miss enters the schedule', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.configure({ askMe: true });
+  await page.locator('[data-game=stud]').click();
+  await expect(page.locator('.task')).toContainText('Who must bring in?');
+  await expect(page.locator('.tag')).toHaveCount(0);
+  const { hand } = await kicker.call('table.get');
+  await page.locator(`[data-pick="${(hand.turn.player + 1) % 6}"]`).click();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.verdict .wrong')).toBeVisible();
+  const { mastery } = await kicker.call('training.overview');
+  expect(mastery.filter(({ standing }) => standing === 'weak').map(({ skill }) => skill)).toEqual([
+    hand.whyOpener[0].id,
+  ]);
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await expect(page.locator('.tag')).toHaveCount(1);
+});
+
+test('a review offers the drill for the rule that decided the hand', async ({ kicker }) => {
+  const page = await kicker.start();
+  await page.locator('[data-game=holdem]').click();
+  await playToShowdown(page);
+  const rule = (await page.locator('.rule-link').first().innerText()).replace('Rule: ', '');
+  await page.keyboard.press('v');
+  await page.getByRole('link', { name: `Drill: ${rule}` }).click();
+  await expect(page.locator('.task')).toBeVisible();
+});

@@ -1,0 +1,33 @@
+import { expect, test } from './support/app';
+import { giveAnswer, wrongAnswer } from './support/questions';
+
+test('a beginner is offered the course, tries again after a mistake, and keeps the finished lesson', async ({
+  kicker,
+}) => {
+  let page = await kicker.start();
+  await page.getByRole('link', { name: 'New to poker?' }).click();
+  await page.getByRole('link', { name: 'Start the course' }).click();
+  const { chapters } = await kicker.call('training.overview');
+  const { id: lesson, stepCount, title } = chapters[0].lessons[0];
+
+  for (let step = 0; step < stepCount; step++) {
+    await page.locator(`[data-step="${step}"]`).waitFor();
+    const { form } = await kicker.call('lesson.question', { lesson, step });
+    const { solution } = await kicker.call('lesson.answer', { lesson, step, answer: [-1] });
+    if (step === 0) {
+      const wrong = wrongAnswer(form, solution);
+      await giveAnswer(page, form, wrong);
+      await expect(page.locator('.verdict')).toContainText('try again');
+      await expect(page.locator('.verdict .solution')).toHaveCount(0);
+      for (const item of wrong) await page.locator(`[data-pick="${item}"]`).press('Space');
+    }
+    await giveAnswer(page, form, solution);
+    await expect(page.locator('.verdict .right')).toBeVisible();
+    if (step + 1 < stepCount) await page.getByRole('button', { name: 'Continue' }).click();
+  }
+  await expect(page.getByText('Lesson done!')).toBeVisible();
+
+  page = await kicker.restart();
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await expect(page.locator('a.done')).toHaveText([title.en]);
+});
