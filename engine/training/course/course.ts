@@ -20,7 +20,7 @@ export const COURSE: Chapter[] = [
   OMAHA_HI_LO,
   DRAW,
   {
-    title: { en: 'Seven-Card Stud', de: 'Seven Card Stud' },
+    title: { en: 'Seven-Card Stud', de: 'Seven-Card Stud' },
     lessons: [...THIRD_STREET_LESSONS, ...LATER_STREET_LESSONS],
   },
   STUD_HI_LO,

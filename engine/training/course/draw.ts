@@ -75,8 +75,8 @@ export const DRAW: Chapter = {
           deal: { game: 'draw', bet: 2, stacks: [100, 100], hero: 0, hands: ['5h6c7d8s9c'] },
           play: 'to draw',
           say: {
-            en: 'You do not have to exchange anything. Keeping all five cards is called standing pat.',
-            de: 'Du musst nicht tauschen. Alle fünf Karten zu behalten, heißt auf Englisch „stand pat“.',
+            en: 'You do not have to exchange anything. To keep all five cards, called standing pat, draw without picking any.',
+            de: 'Du musst nicht tauschen. Willst du alle fünf Karten behalten („stand pat“), drückst du auf „Tauschen“, ohne eine zu wählen.',
           },
           task: {
             move: 'p1 sd',

@@ -9,8 +9,8 @@ export const HAND_LESSONS: Lesson[] = [
       {
         deal: { game: 'draw', bet: 2, stacks: [100, 100], hero: 0, hands: ['Qh7s4hJc7d'] },
         say: {
-          en: 'Poker uses 52 cards in four suits: spades ♠, hearts ♥, diamonds ♦ and clubs ♣. The five face-up cards are yours. Ignore the chips for now.',
-          de: 'Poker wird mit 52 Karten in vier Farben gespielt: Pik ♠, Herz ♥, Karo ♦ und Kreuz ♣. Die fünf offenen Karten sind deine. Die Chips sind vorerst egal.',
+          en: 'Poker uses 52 cards in four suits: spades ♠, hearts ♥, diamonds ♦ and clubs ♣. The five cards at the bottom are yours. Ignore the chips and labels for now.',
+          de: 'Poker wird mit 52 Karten in vier Farben gespielt: Pik ♠, Herz ♥, Karo ♦ und Kreuz ♣. Die fünf Karten unten sind deine. Chips und Beschriftungen sind vorerst egal.',
         },
         task: {
           cards: 'Qh4h',
@@ -71,8 +71,8 @@ export const HAND_LESSONS: Lesson[] = [
         },
         task: 'winner',
         then: {
-          en: 'The pattern comes first. Even an ace and a king lose to a small pair.',
-          de: 'Zuerst zählt das Muster. Selbst Ass und König verlieren gegen ein kleines Paar.',
+          en: 'The pattern comes first: even an ace and a king lose to a small pair. Cards outside the pattern are called kickers, and only break ties.',
+          de: 'Zuerst zählt das Muster: Selbst Ass und König verlieren gegen ein kleines Paar. Karten außerhalb des Musters heißen Kicker und zählen nur bei Gleichstand.',
         },
       },
       {
@@ -240,8 +240,8 @@ export const HAND_LESSONS: Lesson[] = [
         },
         task: 'best-five',
         then: {
-          en: 'There is no “three pair”. The two highest pairs play, and the king is a better fifth card than a six.',
-          de: '„Drei Paare“ gibt es nicht. Die beiden höchsten Paare spielen, und der König ist als fünfte Karte besser als eine Sechs.',
+          en: 'The king is a better fifth card than a six, so neither of your own cards plays.',
+          de: 'Der König ist als fünfte Karte besser als eine Sechs; von deinen eigenen Karten spielt also keine.',
         },
       },
     ],

@@ -18,13 +18,13 @@ export const LIMIT_LESSONS: Lesson[] = [
         },
         play: 'to flop, p1 cc, p2 cbr 2, p3 cc',
         say: {
-          en: 'In fixed limit, every bet and raise has a set size. At $2/$4, it goes up by the small bet, $2, preflop and on the flop. Bea has bet.',
-          de: 'Bei Fixed Limit hat jeder Einsatz und jede Erhöhung eine feste Höhe. Bei 2 $/4 $ geht es preflop und am Flop um die Small Bet hinauf, also um 2 $. Bea hat gesetzt.',
+          en: 'In fixed limit, every bet and raise has a set size. At $2/$4 that is the small bet, $2, preflop and on the flop. Bea has bet, and Theo has called.',
+          de: 'Bei Fixed Limit hat jeder Einsatz und jede Erhöhung eine feste Höhe. Bei 2 $/4 $ ist das vor dem Flop und am Flop die Small Bet, also 2 $. Bea hat gesetzt, Theo ist mitgegangen.',
         },
         task: 'smallest',
         then: {
-          en: 'It is also the largest: you choose whether to raise, not how much.',
-          de: 'Mehr geht auch nicht: Du entscheidest, ob du erhöhst, nicht um wie viel.',
+          en: 'You choose only whether to raise, not how much. The size depends on the street: the stage that the deal has reached.',
+          de: 'Du entscheidest nur, ob du erhöhst, nicht um wie viel. Die Höhe hängt allein von der Setzrunde ab.',
         },
       },
       {
@@ -35,8 +35,8 @@ export const LIMIT_LESSONS: Lesson[] = [
         },
         task: 'allowed',
         then: {
-          en: 'This ceiling is called the cap. Some houses allow a fourth raise.',
-          de: 'Diese Obergrenze heißt Cap. Manche Häuser erlauben eine vierte Erhöhung.',
+          en: 'This ceiling is called the cap. Some houses, meaning casinos and card rooms, allow a fourth raise.',
+          de: 'Diese Obergrenze heißt Cap. Manche Häuser, also Casinos und Pokerräume, erlauben eine vierte Erhöhung.',
         },
       },
       {
@@ -47,8 +47,8 @@ export const LIMIT_LESSONS: Lesson[] = [
         },
         task: 'smallest',
         then: {
-          en: 'The name $2/$4 gives the two bet sizes, not the blinds.',
-          de: 'Der Name 2 $/4 $ nennt die beiden Einsatzhöhen, nicht die Blinds.',
+          en: 'In fixed limit, “$2/$4” names the two bet sizes. Otherwise such figures name the blinds.',
+          de: 'Bei Fixed Limit nennt „2 $/4 $“ die beiden Einsatzhöhen. Sonst stehen solche Zahlen für die Blinds.',
         },
       },
     ],
@@ -119,13 +119,13 @@ export const LIMIT_LESSONS: Lesson[] = [
       {
         play: 'p1 cc, p2 cbr 50',
         say: {
-          en: 'Suppose you check, and Bea bets $50 into the pot of $100. For the largest raise, first imagine calling. On top of that call, you may add all that would then be on the table.',
-          de: 'Angenommen, du checkst, und Bea setzt 50 $ in den Pot von 100 $. Für die größte Erhöhung gehst du erst in Gedanken mit. Obendrauf darfst du alles legen, was dann auf dem Tisch läge.',
+          en: 'Suppose you check, and Bea bets $50 into $100, which makes the pot $150. For the largest raise, first imagine calling. On top of that call, you may add the whole pot as it would then be.',
+          de: 'Angenommen, du checkst, und Bea setzt 50 $; im Pot sind damit 150 $. Für die größte Erhöhung gehst du erst in Gedanken mit. Obendrauf darfst du so viel legen, wie dann im Pot wäre.',
         },
         task: 'largest',
         then: {
-          en: 'Call $50, and the pot is $200. $50 plus $200 makes $250.',
-          de: 'Gehst du 50 $ mit, sind 200 $ im Pot. 50 $ plus 200 $ ergibt 250 $.',
+          en: 'So the largest raise is more than the pot that you see.',
+          de: 'Die größte Erhöhung ist also höher als der Pot, den du siehst.',
         },
       },
       {
@@ -143,8 +143,8 @@ export const LIMIT_LESSONS: Lesson[] = [
         },
         task: 'largest',
         then: {
-          en: 'Call $20, and the pot is $50. $20 plus $50 makes $70.',
-          de: 'Gehst du 20 $ mit, sind 50 $ im Pot. 20 $ plus 50 $ ergibt 70 $.',
+          en: 'So the first player after the blinds may raise to three and a half big blinds.',
+          de: 'Wer als Erster nach den Blinds dran ist, darf also auf dreieinhalb Big Blinds erhöhen.',
         },
       },
     ],

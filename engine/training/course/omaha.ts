@@ -98,8 +98,8 @@ export const OMAHA: Chapter = {
             },
           },
           then: {
-            en: 'Call $2, and the pot is $5. Together that makes $7.',
-            de: 'Gehst du 2 $ mit, sind 5 $ im Pot. Zusammen sind das 7 $.',
+            en: 'At a real table, just say “pot” and the dealer works it out.',
+            de: 'Am echten Tisch sagst du einfach „Pot“, und der Dealer rechnet es aus.',
           },
         },
         {

@@ -46,8 +46,8 @@ export const STUD_HI_LO: Chapter = {
           },
           task: 'best-low',
           then: {
-            en: 'A, 2, 3 and 4 are only four ranks, and the nine is too high.',
-            de: 'A, 2, 3 und 4 sind nur vier Werte, und die Neun ist zu hoch.',
+            en: 'Pairs add no new rank, and the nine is just too high.',
+            de: 'Paare bringen keinen neuen Wert, und die Neun ist knapp zu hoch.',
           },
         },
       ],
@@ -66,7 +66,7 @@ export const STUD_HI_LO: Chapter = {
             unit: 1,
             stacks: [100, 100, 100],
             hero: 0,
-            hands: ['2h3cAd4s5hJc9d', 'KhKd9sKc8dQs2s', '7c6c3d2d8hThAs'],
+            hands: ['2h3cAd4s5hJc9d', 'KhKd9s9c8dQs2s', '7c6c3d2d8hThAs'],
           },
           say: {
             en: 'Dealing and betting are exactly as in Stud. That includes how the ace counts for the bring-in.',
@@ -86,8 +86,8 @@ export const STUD_HI_LO: Chapter = {
           },
           task: 'opener',
           then: {
-            en: 'The best high hand showing starts, never the best low. An open pair would allow the big bet here too, though most houses drop that rule in Hi-Lo.',
-            de: 'Es beginnt die beste offene High-Hand, das Low zählt dafür nicht. Ein offenes Paar würde auch hier die Big Bet erlauben; die meisten Häuser streichen diese Regel bei Hi-Lo aber.',
+            en: 'The best high hand showing starts, never the best low. Bea’s open pair allows the big bet here too, though most houses drop that rule in Hi-Lo.',
+            de: 'Es beginnt die beste offene High-Hand, das Low zählt dafür nicht. Beas offenes Paar erlaubt auch hier die Big Bet; die meisten Häuser streichen diese Regel bei Hi-Lo aber.',
           },
         },
         {

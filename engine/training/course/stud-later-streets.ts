@@ -85,10 +85,6 @@ export const LATER_STREET_LESSONS: Lesson[] = [
           de: 'Ist das beste offene Blatt all-in, beginnt im Uhrzeigersinn der Nächste, der noch Chips hat.',
         },
         task: 'opener',
-        then: {
-          en: 'The turn passes on from Bea’s queens. It does not jump to the second-best hand.',
-          de: 'Von Beas Damen aus geht es reihum weiter, nicht zum zweitbesten Blatt.',
-        },
       },
     ],
   },
@@ -237,8 +233,8 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
         play: 'to fifth, p2 cbr 6',
         say: {
-          en: 'Fifth street at $3/$6: Bea shows the best hand and has bet.',
-          de: 'Fifth Street bei 3 $/6 $: Bea zeigt das beste Blatt und hat gesetzt.',
+          en: 'Fifth street at $3/$6: Bea has the best hand showing and has bet.',
+          de: 'Fifth Street bei 3 $/6 $: Bea hat das beste offene Blatt und hat gesetzt.',
         },
         task: 'smallest',
         then: {
@@ -262,8 +258,8 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
         task: 'best-five',
         then: {
-          en: 'Stud seats up to eight. If the cards do not go round on seventh street, one shared card is dealt face up instead.',
-          de: 'Stud spielen bis zu acht. Reichen die Karten auf der Seventh Street nicht für alle, wird stattdessen eine gemeinsame Karte offen ausgelegt.',
+          en: 'Stud seats up to eight. If there are not enough cards for everyone on seventh street, one shared card is dealt face up instead.',
+          de: 'Bei Stud sitzen bis zu acht am Tisch. Reichen die Karten auf der Seventh Street nicht für alle, wird stattdessen eine gemeinsame Karte offen ausgelegt.',
         },
       },
       {

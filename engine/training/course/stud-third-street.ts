@@ -29,8 +29,8 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
           },
         },
         then: {
-          en: 'Your own upcard is the 3♣. Your other two cards are known only to you.',
-          de: 'Deine eigene offene Karte ist 3♣. Deine anderen beiden kennst nur du.',
+          en: 'Your own upcard is the 3♣. Your two shaded cards are known only to you.',
+          de: 'Deine eigene offene Karte ist 3♣. Die beiden grau getönten kennst nur du.',
         },
       },
       {
@@ -74,8 +74,8 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
         },
         task: 'allowed',
         then: {
-          en: 'You open for $2 or for $5, and nothing in between.',
-          de: 'Du eröffnest mit 2 $ oder mit 5 $; dazwischen gibt es nichts.',
+          en: 'The lowest upcard can neither check nor fold, however bad the hand is.',
+          de: 'Die niedrigste offene Karte darf weder checken noch passen, egal wie schlecht das Blatt ist.',
         },
       },
     ],
@@ -116,13 +116,13 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
           hands: ['Ks9d5c', '7h7d2h', 'QcJdKd', '8s2c9c'],
         },
         say: {
-          en: 'The ante took Bea’s last chips. If the lowest upcard is all-in, the start passes clockwise to the next player with chips.',
-          de: 'Das Ante hat Beas letzte Chips gekostet. Ist die niedrigste offene Karte all-in, beginnt im Uhrzeigersinn der Nächste, der noch Chips hat.',
+          en: 'The ante took Bea’s last chips. If the lowest upcard is all-in, the bring-in passes clockwise to the next player with chips.',
+          de: 'Das Ante hat Beas letzte Chips gekostet. Ist all-in, wer die niedrigste offene Karte hat, geht das Bring-in im Uhrzeigersinn an den Nächsten mit Chips.',
         },
         task: 'opener',
         then: {
-          en: 'It is not the second-lowest card. And as Theo does not have the lowest card, Theo may also fold.',
-          de: 'Es trifft also nicht die zweitniedrigste Karte. Und weil Theo nicht die niedrigste Karte hat, darf Theo auch passen.',
+          en: 'Your 5♣ is the second-lowest upcard, but that does not matter.',
+          de: 'Deine 5♣ ist die zweitniedrigste offene Karte, aber das spielt keine Rolle.',
         },
       },
     ],
@@ -149,8 +149,8 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
         },
         task: 'smallest',
         then: {
-          en: 'You add $2, to $3. That counts as the round’s bet, not as a raise.',
-          de: 'Du legst 2 $ drauf, auf 3 $. Das gilt als Einsatz der Runde, nicht als Erhöhung.',
+          en: 'Nobody can check on third street: after the bring-in there is always something to pay.',
+          de: 'Auf der Third Street kann niemand checken: Nach dem Bring-in gibt es immer etwas zu zahlen.',
         },
       },
       {

@@ -38,8 +38,8 @@ export const TURN_LESSONS: Lesson[] = [
           otherwise: { en: 'Set the amount to $12, then raise.', de: 'Stell den Betrag auf 12 $ und erhöh dann.' },
         },
         then: {
-          en: '“To $12” names your total for this round. Checking first and raising later is allowed: a check-raise.',
-          de: '„Auf 12 $“ nennt deine Summe in dieser Runde. Erst checken und dann erhöhen ist erlaubt und heißt Check-Raise.',
+          en: '“To $12” names your total for this round. To stay in, Bea and Theo must each add $8.',
+          de: '„Auf 12 $“ nennt deine Summe in dieser Runde. Um dabeizubleiben, müssen Bea und Theo je 8 $ nachlegen.',
         },
       },
       {
@@ -54,8 +54,8 @@ export const TURN_LESSONS: Lesson[] = [
           otherwise: { en: 'Set the amount to $20, then bet.', de: 'Stell den Betrag auf 20 $ und setz dann.' },
         },
         then: {
-          en: 'Whoever wants to stay in must now pay at least $20.',
-          de: 'Wer dabeibleiben will, muss jetzt mindestens 20 $ zahlen.',
+          en: 'Whoever wants to stay in must now pay $20. The big blind, which sets the smallest bet, has a lesson of its own soon.',
+          de: 'Wer dabeibleiben will, muss jetzt 20 $ zahlen. Zum Big Blind, der den Mindesteinsatz vorgibt, kommt gleich eine eigene Lektion.',
         },
       },
     ],
@@ -69,8 +69,8 @@ export const TURN_LESSONS: Lesson[] = [
         deal: { game: 'holdem', bet: 2, stacks: [100, 100], hero: 1, hands: ['', '8h7h'], board: '9hTcKd2s' },
         play: 'to flop, p1 cbr 2',
         say: {
-          en: 'Anton has bet $2. One more card could complete your straight, so you would like to stay in.',
-          de: 'Anton hat 2 $ gesetzt. Dir fehlt nur eine Karte zur Straße, also möchtest du dabeibleiben.',
+          en: 'Anton has bet $2. You could give up, which is called folding. But you are only one card short of a straight and would like to stay in.',
+          de: 'Anton hat 2 $ gesetzt. Du könntest aufgeben; das heißt passen. Dir fehlt aber nur eine Karte zur Straße, und du möchtest dabeibleiben.',
         },
         task: 'allowed',
         then: {
@@ -128,13 +128,13 @@ export const TURN_LESSONS: Lesson[] = [
           board: 'Ks7h2c',
         },
         say: {
-          en: 'The disc, called the button, marks the dealer. The next two players clockwise must bet before they see any cards: the small blind ($1), then the big blind ($2). The turn goes on from there.',
-          de: 'Die Scheibe, Button genannt, markiert den Dealer. Die nächsten beiden im Uhrzeigersinn müssen setzen, bevor sie Karten sehen: den Small Blind (1 $), dann den Big Blind (2 $). Von dort geht es reihum weiter.',
+          en: 'The disc with the D, the button, marks the dealer. The next two players clockwise must bet before they see any cards: the small blind ($1), then the big blind ($2). This first round, called preflop, goes on from there.',
+          de: 'Die Scheibe mit dem D, der Button, markiert den Dealer. Die nächsten beiden im Uhrzeigersinn müssen setzen, bevor sie Karten sehen: den Small Blind (1 $), dann den Big Blind (2 $). Von dort geht diese erste Runde, Preflop genannt, reihum weiter.',
         },
         task: 'opener',
         then: {
-          en: 'The round before any board card is called preflop. It starts to the left of the big blind.',
-          de: 'Die Runde vor der ersten Board-Karte heißt Preflop. Sie beginnt links vom Big Blind.',
+          en: 'The blinds make sure that there is always something to play for.',
+          de: 'Die Blinds sorgen dafür, dass es immer etwas zu gewinnen gibt.',
         },
       },
       {
