@@ -153,7 +153,7 @@ watch(shown, () => pane.value?.scrollTo(0, 0));
   }
 
   .side {
-    max-height: 22rem;
+    max-height: 26rem;
     border-right: 0;
     border-bottom: 1px solid var(--line);
   }

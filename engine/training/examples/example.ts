@@ -12,9 +12,9 @@ export interface Example {
   refused?: string;
   /** A last move, which stands only as a room's departure from the rules. */
   departure?: string;
-  /** For a rule whose ruling names no cards or amounts. Amounts are written as `$10` in both languages. */
+  /** Stands in for a ruling without figures, or sets the scene for one with them. Amounts are written as `$10` in both languages. */
   caption?: Translated;
-  /** Cards to mark besides those that the ruling names. */
+  /** Cards to mark in place of those that the table would. */
   mark?: string;
   emptyChairs?: Chair[];
 }

@@ -3,7 +3,11 @@ import { blinds, captioned, type Example, hand, seated } from './example';
 
 export const ORDER_EXAMPLES: Record<RuleOf<'order'>, Example> = {
   'order.first-round': hand(blinds(seated(5))),
-  'order.later-rounds': hand(blinds(seated(4)), '| p3 cc, p4 cc, p1 f, p2 cc'),
+  'order.later-rounds': captioned(
+    hand(blinds(seated(4)), 'p3 cc, p4 cc, p1 f, p2 cc |'),
+    'The flop is dealt. Rosa has the button, and Anton on her left has folded.',
+    'Der Flop liegt. Rosa hat den Button, und Anton links von ihr hat gepasst.',
+  ),
   'order.clockwise': hand(blinds(seated(4)), 'p3 cc, p4 cc, p1 cc, p2 cbr 30, p3 f, p4 cc, p1 cc | p1 cc, p2 cc', {
     refused: 'p1 cc',
   }),

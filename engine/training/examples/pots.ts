@@ -18,7 +18,11 @@ const hiLoWithOddChip = (hands: string[]): Example =>
 export const POT_EXAMPLES: Record<RuleOf<'pots' | 'showdown'>, Example> = {
   'pot.uncalled-bet': hand(blinds([200, 200, 60], CARDS), 'to river | p1 cbr 80, p2 f, p3 cc'),
   'pot.side-pots': SIDE_POT,
-  'pot.folded-chips': ODD_CHIP,
+  'pot.folded-chips': captioned(
+    ODD_CHIP,
+    'Anton posted the small blind and then folded. The pot is $25.',
+    'Anton hat den Small Blind gesetzt und dann gepasst. Im Pot liegen $25.',
+  ),
   'pot.separate': captioned(
     SIDE_POT,
     'First Bea’s kings beat Theo’s queens for the side pot. Then Anton’s aces beat both for the main pot.',

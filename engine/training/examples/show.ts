@@ -10,6 +10,7 @@ import type { Translated } from '../../words/language';
 import type { Voice } from '../../words/voice';
 import { type Puzzle, say, tableOf } from '../puzzle';
 import type { Scene } from '../scene';
+import type { Example } from './example';
 import { EXAMPLES } from './examples';
 import { playExample } from './play';
 
@@ -58,14 +59,21 @@ export function showExample(rule: RuleId): ShownExample {
     ...tell(told.filter(({ type }) => type === 'won')),
   ];
 
-  // In stud the open cards decide the order, and they stand out only beside closed ones.
-  const sight = state.game.forcedBet === 'bring-in' ? null : 'all';
   return {
-    table: tableOf(scene, sight),
+    table: tableFor(example, scene),
     emptyChairs: example.emptyChairs ?? [],
     marked: [...cardsOf(example.mark ?? ''), ...final.flatMap(cardsNamed)],
     lines,
   };
+}
+
+function tableFor({ script, mark }: Example, scene: Scene): Puzzle['after'] {
+  const { game, phase } = scene.state;
+  // Cards stay face down where they do not matter, or where the point is which of them are open.
+  const closed = !script.hands || game.forcedBet === 'bring-in' || (phase === 'showdown' && !mark);
+  const table = tableOf(scene, closed ? null : 'all');
+  // The table would add marks of its own, for the winner or the first to act.
+  return mark ? { ...table, outcome: null, hand: { ...table.hand, whyOpener: [] } } : table;
 }
 
 function withMoney(caption: Translated, scene: Scene, v: Voice): string {

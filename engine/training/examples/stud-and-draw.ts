@@ -5,7 +5,7 @@ import { blinds, captioned, type Example, hand, seated, stud } from './example';
 const HANDS = ['9s 8d Kh 7c 2s Jd 4d', 'Ts Td 3c 9h 6d Qs 5h', 'Js 6c 8h Qd 4s 2h Ac'];
 const USUAL = stud(HANDS);
 const OPEN_PAIR = stud(['Ks 9d 5h 5c', 'As Ad Jc 8h', 'Qs Qd Th 7d']);
-const FULL_TABLE = hand(stud([], { stacks: seated(8) }), 'to seventh |');
+const FULL_TABLE = hand(stud([], { stacks: seated(8), board: 'Th' }), 'to seventh |');
 const DRAW_HANDS = ['Ks Kd 9c 6h 2s', '9s 8d 7c 6d 5h', 'Jc 8h 4d 3s 2c'];
 const DRAW = blinds(seated(3), { game: 'draw', hands: [`${DRAW_HANDS[0]} Kh Td 4c`, ...DRAW_HANDS.slice(1)] });
 const THROWN = [...DRAW_HANDS, 'Qh Tc 7s 4h 3d'];
@@ -51,9 +51,9 @@ export const STUD_AND_DRAW_EXAMPLES: Record<RuleOf<'stud' | 'draw'>, Example> = 
     hand(stud(['9s 8d Kh Qc', '4s 5d 2c 3h', 'Js 6c 8h 7d'], { game: 'stud8' }), 'to fourth |'),
     'As in ordinary stud, Bea’s 2♣ had to bring in, and Anton’s K♥ Q♣ now acts first. Bea’s good low cards do not change the order.',
     'Wie beim gewöhnlichen Stud musste Bea mit 2♣ das Bring-in setzen, und jetzt beginnt Anton mit K♥ Q♣. Beas gute Low-Karten ändern an der Reihenfolge nichts.',
-    '2c',
+    '2c Kh Qc',
   ),
-  'stud.deck-runs-out': FULL_TABLE,
+  'stud.deck-runs-out': { ...FULL_TABLE, mark: 'Th' },
   'stud.common-card.first-to-act': FULL_TABLE,
   'draw.streets': captioned(
     hand(DRAW, 'to draw | p1 sd 9c6h2s, p2 sd, p3 sd Jc8h'),

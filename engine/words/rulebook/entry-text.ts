@@ -54,7 +54,7 @@ const IN_GENERAL: Partial<Record<RuleId, Translated>> = {
   },
   'record.departure': {
     en: 'Rooms sometimes accept a move that the rules do not allow. Kicker names the departure and replays the hand as it was played.',
-    de: 'Manche Räume lassen einen Zug zu, den die Regeln nicht erlauben. Kicker nennt die Abweichung und spielt die Hand so nach, wie sie gespielt wurde.',
+    de: 'Manche Anbieter lassen einen Zug zu, den die Regeln nicht erlauben. Kicker nennt die Abweichung und spielt die Hand so nach, wie sie gespielt wurde.',
   },
 };
 

@@ -39,7 +39,7 @@ export const HOUSE_NOTES: Record<HouseRule, Translated & { rules: RuleId[] }> = 
       'stud.completion.short-all-in',
     ],
     en: 'The usual line is half a bet. In some online rooms an all-in counts, and reopens the betting, only from a whole bet.',
-    de: 'Üblich ist die Grenze von einem halben Einsatz. In manchen Online-Räumen zählt ein All-in erst ab einem ganzen und eröffnet erst dann die Setzrunde neu.',
+    de: 'Üblich ist die Grenze von einem halben Einsatz. Bei manchen Online-Anbietern zählt ein All-in erst ab einem ganzen und eröffnet erst dann die Setzrunde neu.',
   },
   potLimitBlinds: {
     rules: ['pot-limit.maximum', 'pot-limit.short-blind'],
