@@ -15,8 +15,8 @@ export type Judgement =
   | { kind: 'impossible'; faults: Fault[] }
   /** Without `money`, the outcome's amounts are only parts of one pot. */
   | { kind: 'settled'; outcome: Outcome; money: Money | null }
-  /** `players` hold the question's hands. */
-  | { kind: 'open'; question: EquityQuestion; players: number[]; amounts: DisputedAmounts | null };
+  /** `players` hold the question's hands, each of which will have `handSize` cards. */
+  | { kind: 'open'; question: EquityQuestion; players: number[]; handSize: number; amounts: DisputedAmounts | null };
 
 /** Up to ten winners divide it evenly, in halves too. */
 const EVEN_POT = 5040;
@@ -50,7 +50,7 @@ export function judgeDispute(dispute: Dispute): Judgement {
     question.hands.every((hand) => hand.filter(isKnown).length === sizes.own);
   return complete
     ? settled(dispute, cards, amounts, claimants)
-    : { kind: 'open', question, players: claimants, amounts };
+    : { kind: 'open', question, players: claimants, handSize: sizes.own, amounts };
 }
 
 /** A pot whose players have all mucked needs one of them to have been the last. */

@@ -5,17 +5,18 @@ import type { Entry, Fault, Place } from '../referee/dispute';
 import type { Caveat } from '../referee/saved-hand';
 import type { Outcome } from '../review/outcome';
 import { counted, type Language, listed, type Translated } from './language';
-import { maskedName } from './library';
 import { AMOUNT_FAULTS, typedAmount } from './money';
 import { percent } from './odds';
 import { describeCardsFault } from './outcome';
 import type { Voice } from './voice';
 
-/** Everyone gets a name, and no two the same. */
+/** Everyone gets a name, and no two the same. Letters stand in, since a digit would run into the amount after it. */
 export function playerNames(players: readonly Entry[], language: Language): string[] {
-  const names = players.map(({ name }, player) => name.trim() || maskedName(player, language));
+  const letter = (player: number): string => String.fromCharCode(65 + player);
+  const unnamed = { en: 'Player', de: 'Spieler' }[language];
+  const names = players.map(({ name }, player) => name.trim() || `${unnamed} ${letter(player)}`);
   return names.map((name, player) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${player + 1})`,
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${letter(player)})`,
   );
 }
 

@@ -49,6 +49,7 @@ function toggle(card: Card): void {
       <input
         v-model="typed"
         class="field"
+        :class="{ crowded: cards.length > 5 }"
         maxlength="300"
         spellcheck="false"
         :placeholder="placeholder"
@@ -59,7 +60,7 @@ function toggle(card: Card): void {
       <CardRow
         v-if="cards.length > 0 && cards.length <= 7"
         :cards="cards"
-        :overlap="cards.length > 4"
+        :overlap="cards.length > 5"
         aria-hidden="true"
       />
       <button
@@ -102,6 +103,11 @@ function toggle(card: Card): void {
 
 input {
   flex: 1;
+  height: 2.3rem;
+}
+
+.crowded {
+  font-size: 0.85rem;
 }
 
 [aria-expanded='true'] {

@@ -15,8 +15,8 @@ const text = useText({
   seat: { en: 'You play as', de: 'Du spielst als' },
   deal: { en: 'Deal at the practice table', de: 'Am Übungstisch austeilen' },
   note: {
-    en: 'A new table replaces your current one. These cards are dealt and missing ones are random; the betting starts afresh. The hand stays out of your statistics.',
-    de: 'Ein neuer Tisch ersetzt deinen jetzigen. Diese Karten werden ausgeteilt, fehlende sind zufällig, und gesetzt wird von vorn. Die Hand zählt nicht für deine Statistik.',
+    en: 'A new table replaces your current one. These cards are dealt as far as the play allows, and missing ones are random; the betting starts afresh. The hand stays out of your statistics.',
+    de: 'Ein neuer Tisch ersetzt deinen jetzigen. Diese Karten werden ausgeteilt, soweit der Verlauf es zulässt; fehlende sind zufällig, und gesetzt wird von vorn. Die Hand zählt nicht für deine Statistik.',
   },
 });
 const hero = computed({

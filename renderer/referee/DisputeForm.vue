@@ -19,8 +19,8 @@ const text = useText({
   game: { en: 'Game', de: 'Spiel' },
   players: { en: 'Players', de: 'Spieler' },
   blinds: {
-    en: 'Clockwise from the left of the button, which decides odd chips.',
-    de: 'Im Uhrzeigersinn ab dem Platz links vom Button; danach gehen ungerade Chips.',
+    en: 'Clockwise, starting left of the button. Odd chips go out in this order.',
+    de: 'Im Uhrzeigersinn ab dem Platz links vom Button; in dieser Reihenfolge werden ungerade Chips verteilt.',
   },
   'bring-in': {
     en: 'Clockwise from the dealer’s left, with the cards in the order they came.',
@@ -28,7 +28,7 @@ const text = useText({
   },
   amounts: {
     en: '“Put in” is optional: the total for the whole hand.',
-    de: '„Gesetzt“ ist freiwillig: die Summe der ganzen Hand.',
+    de: '„Gesetzt“ (optional) ist die Summe für die ganze Hand.',
   },
   add: { en: 'Add a player', de: 'Spieler hinzufügen' },
   typeBoard: { en: 'Such as Kh 7c 2d', de: 'Etwa Kh 7c 2d' },

@@ -19,8 +19,8 @@ const { judgement, voice } = storeToRefs(referee);
 const text = useText({
   empty: { en: 'Who wins, and how much?', de: 'Wer gewinnt, und wie viel?' },
   how: {
-    en: 'Choose the game, then pick each player’s cards from the deck or type them: As is the A♠, 10d the 10♦, and ?? a card that nobody saw. Or start from an example:',
-    de: 'Wähl das Spiel und such die Karten im Deck aus, oder tipp sie ein: As steht für A♠, 10d für 10♦ und ?? für eine unbekannte Karte. Oder fang mit einem Beispiel an:',
+    en: 'Choose the game, then pick each player’s cards from the deck or type them: “Kh” for the K♥, “10d” for the 10♦, “??” for a card that nobody saw. Or start from an example:',
+    de: 'Wähl das Spiel und such die Karten im Deck aus, oder tipp sie ein: „Kh“ für K♥, „10d“ für 10♦, „??“ für eine unbekannte Karte. Oder fang mit einem Beispiel an:',
   },
   impossible: { en: 'No verdict yet', de: 'Noch kein Urteil' },
   mend: { en: 'It follows as soon as this is put right:', de: 'Es folgt, sobald das hier stimmt:' },

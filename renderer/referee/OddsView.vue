@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { unknownCards } from '#engine/cards/card';
 import { GAMES, hasDraw } from '#engine/games/games';
 import type { Equity } from '#engine/odds/equity';
 import type { Judgement } from '#engine/referee/judge';
@@ -19,8 +20,8 @@ const { open, odds, voice } = defineProps<{
 const text = useText({
   title: { en: 'Cards are missing: the odds', de: 'Es fehlen noch Karten: die Chancen' },
   basis: {
-    en: 'If nobody else folds and the missing cards come at random. Folded cards that you entered cannot come.',
-    de: 'Wenn niemand mehr passt und die fehlenden Karten zufällig kommen. Eingetragene gepasste Karten können nicht mehr kommen.',
+    en: 'If nobody else folds and the missing cards come at random. No card that you entered can come again.',
+    de: 'Wenn niemand mehr passt und die fehlenden Karten zufällig kommen. Was du eingetragen hast, ist nicht mehr im Deck.',
   },
   draw: {
     en: 'For a draw, enter the cards that a player keeps, and the discards as cards out of play.',
@@ -28,7 +29,6 @@ const text = useText({
   },
   player: { en: 'Player', de: 'Spieler' },
   cards: { en: 'Own cards', de: 'Eigene Karten' },
-  random: { en: 'any cards', de: 'beliebige Karten' },
   equity: { en: 'Share of the pot', de: 'Anteil am Pot' },
   high: { en: 'High', de: 'High' },
   low: { en: 'Low', de: 'Low' },
@@ -77,8 +77,7 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
       <tr v-for="(cards, hand) in open.question.hands" :key="hand">
         <th scope="row">{{ voice.Who(open.players[hand] ?? hand) }}</th>
         <td class="held">
-          <CardRow v-if="cards.length > 0" :cards="cards" :overlap="cards.length > 4" />
-          <span v-else class="muted">{{ text.random }}</span>
+          <CardRow :cards="[...cards, ...unknownCards(open.handSize - cards.length)]" :overlap="open.handSize > 2" />
         </td>
         <td v-for="column in columns" :key="column" :class="column">{{ figure(hand, column) }}</td>
       </tr>
@@ -106,7 +105,7 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
 }
 
 .odds .held {
-  --card-width: 2.3rem;
+  --card-width: clamp(1.9rem, 2.6vw, 2.5rem);
   text-align: left;
 }
 

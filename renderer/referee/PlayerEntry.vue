@@ -40,7 +40,7 @@ const standings = computed(() => {
 </script>
 
 <template>
-  <div class="tile entry" role="group" :aria-label="name">
+  <div class="tile entry" :class="{ dealer: hasButton }" role="group" :aria-label="name">
     <div class="line">
       <input v-model="entry.name" class="field name" maxlength="40" :placeholder="name" :aria-label="text.name" />
       <span v-if="hasButton" class="chip">Button</span>
@@ -97,7 +97,23 @@ const standings = computed(() => {
 
 <style scoped>
 .entry {
+  position: relative;
   padding: 0.5rem;
+}
+
+.dealer {
+  margin-top: 0.5rem;
+  padding-top: 0.85rem;
+}
+
+.chip {
+  position: absolute;
+  top: -0.7rem;
+  left: 0.7rem;
+  padding-block: 0;
+  background: var(--text);
+  color: var(--page);
+  font-weight: 600;
 }
 
 .line {

@@ -3,7 +3,7 @@ import { expect, test } from './support/app';
 import { playToTheEnd, untilMyTurn } from './support/table';
 
 const field = (page: Page, player: number, label: string) =>
-  page.getByRole('group', { name: `Player ${player}`, exact: true }).getByLabel(label, { exact: true });
+  page.getByRole('group', { name: `Player ${'ABC'[player - 1]}`, exact: true }).getByLabel(label, { exact: true });
 const verdictOf = (page: Page) => page.getByRole('region', { name: 'Verdict' });
 
 test('a three-way hi-lo side pot is settled, and the verdict follows each change', async ({ kicker }) => {
@@ -15,23 +15,23 @@ test('a three-way hi-lo side pot is settled, and the verdict follows each change
   for (const [index, cards] of ['As2sJh9c', 'Kh Kd 10c 9d', 'Ah2dQc7s'].entries())
     await field(page, index + 1, 'Cards').fill(cards);
   const verdict = verdictOf(page);
-  await expect(verdict).toContainText('Player 3: 1/4 of the pot');
+  await expect(verdict).toContainText('Player C: 1/4 of the pot');
 
   for (const [index, paid] of ['25', '60,00', '80.00'].entries()) await field(page, index + 1, 'Put in').fill(paid);
   await expect(verdict.getByRole('region', { name: 'Main pot' }).locator('li strong')).toHaveText([
-    'Player 2 38',
-    'Player 1 19',
-    'Player 3 18',
+    'Player B 38',
+    'Player A 19',
+    'Player C 18',
   ]);
   const side = verdict.getByRole('region', { name: 'Side pot' }).locator('li strong');
-  await expect(side).toHaveText(['Player 2 35', 'Player 3 35']);
-  await expect(verdict).toContainText('Player 3 gets 20 back');
+  await expect(side).toHaveText(['Player B 35', 'Player C 35']);
+  await expect(verdict).toContainText('Player C gets 20 back');
 
   await field(page, 2, 'Cards').fill('Jc 4d 10c 9d');
-  await expect(side).toHaveText(['Player 3 35', 'Player 3 35']);
+  await expect(side).toHaveText(['Player C 35', 'Player C 35']);
 
   await field(page, 2, 'Cards').fill('As 4d 10c 9d');
-  await expect(field(page, 2, 'Cards')).toHaveAccessibleDescription('The A♠ is also in Player 1’s hand.');
+  await expect(field(page, 2, 'Cards')).toHaveAccessibleDescription('The A♠ is also in Player A’s hand.');
   await expect(field(page, 1, 'Cards')).toHaveAttribute('aria-invalid', 'true');
   await expect(verdict).toContainText('No verdict yet');
 

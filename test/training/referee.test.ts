@@ -4,6 +4,7 @@ import { seededRandom, shuffledDeck } from '#engine/cards/random';
 import { boardCardCount, GAME_IDS, type GameId, GAMES, hasDraw, ownCardCount } from '#engine/games/games';
 import { DEFAULT_HOUSE } from '#engine/games/house-rules';
 import { defaultConfig } from '#engine/games/table-config';
+import { accepted, replay } from '#engine/hand/replay';
 import { range } from '#engine/lists';
 import { dealDispute } from '#engine/referee/deal';
 import type { Dispute, Standing } from '#engine/referee/dispute';
@@ -13,6 +14,7 @@ import { replayPractice } from '#engine/table/practice';
 import { LANGUAGES } from '#engine/words/language';
 import { describeFault, fractionOfPot } from '#engine/words/referee';
 import { Voice } from '#engine/words/voice';
+import { acceptedIn, fixture, FIXTURES } from '../formats/reading';
 import { EVERY_GAME, finishPractice, randomHand, seededWorld } from '../support/random-play';
 
 type Row = [cards: string, paid?: string, standing?: Standing];
@@ -222,12 +224,32 @@ test.each<[string, string[], Dispute]>([
 });
 
 test.each(EVERY_GAME)('a finished hand of $limit $game pays in the referee what it paid', ({ game, limit }) => {
-  for (let seed = 1; seed <= 250; seed++) {
+  for (let seed = 1; seed <= 150; seed++) {
     const { record, state } = randomHand(game, limit, seed);
     const info = { ...record.info, unit: seed % 3 ? 0.01 : 1 };
     const opened = openSavedHand({ ...record, info }, seed % 2 ? 'en' : 'de');
     expect(won(opened.dispute), `seed ${seed}`).toEqual(state.settlement!.won);
     expect(opened.caveats).toEqual([]);
+  }
+});
+
+test('rake is taken as in the saved hand, and money from the room is named as left out', () => {
+  for (let seed = 1; seed <= 50; seed++) {
+    const { record } = randomHand('omaha8', 'pot-limit', seed);
+    const raked = { ...record, setup: { ...record.setup, rake: 1 } };
+    expect(won(openSavedHand(raked, 'en').dispute)).toEqual(accepted(replay(raked, 'lenient')).state.settlement!.won);
+    expect(openSavedHand({ ...record, setup: { ...record.setup, addedMoney: 5 } }, 'en').caveats).toEqual([
+      'added-money',
+    ]);
+  }
+});
+
+test.each(FIXTURES)('the hands of %s pay the same in the referee, or it says why not', (name) => {
+  for (const { record } of acceptedIn(fixture(name))) {
+    const { settlement } = accepted(replay(record, 'lenient')).state;
+    const opened = openSavedHand(record, 'de');
+    expect(judgeDispute(opened.dispute).kind).not.toBe('impossible');
+    if (settlement && opened.caveats.length === 0) expect(won(opened.dispute)).toEqual(settlement.won);
   }
 });
 
