@@ -80,7 +80,11 @@ function lowMisreads(game: Game, { player, own, board, high, low }: Holding): Ru
     rulings.push({ id: 'low.straights-flushes-ignored', player, low: low.value });
   }
   const ace = low.cards.find((card) => rankOf(card) === ACE);
-  if (ace !== undefined && high.cards.includes(ace) && ranksOf(high.value).includes(ACE)) {
+  if (
+    ace !== undefined &&
+    high.cards.slice(0, MADE_CARDS[categoryOf(high.value)]).includes(ace) &&
+    ranksOf(high.value).includes(ACE)
+  ) {
     rulings.push({ id: 'low.independent-hands', player, ace });
   }
   // Only a repeat that pushes a worse hole card into the low has visibly cost something.

@@ -81,7 +81,12 @@ export function puzzleOfStep(lesson: Lesson, index: number): Puzzle {
 
 function puzzleFor(task: Task, scene: Scene): Puzzle {
   if (typeof task === 'string') return ASKED[task](scene);
-  if ('move' in task) return askMove(scene, scene.parse(task.move), task.prompt, task.otherwise);
+  if ('move' in task) {
+    const move = scene.parse(task.move);
+    const puzzle = askMove({ ...scene }, move, task.prompt, task.otherwise);
+    // A discard is shown with the cards that it brings.
+    return move.type === 'discard' ? { ...puzzle, after: tableOf(scene.act(move)) } : puzzle;
+  }
   const solution = cardsOf(task.cards);
   const table = bareTable(scene);
   const among = [

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import type { Term } from '#engine/words/glossary';
 import { useLanguage } from '../shared/text';
 import InfoPopover from './InfoPopover.vue';
@@ -6,12 +7,14 @@ import RuleLink from './RuleLink.vue';
 
 defineProps<{ term: Term; text: string }>();
 const language = useLanguage();
+const open = ref(false);
 </script>
 
 <template>
-  <InfoPopover :title="term.name[language]">
+  <InfoPopover v-model:open="open" :title="term.name[language]">
     <template #trigger>
-      <button class="term">{{ text }}</button>
+      <!-- A real button would let the full stop after it wrap onto a line of its own. -->
+      <span class="term" role="button" tabindex="0" @keydown.enter.space.prevent="open = !open">{{ text }}</span>
     </template>
     <p>{{ term.meaning[language] }}</p>
     <RuleLink :rule="term.rule" />

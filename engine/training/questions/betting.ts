@@ -95,7 +95,7 @@ export function askSize(moment: Moment, bound: 'min' | 'max'): Puzzle {
     currentBet === 0
       ? {
           en: `What is the ${word.en} amount that you can bet?`,
-          de: `Wie viel ${bound === 'min' ? 'musst' : 'darfst'} du ${word.de} setzen, wenn du setzt?`,
+          de: `Du willst setzen. Wie viel ${bound === 'min' ? 'muss' : 'darf'} es ${word.de} sein?`,
         }
       : {
           en: `You want to put in more than a call. What is the ${word.en} total that you can make it?`,

@@ -13,9 +13,10 @@ export function askOpener(moment: Moment): Puzzle {
   const { state } = moment;
   const { opener, whyOpener, bringInDue } = state.round;
   const street = STREET_NAMES[currentStreet(state).id];
-  const prompt = bringInDue
-    ? { en: 'Who must bring in?', de: 'Wer muss das Bring-in zahlen?' }
-    : { en: `${street.en}: who acts first?`, de: `${street.de}: Wer ist zuerst an der Reihe?` };
+  const prompt =
+    bringInDue && whyOpener[0]?.id !== 'stud.bring-in.all-in'
+      ? { en: 'Who must bring in?', de: 'Wer muss das Bring-in zahlen?' }
+      : { en: `${street.en}: who acts first?`, de: `${street.de}: Wer ist zuerst an der Reihe?` };
   return {
     question: { table: bareTable(moment), prompt, form: { kind: 'seats', several: false, among: livePlayers(state) } },
     solution: [opener],

@@ -24,7 +24,7 @@ function askAmounts(moment: Moment, fields: Field[], prompt: Translated, because
   const solution = fields.map(({ chips }) => toAmount(chips, unit));
   const total = sum(fields.map(({ chips }) => chips));
   const listing = (v: Voice): string =>
-    `${fields.map(({ label, chips }) => `${label[v.language]} ${v.money(chips)}`).join(', ')}.`;
+    `${fields.map(({ label, chips }) => `${label[v.language]}: ${v.money(chips)}`).join('; ')}.`;
   return {
     question: {
       table: bareTable(moment),
@@ -98,7 +98,8 @@ export function askShares(moment: Moment): Puzzle {
     .map(({ player, whyNoLow }): Field => {
       const name = (v: Voice): string => v.Who(player);
       const why = parts.flatMap(({ shares, verdict, division, comparisons, half }): Ruling[] => {
-        if (shares.some((share) => share.player === player)) return [...verdict.slice(0, 1), ...division];
+        if (shares.some((share) => share.player === player))
+          return division.length > 0 ? division : verdict.slice(0, 1);
         const loss = comparisons.find(({ loser }) => loser === player)?.why ?? (half === 'low' ? whyNoLow : null);
         return loss ? [loss] : [];
       });

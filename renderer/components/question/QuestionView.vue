@@ -139,7 +139,7 @@ watch(
           ><RemarkList :remarks="settled.because"
         /></NoteBox>
       </div>
-      <EventLog v-if="betsMatter" :events="table.events" :voice="voice" />
+      <EventLog v-if="betsMatter" :events="table.events.map((event) => ({ ...event, why: [] }))" :voice="voice" />
     </template>
     <template v-if="$slots.tools" #tools><slot name="tools" /></template>
   </TableLayout>
