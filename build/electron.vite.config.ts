@@ -1,9 +1,13 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
+/** Lists the bundled libraries with their licences, for the About dialog. */
+const license = { fileName: 'licences.json' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rollupOptions: {
         input: {
           main: 'electron/main.ts',
@@ -20,6 +24,12 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      license,
+      minify: true,
+      cssTarget: 'chrome140',
+      assetsInlineLimit: 0,
+      rollupOptions: { input: 'renderer/index.html' },
+    },
   },
 });

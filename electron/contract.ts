@@ -14,6 +14,7 @@ import type { Language, Translated } from '#engine/words/language';
 import type { RefereeCalls } from './host/referee-host';
 import type { RulebookCalls } from './host/rulebook-host';
 import type { TrainingCalls, TrainingOverview } from './host/training-host';
+import type { Screen } from '#engine/words/screens';
 import type { ExportOptions } from './library/export';
 import type { ImportRequest } from './library/import';
 import type { HandFilter } from './store/filter';
@@ -25,6 +26,32 @@ import type { Progress } from './workers/serve';
 
 export type { ExportOptions, HandFilter, HandPage, HandRow, ImportReport, ImportRequest, PageRequest };
 export type { Progress, Selection, Settings, Statistics, TrainingOverview };
+
+export interface SystemPreferences {
+  language: Language;
+  /** The region's way of writing numbers and dates. */
+  locale: string;
+}
+
+export interface Licence {
+  name: string;
+  identifier?: string;
+  text?: string;
+}
+
+export interface About {
+  version: string;
+  electron: string;
+  folder: string;
+  licences: Licence[];
+}
+
+type ZoomCommand = 'zoomIn' | 'zoomOut' | 'zoomReset';
+export type MenuCommand =
+  Screen | ZoomCommand | 'settings' | 'newTable' | 'import' | 'backUp' | 'restore' | 'chart' | 'keys' | 'about';
+
+/** In percent. */
+export const ZOOM_STEPS = [80, 100, 125, 150, 175, 200];
 
 export interface StoredReview extends Review {
   annotation: Annotation;
@@ -48,7 +75,10 @@ export interface TableState extends PracticeView {
 
 /** Everything that the window can ask of the main process: the argument, then the answer. */
 export interface Calls extends TrainingCalls, RefereeCalls, RulebookCalls {
-  'app.start': [null, { settings: Settings; systemLanguage: Language }];
+  'app.start': [null, { settings: Settings; system: SystemPreferences }];
+  'app.about': [null, About];
+  'app.show-data-folder': [null, null];
+  'app.take-files': [null, string[]];
   'settings.change': [Partial<Settings>, Settings];
   'table.get': [null, TableState | null];
   'table.open': [TableConfig, TableState];
@@ -79,6 +109,8 @@ export interface Calls extends TrainingCalls, RefereeCalls, RulebookCalls {
 export interface Pushes {
   /** Null when the job has ended. */
   'job.progress': Progress | null;
+  menu: MenuCommand;
+  'files.waiting': null;
 }
 
 export type CallName = keyof Calls;

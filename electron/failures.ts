@@ -43,6 +43,11 @@ const BY_CODE: Record<string, Translated> = {
   },
 };
 
+/** Only words come back from a worker, so damage is recognised by them. */
+export function saysDamaged({ en }: Translated): boolean {
+  return en === DAMAGED.en;
+}
+
 /** A system error's code, or SQLite's without its finer detail. */
 export function codeOf(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';

@@ -1,53 +1,48 @@
 import { join } from 'node:path';
-import { app, ipcMain, session } from 'electron';
-import { type Language, languageOf } from '#engine/words/language';
-import { CALL_CHANNEL, PUSH_CHANNEL } from './contract';
-import { dispatch } from './host/dispatch';
-import { createHandlers } from './host/handlers';
-import { realWorld } from './host/world';
-import { APP_URL, declareAppProtocol, serveApp } from './shell/app-protocol';
-import { fileDialogs } from './shell/dialogs';
-import { openWindow } from './shell/window';
+import { app, Menu } from 'electron';
+import { languageOf } from '#engine/words/language';
+import { declareAppProtocol, serveApp } from './shell/app-protocol';
+import { runDesktop } from './shell/desktop';
+import { lockDown } from './shell/lockdown';
+import { rotatingLog } from './shell/log';
+import { openLibrary } from './shell/open-library';
+import { filesInArguments, OpenedFiles } from './shell/opened-files';
 import { defaultDataFolder } from './store/data-folder';
-import { openStore } from './store/database';
-import { loadSettings } from './store/settings';
-import { WorkerClient } from './workers/client';
-import type { LibraryTasks } from './workers/library-tasks';
 
-const OUT = join(import.meta.dirname, '..');
-const { KICKER_SEED } = process.env;
+const out = join(import.meta.dirname, '..');
+const folder = defaultDataFolder();
 
-function start(): void {
-  session.defaultSession.setSpellCheckerLanguages([]);
-  const folder = app.getPath('userData');
-  const db = openStore(folder);
-  const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0]);
-  const language = (): Language => {
-    const chosen = loadSettings(db).language;
-    return chosen === 'system' ? systemLanguage : chosen;
+function logErrors(): void {
+  const log = rotatingLog(join(folder, 'logs'));
+  const print = console.error;
+  console.error = (...details: unknown[]): void => {
+    print(...details);
+    log(...details);
   };
-  const libraryWorker = (): WorkerClient<LibraryTasks> =>
-    new WorkerClient(join(OUT, 'main', 'library-worker.js'), folder);
-
-  serveApp(join(OUT, 'renderer'));
-  const window = openWindow(join(OUT, 'preload', 'preload.cjs'));
-  const handlers = createHandlers(db, {
-    world: realWorld(KICKER_SEED ? Number(KICKER_SEED) : undefined),
-    systemLanguage,
-    odds: new WorkerClient(join(OUT, 'main', 'odds-worker.js')),
-    queries: libraryWorker(),
-    jobs: libraryWorker(),
-    dialogs: fileDialogs(() => window, language),
-    push: (name, value) => window.isDestroyed() || window.webContents.send(PUSH_CHANNEL, name, value),
-  });
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, argument: unknown) => {
-    if (!event.senderFrame?.url.startsWith(APP_URL)) throw new Error('Unknown sender');
-    return dispatch(handlers, name, argument);
-  });
-  app.on('will-quit', () => db.close());
+  process.on('uncaughtException', console.error);
+  process.on('unhandledRejection', (reason) => console.error(reason));
 }
 
-app.setPath('userData', defaultDataFolder());
-declareAppProtocol();
-app.on('window-all-closed', () => app.quit());
-void app.whenReady().then(start);
+async function start(openedFiles: OpenedFiles): Promise<void> {
+  await app.whenReady();
+  lockDown();
+  serveApp(join(out, 'renderer'));
+  const systemLanguage = languageOf(app.getPreferredSystemLanguages()[0] ?? app.getLocale());
+  const db = await openLibrary(folder, systemLanguage);
+  if (db) runDesktop(db, { out, folder, systemLanguage, openedFiles });
+  else app.quit();
+}
+
+// Chromium's own files go into a folder of their own, which leaves the data folder readable.
+app.setPath('userData', join(folder, 'browser'));
+if (app.requestSingleInstanceLock(filesInArguments())) {
+  logErrors();
+  declareAppProtocol();
+  Menu.setApplicationMenu(null);
+  start(new OpenedFiles()).catch((error: unknown) => {
+    console.error(error);
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

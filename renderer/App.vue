@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Settings as SettingsIcon } from '@lucide/vue';
-import { watchEffect } from 'vue';
+import { defineAsyncComponent, watchEffect } from 'vue';
 import { RouterLink, RouterView, useRoute } from 'vue-router';
+import { SCREEN_NAMES, SCREENS } from '#engine/words/screens';
 import NoticeBar from './components/NoticeBar.vue';
 import RankingChart from './components/RankingChart.vue';
 import RuleDialog from './components/RuleDialog.vue';
@@ -12,24 +13,21 @@ import { useKeys } from './shared/keys';
 import { chartIsOpen } from './shared/lookups';
 import { useSettings } from './shared/settings';
 import { useText } from './shared/text';
+import { openDialog, useDesktopCommands } from './shell/desktop-commands';
 
-const text = useText({
-  play: { en: 'Play', de: 'Spielen' },
-  learn: { en: 'Learn', de: 'Lernen' },
-  drills: { en: 'Drills', de: 'Üben' },
-  referee: { en: 'Referee', de: 'Schiedsrichter' },
-  rules: { en: 'Rules', de: 'Regeln' },
-  hands: { en: 'Hands', de: 'Hände' },
-  settings: { en: 'Settings', de: 'Einstellungen' },
-});
-const SCREENS = ['play', 'learn', 'drills', 'hands', 'referee', 'rules'] as const;
+const text = useText({ ...SCREEN_NAMES, settings: { en: 'Settings', de: 'Einstellungen' } });
+const AboutDialog = defineAsyncComponent(() => import('./shell/AboutDialog.vue'));
+const KeysDialog = defineAsyncComponent(() => import('./shell/KeysDialog.vue'));
 const settings = useSettings();
 const route = useRoute();
 
 watchEffect(() => {
   document.documentElement.lang = settings.language;
   document.documentElement.dataset.cardColours = settings.values.cardColours;
+  document.documentElement.dataset.theme = settings.values.theme;
+  document.documentElement.style.setProperty('--zoom', String(settings.values.zoom / 100));
 });
+useDesktopCommands();
 useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
 </script>
 
@@ -61,6 +59,8 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
     <JobProgress />
     <TransferLayer />
     <RankingChart v-if="chartIsOpen" @close="chartIsOpen = false" />
+    <AboutDialog v-if="openDialog === 'about'" @close="openDialog = null" />
+    <KeysDialog v-if="openDialog === 'keys'" @close="openDialog = null" />
     <RuleDialog />
     <NoticeBar />
   </div>

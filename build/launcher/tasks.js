@@ -59,6 +59,12 @@ export const TASKS = {
     const playwright = toolScript('@playwright/test', 'playwright');
     return runWithWindows([playwright, 'test', '--config', 'test/playwright.config.ts', ...args]);
   },
+  'test:kills'(args) {
+    buildApp();
+    const playwright = toolScript('@playwright/test', 'playwright');
+    process.env.KICKER_KILLS ??= '200';
+    return runWithWindows([playwright, 'test', '--config', 'test/playwright.config.ts', 'kills.e2e', ...args]);
+  },
   bench(args) {
     buildApp();
     buildCommand();

@@ -1,7 +1,6 @@
 import { playOn } from '#engine/table/play-on';
 import type { World } from '#engine/table/practice';
-import type { Language } from '#engine/words/language';
-import type { Calls } from '../contract';
+import type { About, Calls, Settings, SystemPreferences } from '../contract';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { changeSettings, loadSettings } from '../store/settings';
@@ -21,15 +20,28 @@ export type Handlers = HandlersOf<Calls>;
 export interface Services extends LibraryServices {
   world: World;
   odds: WorkerClient<OddsTasks & TrainingTasks>;
-  systemLanguage: Language;
+  desktop: {
+    system: SystemPreferences;
+    applySettings(settings: Settings): void;
+    showDataFolder(): void;
+    takeFiles(): string[];
+    about(): Promise<About>;
+  };
 }
 
 export function createHandlers(db: Connection, services: Services): Handlers {
-  const { world, systemLanguage, odds } = services;
+  const { world, desktop, odds } = services;
   const table = new TableHost(db, world, (question) => odds.call('decide', question));
   return {
-    'app.start': () => ({ settings: loadSettings(db), systemLanguage }),
-    'settings.change': (change) => changeSettings(db, change),
+    'app.start': () => ({ settings: loadSettings(db), system: desktop.system }),
+    'app.about': desktop.about,
+    'app.show-data-folder': () => desktop.showDataFolder() ?? null,
+    'app.take-files': desktop.takeFiles,
+    'settings.change': (change) => {
+      const settings = changeSettings(db, change);
+      desktop.applySettings(settings);
+      return settings;
+    },
     'table.get': () => table.current(),
     'table.open': (config) => table.open(config),
     'table.command': ({ revision, command }) => table.command(revision, command),
@@ -40,7 +52,7 @@ export function createHandlers(db: Connection, services: Services): Handlers {
     },
     ...trainingHandlers(db, odds),
     ...refereeHandlers(db, services, table),
-    ...rulebookHandlers(db, services),
+    ...rulebookHandlers(),
     ...oddsHandlers(db, odds),
     ...libraryHandlers(db, services),
   };

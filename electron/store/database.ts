@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -8,6 +8,7 @@ import { MIGRATIONS } from './migrations';
 export type Connection = Database.Database;
 
 export const STORE_FILE = 'kicker.db';
+export const BACKUP_FOLDER = 'backups';
 /** "KICK", in the file's header. */
 const APPLICATION_ID = 0x4b49434b;
 const BUSY_MILLISECONDS = 10_000;
@@ -19,18 +20,20 @@ const FROM_NEWER_VERSION = {
   de: 'Diese Sammlung stammt von einer neueren Version von Kicker. Sie wurde nicht verändert. Aktualisiere Kicker, um sie zu öffnen.',
 };
 
-export function openStore(folder: string): Connection {
+export function openStore(folder: string, migrations: readonly string[] = MIGRATIONS): Connection {
   mkdirSync(folder, { recursive: true });
+  const version = peekAtVersion(join(folder, STORE_FILE));
+  if (version > migrations.length) throw new WordedError(FROM_NEWER_VERSION);
   const db = new Database(join(folder, STORE_FILE), { timeout: BUSY_MILLISECONDS });
   try {
-    if (versionOf(db) > MIGRATIONS.length) throw new WordedError(FROM_NEWER_VERSION);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     db.pragma(`cache_size = -${CACHE_KILOBYTES}`);
     // An insert that fires a trigger keeps a journal of its own, which would otherwise spill into a file.
     db.pragma('temp_store = MEMORY');
-    if (versionOf(db) < MIGRATIONS.length) migrate(db);
+    if (version > 0 && version < migrations.length) backUpBeforeMigration(db, folder, version);
+    if (version < migrations.length) migrate(db, migrations);
     return db;
   } catch (error) {
     db.close();
@@ -40,7 +43,7 @@ export function openStore(folder: string): Connection {
 
 /** Whether the file is one of Kicker's own, and sound. It reads the whole file. */
 export function isKickerStore(path: string): boolean {
-  const db = new Database(path, { fileMustExist: true });
+  const db = new Database(path, { readonly: true });
   try {
     return (
       db.pragma('application_id', { simple: true }) === APPLICATION_ID &&
@@ -58,16 +61,37 @@ export function isDamage(error: unknown): boolean {
   return ['SQLITE_CORRUPT', 'SQLITE_NOTADB'].includes(codeOf(error));
 }
 
+/** Looks without the right to write, so that a store that is refused or damaged stays exactly as it is. */
+function peekAtVersion(path: string): number {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return 0;
+  const db = new Database(path, { readonly: true, timeout: BUSY_MILLISECONDS });
+  try {
+    db.prepare('SELECT count(*) FROM sqlite_schema').get();
+    return versionOf(db);
+  } catch (error) {
+    // A first start that was killed leaves a journal, which only a writer can roll back.
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_READONLY_ROLLBACK') return 0;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+function backUpBeforeMigration(db: Connection, folder: string, version: number): void {
+  mkdirSync(join(folder, BACKUP_FOLDER), { recursive: true });
+  db.prepare('VACUUM INTO ?').run(join(folder, BACKUP_FOLDER, `format-${version}-${Date.now()}.kicker`));
+}
+
 function versionOf(db: Connection): number {
   return db.pragma('user_version', { simple: true }) as number;
 }
 
 /** The version is read again under the write lock, because the app and the command may start together. */
-function migrate(db: Connection): void {
+function migrate(db: Connection, migrations: readonly string[]): void {
   db.transaction(() => {
-    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
+    for (const migration of migrations.slice(versionOf(db))) db.exec(migration);
     db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${MIGRATIONS.length}`);
+    db.pragma(`user_version = ${migrations.length}`);
   }).immediate();
 }
 

@@ -6,6 +6,10 @@ import { loadDocument, saveDocument } from './documents';
 
 const settings = z.object({
   language: z.enum(['system', 'en', 'de']),
+  numberFormat: z.enum(['system', 'point', 'comma']),
+  theme: z.enum(['system', 'light', 'dark']),
+  /** In percent. */
+  zoom: z.int().min(50).max(300),
   cardColours: z.enum(['four', 'two']),
   speed: z.enum(['slow', 'normal', 'fast']),
   /** Seconds for each of the learner's turns; 0 is no clock. */
@@ -26,6 +30,9 @@ export const settingsChange = settings.partial();
 
 const DEFAULTS: Settings = {
   language: 'system',
+  numberFormat: 'system',
+  theme: 'system',
+  zoom: 100,
   cardColours: 'four',
   speed: 'normal',
   turnClock: 0,

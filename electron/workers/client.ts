@@ -8,6 +8,8 @@ export interface CallOptions {
 }
 
 interface Pending extends CallOptions {
+  /** Kept while it may be sent again. */
+  request: Request | null;
   resolve(value: unknown): void;
   reject(error: Error): void;
 }
@@ -25,7 +27,8 @@ export class WorkerClient<Served extends Tasks> {
 
   constructor(
     private readonly script: string,
-    private readonly workerData?: unknown,
+    /** `repeatsAfterCrash` suits tasks that change nothing: one that a crash cut off is tried once more. */
+    private readonly options: { data?: unknown; repeatsAfterCrash?: boolean } = {},
   ) {}
 
   call<Task extends keyof Served & string>(
@@ -36,7 +39,12 @@ export class WorkerClient<Served extends Tasks> {
     const request: Request = { id: ++this.lastId, task, argument, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
     options.signal?.addEventListener('abort', () => Atomics.store(request.cancelled, 0, 1));
     return new Promise((resolve, reject) => {
-      this.pending.set(request.id, { ...options, resolve, reject });
+      this.pending.set(request.id, {
+        ...options,
+        resolve,
+        reject,
+        request: this.options.repeatsAfterCrash ? request : null,
+      });
       (this.worker ??= this.start()).postMessage(request);
     });
   }
@@ -46,13 +54,17 @@ export class WorkerClient<Served extends Tasks> {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.script, { workerData: this.workerData });
+    const worker = new Worker(this.script, { workerData: this.options.data, stderr: true });
+    worker.stderr.on('data', (text: Buffer) => console.error(text.toString().trimEnd()));
     worker.on('message', (response: Response) => this.receive(response));
     worker.on('error', (error) => console.error(error));
     worker.on('exit', () => {
       this.worker = null;
-      for (const { reject } of this.pending.values()) reject(new WordedError(STOPPED));
-      this.pending.clear();
+      for (const [id, pending] of this.pending) {
+        if (pending.request) (this.worker ??= this.start()).postMessage(pending.request);
+        else this.receive({ id, failure: STOPPED });
+        pending.request = null;
+      }
     });
     return worker;
   }

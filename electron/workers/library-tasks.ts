@@ -5,6 +5,7 @@ import type { Job } from '../library/job';
 import type { Connection } from '../store/database';
 import { deleteHands, undoDeletion } from '../store/deletion';
 import { listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
+import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
 
 export interface ImportReport extends ImportCounts {
@@ -40,6 +41,7 @@ export function libraryTasks(db: Connection) {
       return !job.isCancelled();
     },
     backUp: (path: string, job: Job) => backUp(db, path, job).then(() => !job.isCancelled()),
+    backUpAutomatically: (folder: string) => backUpAutomatically(db, folder, new Date()),
     restore: async (path: string, job: Job): Promise<ImportReport> => ({
       ...(await restore(db, path, job)),
       refusals: [],

@@ -3,4 +3,4 @@ import { openStore } from '../store/database';
 import { libraryTasks } from './library-tasks';
 import { serve } from './serve';
 
-serve(libraryTasks(openStore(workerData as string)));
+serve(() => libraryTasks(openStore(workerData as string)));

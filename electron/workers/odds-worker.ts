@@ -2,4 +2,4 @@ import { ODDS_TASKS } from './odds-tasks';
 import { serve } from './serve';
 import { TRAINING_TASKS } from './training-tasks';
 
-serve({ ...ODDS_TASKS, ...TRAINING_TASKS });
+serve(() => ({ ...ODDS_TASKS, ...TRAINING_TASKS }));

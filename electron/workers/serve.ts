@@ -19,7 +19,9 @@ export type Response = { id: number } & ({ progress: Progress } | { value: unkno
 const REPORT_EVERY_MILLISECONDS = 100;
 
 /** Answers a `WorkerClient` from inside its thread. */
-export function serve(tasks: Tasks): void {
+export function serve(prepare: () => Tasks): void {
+  // Prepared inside the first call, so that a store that will not open is reported like any other failure.
+  let tasks: Tasks | undefined;
   const send = (response: Response): void => parentPort?.postMessage(response);
   parentPort?.on('message', async ({ id, task, argument, cancelled }: Request) => {
     let reportedAt = 0;
@@ -32,7 +34,7 @@ export function serve(tasks: Tasks): void {
       },
     };
     try {
-      send({ id, value: await tasks[task]?.(argument as never, job) });
+      send({ id, value: await (tasks ??= prepare())[task]?.(argument as never, job) });
     } catch (error) {
       send({ id, failure: failureWords(error) });
     }

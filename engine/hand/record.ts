@@ -94,6 +94,8 @@ export interface Money {
   unit: number;
   /** An ISO code or `PLAY_MONEY`; null for bare chips. */
   currency: string | null;
+  /** For display only: how numbers are written, if not as the language does. */
+  locale?: string;
 }
 
 /** What a file says the outcome was, by player. It is compared with the engine's and never used in its place. */

@@ -15,15 +15,15 @@ export function toAmount(chips: Chips, unit: number): number {
 }
 
 /** "$3", "$0.30", "0,30 $". */
-export function formatMoney(chips: Chips, { unit, currency }: Money, language: Language): string {
+export function formatMoney(chips: Chips, { unit, currency, locale }: Money, language: Language): string {
   const amount = toAmount(Math.abs(chips), unit);
   const decimals = Number.isInteger(amount) ? 0 : 2;
-  const key = `${language} ${currency === BIG_BLINDS ? currency : decimals}`;
+  const key = `${locale ?? language} ${currency === BIG_BLINDS ? currency : decimals}`;
   const digits: Intl.NumberFormatOptions =
     currency === BIG_BLINDS
       ? { maximumFractionDigits: 2, maximumSignificantDigits: 1, roundingPriority: 'morePrecision' }
       : { minimumFractionDigits: decimals, maximumFractionDigits: 8 };
-  const format = formats.get(key) ?? new Intl.NumberFormat(language, digits);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale ?? language, digits);
   formats.set(key, format);
 
   const sign = chips < 0 ? '−' : '';

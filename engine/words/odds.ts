@@ -7,7 +7,7 @@ import { STREET_NAMES } from './stages';
 import type { Voice } from './voice';
 
 /** Something possible never reads 0%, and something uncertain never 100%. */
-export function percent(share: number, language: Language, decimals = 0): string {
+export function percent(share: number, language: string, decimals = 0): string {
   const smallest = 10 ** -(decimals + 2);
   const format = (value: number): string =>
     value.toLocaleString(language, {

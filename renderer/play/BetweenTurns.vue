@@ -47,7 +47,7 @@ const deal = (hero: boolean, bots: boolean): Promise<void> =>
   </div>
   <div v-else class="row between">
     <KeyButton shortcut="v" @press="router.push(`/hands/${table.savedId}`)">{{ text.review }}</KeyButton>
-    <KeyButton v-if="table.rebuy.bots" shortcut="l" @press="deal(false, true)">{{ text.refill }}</KeyButton>
+    <KeyButton v-if="table.rebuy.bots" shortcut="b" @press="deal(false, true)">{{ text.refill }}</KeyButton>
     <KeyButton v-if="table.rebuy.hero === 'possible'" shortcut="u" @press="deal(true, false)">{{
       text.rebuy
     }}</KeyButton>

@@ -41,7 +41,8 @@ watch(
 );
 
 const game = computed(() => GAMES[table.config.game]);
-const show = (share: number, decimals = 0): string => percent(share, voice.language, decimals);
+const show = (share: number, decimals = 0): string =>
+  percent(share, voice.cast.money.locale ?? voice.language, decimals);
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watchEffect } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import type { GameId } from '#engine/games/games';
 import { defaultConfig, type TableConfig } from '#engine/games/table-config';
 import { useSettings } from '../shared/settings';
@@ -12,7 +13,15 @@ import TableQuiz from './TableQuiz.vue';
 const practice = usePractice();
 const settings = useSettings();
 const settingUp = ref<GameId | null>(null);
+const route = useRoute();
+const router = useRouter();
 void practice.load();
+
+watchEffect(() => {
+  if (!('set-up' in route.query) || practice.table === undefined) return;
+  settingUp.value = practice.table?.config.game ?? 'holdem';
+  void router.replace('/play');
+});
 
 const quiz = computed(() =>
   settings.values.askMe && practice.quizDoneAt !== practice.table?.revision ? practice.table?.quiz : null,

@@ -41,7 +41,8 @@ const secondsLeft = usePacing(() => held);
 
 const turn = computed(() => (table.waitingFor === 'hero' ? table.hand.turn : null));
 const title = computed(
-  () => `${tableName(table.hand.setup, table.info, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
+  () =>
+    `${tableName(table.hand.setup, voice.value.cast.money, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
 );
 const discards = ref<Card[]>([]);
 const picking = computed((): Picking | undefined => {

@@ -47,7 +47,11 @@ export const usePractice = defineStore('practice', () => {
 
   async function send(command: TableCommand): Promise<void> {
     if (!table.value) return;
-    const answer = await call('table.command', { revision: table.value.revision, command });
+    const answer = await call('table.command', { revision: table.value.revision, command }).catch((error: unknown) => {
+      // Nothing was saved, so the table waits until the learner has mended the cause and goes on.
+      paused.value = true;
+      throw error;
+    });
     if (answer.table.revision > table.value.revision) table.value = answer.table;
     refusal.value = answer.refusal;
   }

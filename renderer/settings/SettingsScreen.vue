@@ -8,11 +8,16 @@ import ChoiceGroup from '../components/ChoiceGroup.vue';
 import FormRow from '../components/FormRow.vue';
 import { useSettings } from '../shared/settings';
 import { useLanguage, useText } from '../shared/text';
+import { openDialog } from '../shell/desktop-commands';
 import { SETTING_GROUPS } from './setting-choices';
 
 const settings = useSettings();
 const language = useLanguage();
-const text = useText({ title: { en: 'Settings', de: 'Einstellungen' } });
+const text = useText({
+  keys: { en: 'Keys', de: 'Tasten' },
+  about: { en: 'About Kicker', de: 'Über Kicker' },
+  title: { en: 'Settings', de: 'Einstellungen' },
+});
 const groups = computed(() => {
   const say = (words: Translated): string => words[language.value];
   return SETTING_GROUPS.map(({ title, rows }) => ({
@@ -31,7 +36,11 @@ const change = (setting: string, value: unknown): Promise<void> =>
 
 <template>
   <div class="page stack settings">
-    <h1>{{ text.title }}</h1>
+    <div class="row">
+      <h1>{{ text.title }}</h1>
+      <button class="button compact push" @click="openDialog = 'keys'">{{ text.keys }}</button>
+      <button class="button compact" @click="openDialog = 'about'">{{ text.about }}</button>
+    </div>
     <section v-for="{ title, rows } in groups" :key="title" class="tile">
       <h2>{{ title }}</h2>
       <FormRow v-for="{ setting, label, hint, choices } in rows" :key="setting" :label="label" :hint="hint">

@@ -1,4 +1,4 @@
-import type { Settings } from '#electron/contract';
+import { type Settings, ZOOM_STEPS } from '#electron/contract';
 import type { Translated } from '#engine/words/language';
 
 type Simple = {
@@ -28,6 +28,25 @@ export const SETTING_GROUPS: { title: Translated; rows: SettingRow[] }[] = [
         setting: 'language',
         label: { en: 'Language', de: 'Sprache' },
         choices: [SYSTEM, ['en', same('English')], ['de', same('Deutsch')]],
+      },
+      {
+        setting: 'numberFormat',
+        label: { en: 'Numbers', de: 'Zahlen' },
+        choices: [
+          ['system', { en: 'Automatic', de: 'Automatisch' }],
+          ['point', same('1,234.50')],
+          ['comma', same('1.234,50')],
+        ],
+      },
+      {
+        setting: 'theme',
+        label: { en: 'Theme', de: 'Farbschema' },
+        choices: [SYSTEM, ['light', { en: 'Light', de: 'Hell' }], ['dark', { en: 'Dark', de: 'Dunkel' }]],
+      },
+      {
+        setting: 'zoom',
+        label: same('Zoom'),
+        choices: ZOOM_STEPS.map((zoom) => [zoom, { en: `${zoom}%`, de: `${zoom} %` }]),
       },
       {
         setting: 'cardColours',

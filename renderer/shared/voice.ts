@@ -17,7 +17,7 @@ export function useVoice(hand: () => Pick<HandRecord, 'info' | 'setup'>, stored 
     return new Voice(language, {
       names,
       hero: info.hero,
-      money: stored && values.inBigBlinds ? inBigBlinds(setup.stakes) : info,
+      money: settings.shown(stored && values.inBigBlinds ? inBigBlinds(setup.stakes) : info),
     });
   });
 }

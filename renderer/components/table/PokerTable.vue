@@ -16,6 +16,7 @@ import { positioned, seatPlaces } from './seat-layout';
 import { handCaption, seatStatus } from './seat-status';
 import { tableMarks } from './table-marks';
 import TableCentre from './TableCentre.vue';
+import TableReader from './TableReader.vue';
 import TableSeat from './TableSeat.vue';
 
 const {
@@ -78,6 +79,7 @@ const seats = computed(() =>
 
 <template>
   <div class="frame">
+    <TableReader :hand="hand" :voice="voice" />
     <div class="canvas">
       <div class="felt" />
       <TableCentre

@@ -43,7 +43,7 @@ button[aria-pressed='true'] .card {
 }
 
 kbd {
-  top: -1.15em;
+  top: -1.4em;
   left: calc(var(--card-width) * 0.12);
 }
 </style>

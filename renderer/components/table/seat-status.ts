@@ -43,6 +43,8 @@ export function seatStatus(hand: HandView, events: readonly HandEvent[], player:
   const last = events
     .slice(since + 1)
     .findLast((event) => 'player' in event && event.player === player && event.type !== 'drawn');
+  if (last?.type === 'move' && last.move === 'bring-in' && voice.language === 'de')
+    return `Bring-in ${voice.money(last.to)}`;
   if (last?.type === 'move' && !(hand.turn?.kind === 'draw')) return movePhrase({ ...last, player: -1 }, voice);
   if (last?.type === 'discard') return last.cards.length === 0 ? text.pat : text.drew(last.cards.length);
   if (last?.type === 'post' && (last.kind === 'small-blind' || last.kind === 'big-blind' || last.kind === 'straddle'))

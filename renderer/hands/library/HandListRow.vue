@@ -21,7 +21,7 @@ const text = useText({
   unfinished: { en: 'unfinished', de: 'unvollständig' },
 });
 
-const money = computed(() => (settings.values.inBigBlinds ? inBigBlinds(row.stakes) : row.info));
+const money = computed(() => settings.shown(settings.values.inBigBlinds ? inBigBlinds(row.stakes) : row.info));
 const name = computed(() => (settings.values.maskNames ? maskedName(row.player, language.value) : row.name));
 const origin = computed(() =>
   [
@@ -56,7 +56,7 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
       <span class="lines">
         <span
           ><strong>{{ GAME_NAMES[row.game] }}</strong> {{ LIMIT_NAMES[row.limit][language] }}
-          {{ stakesName(row, row.info, language) }}</span
+          {{ stakesName(row, settings.shown(row.info), language) }}</span
         >
         <span class="muted small">{{ origin }}</span>
         <span class="remarks small" :title="remarks">{{ remarks }}</span>

@@ -32,8 +32,8 @@ const text = useText({
 const exporting = ref(false);
 const total = computed(() =>
   page.total === null
-    ? `${page.rows.length.toLocaleString(settings.locale)}+`
-    : page.total.toLocaleString(settings.locale),
+    ? `${page.rows.length.toLocaleString(settings.numberLocale)}+`
+    : page.total.toLocaleString(settings.numberLocale),
 );
 const anyTicked = computed(() => library.ticked.length > 0);
 </script>

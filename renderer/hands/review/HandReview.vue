@@ -23,6 +23,7 @@ import PokerTable from '../../components/table/PokerTable.vue';
 import TableLayout from '../../components/TableLayout.vue';
 import { usePractice } from '../../play/practice-store';
 import { call } from '../../shared/api';
+import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import { useVoice } from '../../shared/voice';
 import AnalysisNotes from './AnalysisNotes.vue';
@@ -32,6 +33,7 @@ import RecordNotes from './RecordNotes.vue';
 import ReplayControls from './ReplayControls.vue';
 
 const { id, review } = defineProps<{ id: number; review: StoredReview }>();
+const settings = useSettings();
 const router = useRouter();
 const practice = usePractice();
 const annotation = ref(review.annotation);
@@ -72,7 +74,10 @@ async function playOn(): Promise<void> {
 </script>
 
 <template>
-  <TableLayout :title="tableName(frame.view.setup, review.info, voice.language)" :panel-label="text.panel">
+  <TableLayout
+    :title="tableName(frame.view.setup, settings.shown(review.info), voice.language)"
+    :panel-label="text.panel"
+  >
     <template #title
       ><RouterLink class="button compact" to="/play">{{ text.toTable }}</RouterLink></template
     >

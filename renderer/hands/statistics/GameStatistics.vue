@@ -24,20 +24,20 @@ const text = useText({
   chart: { en: 'The running result, hand by hand', de: 'Das laufende Ergebnis, Hand für Hand' },
 });
 
-const money = computed(() => ({ unit: 1, currency: statistics.currency }));
+const money = computed(() => settings.shown({ unit: 1, currency: statistics.currency }));
 const kindOfMoney = computed(() =>
   statistics.currency === 'play' ? text.value.practice : (statistics.currency ?? text.value.chips),
 );
 const figures = computed(() => {
   const { game, hands, net, netBigBlinds, entered, raised, reachedShowdown, wonShowdown } = statistics;
   const share = (part: number, whole: number): string =>
-    whole > 0 ? (part / whole).toLocaleString(settings.locale, { style: 'percent' }) : '–';
-  const rate = ((100 * netBigBlinds) / hands).toLocaleString(settings.locale, {
+    whole > 0 ? (part / whole).toLocaleString(settings.numberLocale, { style: 'percent' }) : '–';
+  const rate = ((100 * netBigBlinds) / hands).toLocaleString(settings.numberLocale, {
     maximumFractionDigits: 1,
     signDisplay: 'exceptZero',
   });
   return [
-    [text.value.hands, hands.toLocaleString(settings.locale)],
+    [text.value.hands, hands.toLocaleString(settings.numberLocale)],
     [text.value.result, formatNet(net, money.value, settings.language)],
     [GAMES[game].forcedBet === 'blinds' ? text.value.blinds : text.value.bets, rate.replace('-', '−')],
     [text.value.entered, share(entered, hands)],

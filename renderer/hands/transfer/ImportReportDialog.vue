@@ -38,7 +38,7 @@ const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
       <p v-for="count in ['added', 'duplicates', 'refused'] as const" :key="count" class="tile" :data-count="count">
         <strong
           :class="{ good: count === 'added' && report.added > 0, bad: count === 'refused' && report.refused > 0 }"
-          >{{ report[count].toLocaleString(settings.locale) }}</strong
+          >{{ report[count].toLocaleString(settings.numberLocale) }}</strong
         >
         {{ text[count] }}
       </p>

@@ -20,7 +20,7 @@ const text = useText({
 <template>
   <section v-if="transfers.progress" class="job row" :aria-label="text.progress">
     <progress :value="transfers.progress.done" :aria-label="text.progress" />
-    <span class="muted small">{{ text.hands(transfers.progress.hands.toLocaleString(settings.locale)) }}</span>
+    <span class="muted small">{{ text.hands(transfers.progress.hands.toLocaleString(settings.numberLocale)) }}</span>
     <button class="button compact" @click="call('library.cancel', null)">{{ text.cancel }}</button>
   </section>
 </template>

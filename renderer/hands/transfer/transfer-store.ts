@@ -33,6 +33,14 @@ export const useTransfers = defineStore('transfers', () => {
     await present(await call('library.import', request));
   }
 
+  /** Files opened from the system. A single hand goes straight to its review. */
+  async function open(paths: string[]): Promise<void> {
+    const finished = await call('library.import', { paths });
+    const isSingle = finished.added + finished.duplicates === 1 && finished.refused === 0;
+    await router.push(isSingle ? `/hands/${finished.lastId}` : '/hands');
+    if (!isSingle) await present(finished);
+  }
+
   async function pick(what: 'files' | 'folder'): Promise<void> {
     const paths = await call('library.pick', what);
     if (paths.length > 0) await importFrom({ paths });
@@ -46,5 +54,5 @@ export const useTransfers = defineStore('transfers', () => {
     call('library.export', { selection, options }).then(saved);
   const backUp = (): Promise<void> => call('library.back-up', null).then(saved);
   const restore = (): Promise<void> => call('library.restore', null).then(present);
-  return { progress, report, choosing, importFrom, pick, exportHands, backUp, restore };
+  return { progress, report, choosing, importFrom, open, pick, exportHands, backUp, restore };
 });

@@ -17,6 +17,7 @@ export class Kicker {
     this.app = await _electron.launch({
       executablePath: process.env.KICKER_ELECTRON,
       args: [ROOT, ...SANDBOX_FLAGS, ...args],
+      colorScheme: 'dark',
       env: {
         ...process.env,
         LANGUAGE: 'en_US',

@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { app, type BrowserWindow, ipcMain, nativeTheme, shell } from 'electron';
+import type { Language } from '#engine/words/language';
+import { CALL_CHANNEL, PUSH_CHANNEL, type Settings } from '../contract';
+import { saysDamaged } from '../failures';
+import { dispatch } from '../host/dispatch';
+import { createHandlers, type Services } from '../host/handlers';
+import { realWorld } from '../host/world';
+import type { Connection } from '../store/database';
+import { noteDamage } from '../store/recovery';
+import { loadSettings } from '../store/settings';
+import { WorkerClient } from '../workers/client';
+import type { LibraryTasks } from '../workers/library-tasks';
+import { APP_URL } from './app-protocol';
+import { keepBackups } from './auto-backup';
+import { fileDialogs } from './dialogs';
+import { readLicences } from './licences';
+import { setMenu } from './menu';
+import type { OpenedFiles } from './opened-files';
+import { openWindow } from './window';
+
+export interface Surroundings {
+  /** Where the built files are. */
+  out: string;
+  folder: string;
+  systemLanguage: Language;
+  openedFiles: OpenedFiles;
+}
+
+/** Joins the store, the workers, the window and the menu into the running app. */
+export function runDesktop(db: Connection, { out, folder, systemLanguage, openedFiles }: Surroundings): void {
+  const first = loadSettings(db);
+  nativeTheme.themeSource = first.theme;
+  const window = openWindow(db, join(out, 'preload', 'preload.cjs'), first.zoom / 100);
+  const push: Services['push'] = (name, value) =>
+    window.isDestroyed() || window.webContents.send(PUSH_CHANNEL, name, value);
+  const showDataFolder = (): void => void shell.openPath(folder);
+  let language: Language | null = null;
+
+  function applySettings(settings: Settings): void {
+    nativeTheme.themeSource = settings.theme;
+    window.webContents.setZoomFactor(settings.zoom / 100);
+    const chosen = settings.language === 'system' ? systemLanguage : settings.language;
+    if (chosen !== language) setMenu(chosen, (command) => push('menu', command), showDataFolder);
+    language = chosen;
+  }
+  applySettings(first);
+
+  const libraryWorker = (): WorkerClient<LibraryTasks> =>
+    new WorkerClient(join(out, 'main', 'library-worker.js'), { data: folder });
+  const seed = process.env.KICKER_SEED;
+  const handlers = createHandlers(db, {
+    world: realWorld(seed ? Number(seed) : undefined),
+    odds: new WorkerClient(join(out, 'main', 'odds-worker.js'), { repeatsAfterCrash: true }),
+    queries: libraryWorker(),
+    jobs: libraryWorker(),
+    dialogs: fileDialogs(
+      () => window,
+      () => language ?? systemLanguage,
+    ),
+    push,
+    desktop: {
+      system: { language: systemLanguage, locale: app.getSystemLocale() },
+      applySettings,
+      showDataFolder,
+      takeFiles: () => openedFiles.take(),
+      about: async () => ({
+        version: app.getVersion(),
+        electron: process.versions.electron,
+        folder,
+        licences: await readLicences(out),
+      }),
+    },
+  });
+
+  ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, argument: unknown) => {
+    if (event.senderFrame !== window.webContents.mainFrame || !event.senderFrame.url.startsWith(APP_URL))
+      throw new Error('Unknown sender');
+    const reply = await dispatch(handlers, name, argument);
+    if (!reply.ok && saysDamaged(reply.message)) noteDamage(folder);
+    return reply;
+  });
+  openedFiles.onArrival = () => {
+    bringToFront(window);
+    push('files.waiting', null);
+  };
+  keepBackups(folder, libraryWorker());
+  window.on('closed', () => app.quit());
+  app.on('will-quit', () => db.close());
+}
+
+function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { app } from 'electron';
+
+/** Files that the system asks Kicker to open. They wait here until the window takes them. */
+export class OpenedFiles {
+  onArrival: () => void = () => undefined;
+  private waiting: string[] = [];
+
+  /** Must be made before the app is ready, or macOS's first file is missed. */
+  constructor() {
+    app.on('open-file', (event, path) => {
+      event.preventDefault();
+      this.add([path]);
+    });
+    app.on('second-instance', (_event, _arguments, _folder, paths) =>
+      this.add(Array.isArray(paths) ? paths.map(String) : []),
+    );
+    this.add(filesInArguments());
+  }
+
+  take(): string[] {
+    return this.waiting.splice(0);
+  }
+
+  private add(paths: string[]): void {
+    this.waiting.push(...paths);
+    this.onArrival();
+  }
+}
+
+export function filesInArguments(): string[] {
+  const paths = process.argv.slice(1).flatMap((argument) => (argument.startsWith('-') ? [] : [resolve(argument)]));
+  return paths.filter((path) => path !== app.getAppPath() && existsSync(path));
+}

@@ -1,0 +1,89 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { BACKUP_FOLDER, type Connection, isKickerStore, openStore, STORE_FILE } from './database';
+
+/** Reading a large store through takes long, so it is done only after damage was met, which this file notes. */
+const CHECK_NEEDED = 'check-needed';
+const AUTOMATIC = /^automatic-.*\.kicker$/;
+const BACKUPS_KEPT = 3;
+const HOUR = 3_600_000;
+/** A small library is backed up every hour of use, a large one every day. */
+const LARGE_BYTES = 50e6;
+
+interface Backup {
+  path: string;
+  madeAt: Date;
+}
+
+const stamp = (time: Date): string => time.toISOString().replace(/[:.]/g, '-');
+
+/** Throws SQLite's own error if the store is damaged. */
+export function openChecked(folder: string): Connection {
+  const path = join(folder, STORE_FILE);
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  const wasEmptied = size === 0 && automaticBackups(folder).length > 0;
+  if (wasEmptied || (size && existsSync(join(folder, CHECK_NEEDED)) && !isKickerStore(path))) {
+    throw new Database.SqliteError('The store failed its check', 'SQLITE_CORRUPT');
+  }
+  rmSync(join(folder, CHECK_NEEDED), { force: true });
+  return openStore(folder);
+}
+
+export function noteDamage(folder: string): void {
+  writeFileSync(join(folder, CHECK_NEEDED), '');
+}
+
+/** Moves the store, with its journal, into a folder of its own, and returns that. */
+export function setAside(folder: string, now: Date): string {
+  const aside = join(folder, `damaged-${stamp(now)}`);
+  mkdirSync(aside);
+  for (const file of [`${STORE_FILE}-wal`, `${STORE_FILE}-shm`, STORE_FILE]) {
+    if (existsSync(join(folder, file))) renameSync(join(folder, file), join(aside, file));
+  }
+  return aside;
+}
+
+export function restoreFile(backup: string, folder: string): void {
+  const partial = join(folder, `${STORE_FILE}.partial`);
+  copyFileSync(backup, partial);
+  renameSync(partial, join(folder, STORE_FILE));
+}
+
+/** The newest first. */
+function automaticBackups(folder: string): Backup[] {
+  const backups = join(folder, BACKUP_FOLDER);
+  const names = existsSync(backups) ? readdirSync(backups).filter((name) => AUTOMATIC.test(name)) : [];
+  return names
+    .sort()
+    .reverse()
+    .map((name) => ({ path: join(backups, name), madeAt: statSync(join(backups, name)).mtime }));
+}
+
+export function latestBackup(folder: string): Backup | undefined {
+  return automaticBackups(folder).find(({ path }) => isKickerStore(path));
+}
+
+export function isBackupDue(folder: string, now: Date): boolean {
+  const age = now.getTime() - (automaticBackups(folder)[0]?.madeAt.getTime() ?? 0);
+  return Math.abs(age) >= (statSync(join(folder, STORE_FILE)).size > LARGE_BYTES ? 24 * HOUR : HOUR);
+}
+
+/** Older backups go only once the new one is complete. A store without anything in it never replaces them. */
+export function backUpAutomatically(db: Connection, folder: string, now: Date): void {
+  const isEmpty = !db
+    .prepare(`SELECT 1 FROM hands UNION ALL SELECT 1 FROM documents WHERE name = 'progress' LIMIT 1`)
+    .get();
+  if (isEmpty) return;
+  const backups = join(folder, BACKUP_FOLDER);
+  const partial = join(backups, 'automatic.partial');
+  mkdirSync(backups, { recursive: true });
+  try {
+    rmSync(partial, { force: true });
+    db.prepare('VACUUM INTO ?').run(partial);
+    renameSync(partial, join(backups, `automatic-${stamp(now)}.kicker`));
+  } finally {
+    rmSync(partial, { force: true });
+  }
+  for (const { path } of automaticBackups(folder).slice(BACKUPS_KEPT)) rmSync(path);
+}

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import type { Translated } from '#engine/words/language';
+import AppDialog from '../components/AppDialog.vue';
+import { useLanguage, useText } from '../shared/text';
+
+const language = useLanguage();
+const text = useText({ title: { en: 'Keys', de: 'Tasten' } });
+
+const GROUPS: [title: Translated, keys: [string, Translated][]][] = [
+  [
+    { en: 'On your turn', de: 'Wenn du dran bist' },
+    [
+      ['F', { en: 'Fold', de: 'Passen' }],
+      ['C', { en: 'Check, call or bring in', de: 'Checken, mitgehen oder Bring-in' }],
+      ['R, B', { en: 'Bet or raise; the big size', de: 'Setzen oder erhöhen; die Big Bet' }],
+      ['1–9', { en: 'Pick a size, a card or a player', de: 'Betrag, Karte oder Spieler wählen' }],
+      ['D', { en: 'Draw', de: 'Tauschen' }],
+      ['S, M', { en: 'Show; muck', de: 'Aufdecken; abwerfen' }],
+      ['I', { en: 'Hint', de: 'Tipp' }],
+    ],
+  ],
+  [
+    { en: 'At the table', de: 'Am Tisch' },
+    [
+      ['N', { en: 'Next hand; one step while paused', de: 'Nächste Hand; ein Schritt in der Pause' }],
+      ['V, E', { en: 'Review; skip to the end', de: 'Hand ansehen; zum Ende springen' }],
+      ['T, P, G', { en: 'Take back; pause; speed', de: 'Zurücknehmen; Pause; Tempo' }],
+      ['O, Z, A', { en: 'Open cards; odds; ask me', de: 'Offene Karten; Chancen; Frag mich' }],
+      ['H', { en: 'Hand rankings', de: 'Rangfolge der Blätter' }],
+    ],
+  ],
+  [
+    { en: 'Read aloud by a screen reader', de: 'Vom Screenreader vorlesen lassen' },
+    [
+      ['J', { en: 'Your cards', de: 'Deine Karten' }],
+      ['K', { en: 'The board and all open cards', de: 'Das Board und alle offenen Karten' }],
+      ['L', { en: 'The pot, wagers and stacks', de: 'Pot, Einsätze und Stacks' }],
+    ],
+  ],
+  [
+    { en: 'In a review', de: 'Beim Ansehen einer Hand' },
+    [
+      ['← →', { en: 'One action back or on', de: 'Eine Aktion zurück oder weiter' }],
+      ['⇞ ⇟', { en: 'Page up and down: one street', de: 'Bild auf und ab: eine Runde' }],
+      ['R, O, P', { en: 'Result or table; all cards; play on', de: 'Ergebnis oder Tisch; alle Karten; weiterspielen' }],
+    ],
+  ],
+];
+</script>
+
+<template>
+  <AppDialog :title="text.title" class="keys">
+    <div class="groups">
+      <section v-for="([title, keys], index) in GROUPS" :key="index">
+        <h3 class="eyebrow">{{ title[language] }}</h3>
+        <dl>
+          <template v-for="[key, meaning] in keys" :key="key">
+            <dt>{{ key }}</dt>
+            <dd>{{ meaning[language] }}</dd>
+          </template>
+        </dl>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.keys {
+  --dialog-width: 56rem;
+}
+
+.groups {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+  gap: 1.2rem;
+}
+
+dl {
+  display: grid;
+  grid-template-columns: 4.5rem 1fr;
+  gap: 0.2rem;
+  margin-top: 0.3rem;
+}
+
+dt {
+  font-weight: 700;
+}
+</style>
