@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { RULE_IDS, type RuleId } from '#engine/rulings/rule-ids';
 import type { ShownExample } from '#engine/training/examples/show';
-import type { Connection } from '../store/database';
 import type { ArgumentsOf, HandlersOf } from './call-types';
-import type { Services } from './handlers';
 
 export interface RulebookCalls {
   'rules.example': [RuleId, ShownExample];
@@ -11,6 +9,6 @@ export interface RulebookCalls {
 
 export const RULEBOOK_ARGUMENTS: ArgumentsOf<RulebookCalls> = { 'rules.example': z.enum(RULE_IDS) };
 
-export const rulebookHandlers: (db: Connection, services: Services) => HandlersOf<RulebookCalls> = () => ({
+export const rulebookHandlers: () => HandlersOf<RulebookCalls> = () => ({
   'rules.example': async (rule) => (await import('#engine/training/examples/show')).showExample(rule),
 });
