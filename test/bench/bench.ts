@@ -2,12 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { app } from './app';
 import { engine } from './engine';
 import { library } from './library';
 import { match } from './match';
 import { type Measured, progress, type Section } from './section';
 
-const SECTIONS: Record<string, Section> = { engine, library, match };
+const SECTIONS: Record<string, Section> = { engine, library, match, app };
 
 /** Keys start with their section's name, except for the engine's, which are the headline figures. */
 async function measure(name: string, into: Measured): Promise<void> {
