@@ -32,14 +32,16 @@ export function forEachDeal(
   groups: readonly Slots[],
   deck: readonly Card[],
   visit: (rest: () => Card[]) => void,
+  isCancelled?: () => boolean,
 ): void {
   const open = groups.filter(({ cards, known }) => known < cards.length);
   const taken = new Uint8Array(deck.length);
   const rest = (): Card[] => deck.filter((_, index) => taken[index] === 0);
   const fill = (group: number, place: number, from: number): void => {
-    const { cards } = open[group]!;
+    const { cards, known } = open[group]!;
     for (let index = from; index < deck.length; index++) {
       if (taken[index] === 1) continue;
+      if (group === 0 && place === known && isCancelled?.()) return;
       taken[index] = 1;
       cards[place] = deck[index]!;
       if (place + 1 < cards.length) fill(group, place + 1, index + 1);

@@ -78,7 +78,7 @@ export function equity(question: EquityQuestion, effort: Effort = FULL_EFFORT): 
   const tally = new Tally(GAMES[question.game], hands.length);
 
   const exact = countDeals([...hands, board], deck.length) <= effort.exactUpTo;
-  if (exact) countAll(tally, hands, board, deck);
+  if (exact) countAll(tally, hands, board, deck, effort);
   else sample(tally, hands, board, deck, effort);
   const players = range(hands.length);
   return {
@@ -89,14 +89,14 @@ export function equity(question: EquityQuestion, effort: Effort = FULL_EFFORT): 
   };
 }
 
-function countAll(tally: Tally, hands: Slots[], board: Slots, deck: Card[]): void {
+function countAll(tally: Tally, hands: Slots[], board: Slots, deck: Card[], { isCancelled }: Effort): void {
   const held = hands.map(({ cards }) => cards);
   // Grouping boards by their ranks pays from two missing cards on.
   if (board.cards.length - board.known < 2) {
-    return forEachDeal([...hands, board], deck, () => tally.addShowdown(held, board.cards));
+    return forEachDeal([...hands, board], deck, () => tally.addShowdown(held, board.cards), isCancelled);
   }
   const counter = new BoardCounter(tally, held, board.cards.slice(0, board.known));
-  forEachDeal(hands, deck, (rest) => counter.count(rest()));
+  forEachDeal(hands, deck, (rest) => counter.count(rest()), isCancelled);
 }
 
 function sample(tally: Tally, hands: Slots[], board: Slots, deck: Card[], effort: Effort): void {

@@ -52,7 +52,10 @@ function dealt({ hands, board }: Of<'dealt'>, v: Voice): string {
   if (board.length > 0) return `${english ? 'The dealer turns up' : 'Der Dealer deckt auf:'} ${cardSymbols(board)}.`;
   const seen = hands.flatMap(({ player, down, up }) => {
     const cards = [...down, ...up].filter(isKnown);
-    return cards.length > 0 ? [`${v.who(player)} ${cardSymbols(cards)}`] : [];
+    // Where both kinds are dealt together, the face-down cards stand in brackets.
+    const written =
+      up.length > 0 && down.some(isKnown) ? `(${cardSymbols(down)}) ${cardSymbols(up)}` : cardSymbols(cards);
+    return cards.length > 0 ? [`${v.who(player)} ${written}`] : [];
   });
   const [only] = hands.filter(({ down, up }) => [...down, ...up].some(isKnown));
   if (!only) return english ? 'The cards are dealt face down.' : 'Die Karten werden verdeckt ausgeteilt.';

@@ -125,3 +125,10 @@ describe('sampling', () => {
     expect(asked).toBe(3);
   });
 });
+
+test('exact counting also stops when it is cancelled', () => {
+  let asked = 0;
+  const question = { game: 'holdem' as const, hands: [[0, 1], []], board: [10, 20, 30], dead: [] };
+  const { outcomes } = equity(question, { exactUpTo: Infinity, samples: 0, isCancelled: () => ++asked > 1 });
+  expect(outcomes).toBe(46 * 990);
+});
