@@ -1,16 +1,18 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
-import { failureWords } from '#electron/failures';
+import { failureWords, WordedError } from '#electron/failures';
 import { GAME_IDS } from '#engine/games/games';
 import { PROFILE_IDS } from '#engine/games/house-rules';
 import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/words/language';
-import { version } from '../package.json';
+import { engines, version } from '../package.json';
 import { equityCommand } from './equity';
-import { exportCommand, importCommand } from './library';
+import type * as Library from './library';
 import { EXIT, printError } from './output';
 import { review } from './review';
 import { showdown } from './showdown';
 import { CLI_TEXT, commanderInGerman } from './text';
+
+const OLDEST_NODE = engines.node.replace('>=', '');
 
 /** Known before the arguments are parsed, because help and complaints about them use it too. */
 function chosenLanguage(): Language {
@@ -18,6 +20,19 @@ function chosenLanguage(): Language {
   const asked = /--lang[= ](\S+)/.exec(process.argv.join(' '))?.[1];
   return languageOf(asked ?? (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale));
 }
+
+/** Only the library needs SQLite's native module, which crashes an older Node without a word. */
+async function loadLibrary(): Promise<typeof Library> {
+  const { node } = process.versions;
+  if (node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return import('./library');
+  throw new WordedError({
+    en: `This command needs Node.js ${OLDEST_NODE} or newer, and this is ${node}.`,
+    de: `Dieser Befehl braucht Node.js ${OLDEST_NODE} oder neuer, und dies ist ${node}.`,
+  });
+}
+
+const importCommand: typeof Library.importCommand = async (...args) => (await loadLibrary()).importCommand(...args);
+const exportCommand: typeof Library.exportCommand = async (...args) => (await loadLibrary()).exportCommand(...args);
 
 function buildProgram(lang: Language): Command {
   const text = inLanguage(CLI_TEXT, lang);

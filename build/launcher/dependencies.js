@@ -10,8 +10,8 @@ export function installDependencies() {
     .digest('hex');
   doOnce(join(ROOT, 'node_modules', '.installed'), lockHash, () => {
     console.error('Installing dependencies.');
-    // On Windows npm is a batch file, which only a shell can start.
-    runQuietly('npm', ['ci', '--include=dev', '--ignore-scripts'], { shell: process.platform === 'win32' });
+    // On Windows npm is a batch file, which only a shell can start. "npm install --global" hands its flag down.
+    runQuietly('npm ci --include=dev --ignore-scripts --global=false', [], { shell: true });
   });
 }
 

@@ -27,6 +27,16 @@ export function findElectron() {
   return executable;
 }
 
+/**
+ * The offline copy, where the official download cannot be had.
+ * @type {() => { folder: string, version: string } | undefined}
+ */
+export function offlineElectron() {
+  if (officialCopy()) return undefined;
+  installOfflineCopy();
+  return OFFLINE;
+}
+
 /** @type {() => boolean} */
 export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
@@ -53,6 +63,13 @@ function officialCopy() {
 
 /** @type {() => string} */
 function offlineCopy() {
+  installOfflineCopy();
+  console.error(`Electron could not be downloaded: using the offline copy of ${OFFLINE.version} in .cache/electron.`);
+  return OFFLINE.folder;
+}
+
+/** @type {() => void} */
+function installOfflineCopy() {
   doOnce(OFFLINE_STAMP, OFFLINE.sha256, () => {
     if (process.platform !== 'linux' || process.arch !== 'x64' || !isInstalled('micromamba')) {
       throw new SetupError(
@@ -61,8 +78,6 @@ function offlineCopy() {
     }
     unpackOfflineCopy();
   });
-  console.error(`Electron could not be downloaded: using the offline copy of ${OFFLINE.version} in .cache/electron.`);
-  return OFFLINE.folder;
 }
 
 /** @type {() => void} */

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { APP_CONFIG, buildApp, buildBenchmarks, buildCommand } from './bundles.js';
 import { toolScript } from './dependencies.js';
 import { findElectron, hasDisplay, requireDisplay } from './electron.js';
+import { packagingOptions } from './packages.js';
 import { isInstalled, ROOT, run } from './shell.js';
 
 /** Chromium refuses to start its sandbox as root. Everyone else keeps it. */
@@ -50,6 +51,15 @@ export const TASKS = {
     buildCommand();
     return 0;
   },
+  prepare() {
+    buildCommand();
+    return 0;
+  },
+  package(args) {
+    const options = packagingOptions();
+    buildApp();
+    return runTool('electron-builder', [...options.args, ...args], options.env);
+  },
   test(args) {
     buildCommand();
     return runTool('vitest', ['run', '--config', 'test/vitest.config.ts', ...args]);
@@ -64,6 +74,10 @@ export const TASKS = {
     const playwright = toolScript('@playwright/test', 'playwright');
     process.env.KICKER_KILLS ??= '200';
     return runWithWindows([playwright, 'test', '--config', 'test/playwright.config.ts', 'kills.e2e', ...args]);
+  },
+  'test:package'(args) {
+    const playwright = toolScript('@playwright/test', 'playwright');
+    return runWithWindows([playwright, 'test', '--config', 'test/package/playwright.config.ts', ...args]);
   },
   bench(args) {
     buildApp();

@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { offlineElectron } from './electron.js';
+import { SetupError } from './shell.js';
+
+const ARGUMENTS = ['--config', 'build/electron-builder.js', '--publish', 'never'];
+
+/**
+ * How to call electron-builder. Without the internet it can fetch neither Electron nor its own tools.
+ * @type {() => { args: string[], env: NodeJS.ProcessEnv }}
+ */
+export function packagingOptions() {
+  const offline = offlineElectron();
+  if (!offline) return { args: ARGUMENTS, env: {} };
+
+  const archiver = spawnSync('sh', ['-c', 'command -v 7za'], { encoding: 'utf8' }).stdout.trim();
+  if (!archiver) throw new SetupError('Packaging offline needs 7za. On Debian or Ubuntu install p7zip-full.');
+  console.error(`Only the offline Electron ${offline.version} is here: building the tar.gz alone, not for release.`);
+  const electron = [`-c.electronDist=${offline.folder}`, `-c.electronVersion=${offline.version}`];
+  return {
+    args: [...ARGUMENTS, '--linux', 'tar.gz', ...electron],
+    env: { ELECTRON_BUILDER_7ZIP_PATH: archiver, ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' },
+  };
+}
