@@ -1,9 +1,11 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { languageOf } from '#engine/words/language';
 import { declareAppProtocol, serveApp } from './shell/app-protocol';
 import { runDesktop } from './shell/desktop';
-import { lockDown } from './shell/lockdown';
+import { cutOffNetwork, lockDown } from './shell/lockdown';
 import { rotatingLog } from './shell/log';
 import { openLibrary } from './shell/open-library';
 import { filesInArguments, OpenedFiles } from './shell/opened-files';
@@ -33,10 +35,27 @@ async function start(openedFiles: OpenedFiles): Promise<void> {
   else app.quit();
 }
 
-// Chromium's own files go into a folder of their own, which leaves the data folder readable.
-app.setPath('userData', join(folder, 'browser'));
+/**
+ * Chromium's own files go into a folder of their own, which leaves the data folder readable. Where it cannot write, it
+ * takes itself for a second instance, and Kicker would end without saying what is wrong.
+ */
+function browserFolder(): string {
+  const usual = join(folder, 'browser');
+  const probe = join(usual, `probe-${process.pid}`);
+  try {
+    mkdirSync(usual, { recursive: true });
+    writeFileSync(probe, '');
+    rmSync(probe);
+    return usual;
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'kicker-browser-'));
+  }
+}
+
+app.setPath('userData', browserFolder());
 if (app.requestSingleInstanceLock(filesInArguments())) {
   logErrors();
+  cutOffNetwork();
   declareAppProtocol();
   Menu.setApplicationMenu(null);
   start(new OpenedFiles()).catch((error: unknown) => {

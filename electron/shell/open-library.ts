@@ -1,12 +1,13 @@
 import { dialog } from 'electron';
 import { inLanguage, type Language, phrase } from '#engine/words/language';
 import { failureWords } from '../failures';
-import { type Connection, isDamage } from '../store/database';
+import { type Connection, isDamage, openStore } from '../store/database';
 import { latestBackup, openChecked, restoreFile, setAside } from '../store/recovery';
 
 const TEXT = {
   cannotOpen: { en: 'Kicker cannot open its library', de: 'Kicker kann seine Sammlung nicht öffnen' },
   damaged: { en: 'Your library file is damaged', de: 'Die Datei deiner Sammlung ist beschädigt' },
+  missing: { en: 'Your library file is missing', de: 'Die Datei deiner Sammlung fehlt' },
   keptAs: phrase(
     (path: string) => `It has been set aside unchanged, as ${path}.`,
     (path) => `Sie liegt jetzt unverändert unter ${path}.`,
@@ -53,15 +54,16 @@ async function openOrRecover(folder: string, language: Language): Promise<Connec
     console.error(error);
   }
   const text = inLanguage(TEXT, language);
-  const kept = text.keptAs(setAside(folder, new Date()));
+  const aside = setAside(folder, new Date());
   const backup = latestBackup(folder);
+  const offer = backup ? text.backupFrom(backup.madeAt.toLocaleString(language)) : text.noBackup;
   const { response } = await dialog.showMessageBox({
     type: 'warning',
-    message: text.damaged,
-    detail: `${kept}\n\n${backup ? text.backupFrom(backup.madeAt.toLocaleString(language)) : text.noBackup}`,
+    message: aside ? text.damaged : text.missing,
+    detail: aside ? `${text.keptAs(aside)}\n\n${offer}` : offer,
     buttons: backup ? [text.restore, text.startEmpty] : [text.startEmpty],
     cancelId: 0,
   });
   if (backup && response === 0) restoreFile(backup.path, folder);
-  return openChecked(folder);
+  return openStore(folder);
 }

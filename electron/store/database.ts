@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -22,7 +22,7 @@ const FROM_NEWER_VERSION = {
 
 export function openStore(folder: string, migrations: readonly string[] = MIGRATIONS): Connection {
   mkdirSync(folder, { recursive: true });
-  const version = peekAtVersion(join(folder, STORE_FILE));
+  const version = peekAtVersion(join(folder, STORE_FILE), migrations.length);
   if (version > migrations.length) throw new WordedError(FROM_NEWER_VERSION);
   const db = new Database(join(folder, STORE_FILE), { timeout: BUSY_MILLISECONDS });
   try {
@@ -32,8 +32,8 @@ export function openStore(folder: string, migrations: readonly string[] = MIGRAT
     db.pragma(`cache_size = -${CACHE_KILOBYTES}`);
     // An insert that fires a trigger keeps a journal of its own, which would otherwise spill into a file.
     db.pragma('temp_store = MEMORY');
-    if (version > 0 && version < migrations.length) backUpBeforeMigration(db, folder, version);
-    if (version < migrations.length) migrate(db, migrations);
+    if (version > 0 && version < migrations.length) backUpAndMigrate(db, migrations, folder);
+    else if (version === 0) migrate(db, migrations);
     return db;
   } catch (error) {
     db.close();
@@ -62,12 +62,14 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** Looks without the right to write, so that a store that is refused or damaged stays exactly as it is. */
-function peekAtVersion(path: string): number {
+function peekAtVersion(path: string, latest: number): number {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return 0;
   const db = new Database(path, { readonly: true, timeout: BUSY_MILLISECONDS });
   try {
     db.prepare('SELECT count(*) FROM sqlite_schema').get();
-    return versionOf(db);
+    const version = versionOf(db);
+    if (version > 0 && version <= latest) checkDocuments(db);
+    return version;
   } catch (error) {
     // A first start that was killed leaves a journal, which only a writer can roll back.
     if (error instanceof Database.SqliteError && error.code === 'SQLITE_READONLY_ROLLBACK') return 0;
@@ -77,9 +79,23 @@ function peekAtVersion(path: string): number {
   }
 }
 
-function backUpBeforeMigration(db: Connection, folder: string, version: number): void {
+/** The window cannot open without its settings, so damage there must be found before it is tried. */
+function checkDocuments(db: Connection): void {
+  if (db.prepare('SELECT 1 FROM documents WHERE NOT json_valid(json)').get())
+    throw new Database.SqliteError('A document is unreadable', 'SQLITE_CORRUPT');
+}
+
+/** A failure leaves the store as it was, so its backup goes again, and trying over and over does not fill the disk. */
+function backUpAndMigrate(db: Connection, migrations: readonly string[], folder: string): void {
+  const backup = join(folder, BACKUP_FOLDER, `format-${versionOf(db)}-${Date.now()}-${process.pid}.kicker`);
   mkdirSync(join(folder, BACKUP_FOLDER), { recursive: true });
-  db.prepare('VACUUM INTO ?').run(join(folder, BACKUP_FOLDER, `format-${version}-${Date.now()}.kicker`));
+  try {
+    db.prepare('VACUUM INTO ?').run(backup);
+    migrate(db, migrations);
+  } catch (error) {
+    rmSync(backup, { force: true });
+    throw error;
+  }
 }
 
 function versionOf(db: Connection): number {

@@ -18,29 +18,34 @@ interface Backup {
 
 const stamp = (time: Date): string => time.toISOString().replace(/[:.]/g, '-');
 
-/** Throws SQLite's own error if the store is damaged. */
+/** Throws SQLite's own error if the store is damaged, or is gone although it has backups. */
 export function openChecked(folder: string): Connection {
   const path = join(folder, STORE_FILE);
-  const size = statSync(path, { throwIfNoEntry: false })?.size;
-  const wasEmptied = size === 0 && automaticBackups(folder).length > 0;
-  if (wasEmptied || (size && existsSync(join(folder, CHECK_NEEDED)) && !isKickerStore(path))) {
-    throw new Database.SqliteError('The store failed its check', 'SQLITE_CORRUPT');
-  }
+  // SQLite takes a file of one byte for an empty one.
+  const isEmpty = (statSync(path, { throwIfNoEntry: false })?.size ?? 0) <= 1;
+  const isDamaged = isEmpty
+    ? automaticBackups(folder).length > 0
+    : existsSync(join(folder, CHECK_NEEDED)) && !isKickerStore(path);
+  if (isDamaged) throw new Database.SqliteError('The store failed its check', 'SQLITE_CORRUPT');
   rmSync(join(folder, CHECK_NEEDED), { force: true });
   return openStore(folder);
 }
 
 export function noteDamage(folder: string): void {
-  writeFileSync(join(folder, CHECK_NEEDED), '');
+  try {
+    writeFileSync(join(folder, CHECK_NEEDED), '');
+  } catch (error) {
+    console.error(error);
+  }
 }
 
-/** Moves the store, with its journal, into a folder of its own, and returns that. */
-export function setAside(folder: string, now: Date): string {
+/** Moves the store, with its journal, into a folder of its own, and returns that. Null if there is nothing to move. */
+export function setAside(folder: string, now: Date): string | null {
+  const files = [`${STORE_FILE}-wal`, `${STORE_FILE}-shm`, STORE_FILE].filter((file) => existsSync(join(folder, file)));
+  if (files.length === 0) return null;
   const aside = join(folder, `damaged-${stamp(now)}`);
   mkdirSync(aside);
-  for (const file of [`${STORE_FILE}-wal`, `${STORE_FILE}-shm`, STORE_FILE]) {
-    if (existsSync(join(folder, file))) renameSync(join(folder, file), join(aside, file));
-  }
+  for (const file of files) renameSync(join(folder, file), join(aside, file));
   return aside;
 }
 
@@ -77,6 +82,7 @@ export function backUpAutomatically(db: Connection, folder: string, now: Date): 
   if (isEmpty) return;
   const backups = join(folder, BACKUP_FOLDER);
   const partial = join(backups, 'automatic.partial');
+  const older = automaticBackups(folder);
   mkdirSync(backups, { recursive: true });
   try {
     rmSync(partial, { force: true });
@@ -85,5 +91,5 @@ export function backUpAutomatically(db: Connection, folder: string, now: Date): 
   } finally {
     rmSync(partial, { force: true });
   }
-  for (const { path } of automaticBackups(folder).slice(BACKUPS_KEPT)) rmSync(path);
+  for (const { path } of older.slice(BACKUPS_KEPT - 1)) rmSync(path);
 }

@@ -13,20 +13,35 @@ export class Kicker {
   readonly dataDir = mkdtempSync(join(tmpdir(), 'kicker-'));
   readonly pageErrors: string[] = [];
 
-  async start({ seed = 1, args = [] as string[], env = {} } = {}) {
+  private pid = 0;
+
+  environment(seed = 1) {
+    return {
+      ...process.env,
+      LANGUAGE: 'en_US',
+      LANG: 'en_US.UTF-8',
+      KICKER_DATA_DIR: this.dataDir,
+      KICKER_SEED: String(seed),
+    };
+  }
+
+  /** `before` is a script that runs in the main process ahead of the app's own code. */
+  async launch({ seed = 1, args = [] as string[], env = {}, before = '' } = {}) {
     this.app = await _electron.launch({
       executablePath: process.env.KICKER_ELECTRON,
-      args: [ROOT, ...SANDBOX_FLAGS, ...args],
+      args: [...(before ? ['-r', before] : []), ROOT, ...SANDBOX_FLAGS, ...args],
       colorScheme: 'dark',
-      env: {
-        ...process.env,
-        LANGUAGE: 'en_US',
-        LANG: 'en_US.UTF-8',
-        KICKER_DATA_DIR: this.dataDir,
-        KICKER_SEED: String(seed),
-        ...env,
-      },
+      env: { ...this.environment(seed), ...env },
     });
+    this.pid = await this.app.evaluate(() => process.pid);
+  }
+
+  async start(options: Parameters<Kicker['launch']>[0] = {}) {
+    await this.launch(options);
+    return this.findWindow();
+  }
+
+  async findWindow() {
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
@@ -39,12 +54,15 @@ export class Kicker {
     return this.start();
   }
 
-  /** Ends the app as a power cut would, and starts it again. */
-  async killAndRestart() {
+  /** Ends the app with no chance to tidy up. */
+  async kill() {
     const exited = new Promise((resolve) => this.app.process().once('exit', resolve));
-    const pid = await this.app.evaluate(() => process.pid);
-    process.kill(pid, 'SIGKILL');
+    process.kill(this.pid, 'SIGKILL');
     await exited;
+  }
+
+  async killAndRestart() {
+    await this.kill();
     return this.start({ seed: 99 });
   }
 
