@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Settings as SettingsIcon } from '@lucide/vue';
-import { defineAsyncComponent, watchEffect } from 'vue';
+import { defineAsyncComponent, useTemplateRef, watchEffect } from 'vue';
 import { RouterLink, RouterView, useRoute } from 'vue-router';
 import { SCREEN_NAMES, SCREENS } from '#engine/words/screens';
 import NoticeBar from './components/NoticeBar.vue';
@@ -9,11 +9,13 @@ import RuleDialog from './components/RuleDialog.vue';
 import SuitIcon from './components/SuitIcon.vue';
 import JobProgress from './hands/transfer/JobProgress.vue';
 import TransferLayer from './hands/transfer/TransferLayer.vue';
+import { announcements } from './shared/announcements';
 import { useKeys } from './shared/keys';
 import { chartIsOpen } from './shared/lookups';
 import { useSettings } from './shared/settings';
 import { useText } from './shared/text';
 import { openDialog, useDesktopCommands } from './shell/desktop-commands';
+import { useFocusKeeper } from './shell/focus';
 
 const text = useText({ ...SCREEN_NAMES, settings: { en: 'Settings', de: 'Einstellungen' } });
 const AboutDialog = defineAsyncComponent(() => import('./shell/AboutDialog.vue'));
@@ -28,6 +30,7 @@ watchEffect(() => {
   document.documentElement.style.setProperty('--zoom', String(settings.values.zoom / 100));
 });
 useDesktopCommands();
+useFocusKeeper(useTemplateRef('main'));
 useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
 </script>
 
@@ -55,7 +58,10 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
         <SettingsIcon />
       </RouterLink>
     </header>
-    <main><RouterView :key="route.meta.restarts ? route.fullPath : undefined" /></main>
+    <main ref="main" tabindex="-1"><RouterView :key="route.meta.restarts ? route.fullPath : undefined" /></main>
+    <div class="spoken-only announcements" role="log" aria-live="polite">
+      <p v-for="{ id, words } in announcements" :key="id">{{ words }}</p>
+    </div>
     <JobProgress />
     <TransferLayer />
     <RankingChart v-if="chartIsOpen" @close="chartIsOpen = false" />
@@ -71,6 +77,12 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
+  /* Narrow layouts ask this container, since a media query does not know how large a rem has grown. */
+  container: app / inline-size;
+}
+
+.announcements {
+  top: 0;
 }
 
 header {
@@ -109,7 +121,7 @@ nav a {
 header > a:hover,
 nav a:hover,
 a.here {
-  background: var(--panel);
+  background: light-dark(var(--raised-hover), var(--panel));
   color: var(--text);
 }
 
@@ -123,5 +135,52 @@ a.here {
   font-size: 0.93rem;
   line-height: 1.2;
   text-align: right;
+}
+
+@container app (width < 66rem) {
+  header {
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+    min-height: 0;
+    padding: 0.2rem 0.5rem;
+  }
+
+  .brand {
+    display: none;
+  }
+
+  nav {
+    flex: 1;
+    flex-wrap: wrap;
+  }
+
+  header > a,
+  nav a {
+    height: 2rem;
+    padding: 0 0.55rem;
+  }
+
+  #screen-title {
+    flex: 1 0 100%;
+    order: 1;
+    justify-content: start;
+    gap: 0.4rem;
+    padding: 0.15rem 0 0.1rem 0.55rem;
+    text-align: left;
+  }
+
+  #screen-title:empty {
+    display: none;
+  }
+
+  #screen-title > :deep(span) {
+    flex: 1;
+  }
+}
+
+@media (forced-colors: active) {
+  a.here {
+    border: 2px solid Highlight;
+  }
 }
 </style>

@@ -12,7 +12,7 @@ onMounted(() => dialog.value?.showModal());
 </script>
 
 <template>
-  <dialog ref="dialog" closedby="any" :aria-labelledby="titleId" @close="$emit('close')">
+  <dialog ref="dialog" closedby="any" data-focus-home :aria-labelledby="titleId" @close="$emit('close')">
     <div class="top">
       <h2 :id="titleId">{{ title }}</h2>
       <button class="button compact" :aria-label="text.close" @click="dialog?.close()"><X /></button>
@@ -27,6 +27,7 @@ dialog[open] {
   display: flex;
   flex-direction: column;
   width: var(--dialog-width, 38rem);
+  max-width: calc(100vw - 2rem);
   max-height: calc(100vh - 2rem);
   margin: auto;
   padding: 0;
@@ -38,7 +39,7 @@ dialog[open] {
 }
 
 dialog::backdrop {
-  background: #000a;
+  background: light-dark(#0006, #000a);
 }
 
 .top {
@@ -50,6 +51,7 @@ dialog::backdrop {
 }
 
 .body {
+  position: relative;
   padding: 0.4rem 1.4rem 1.4rem;
   overflow-y: auto;
   outline: none;
@@ -59,5 +61,16 @@ dialog::backdrop {
   justify-content: end;
   padding: 0.8rem 1.4rem;
   border-top: 1px solid var(--line);
+}
+
+@media (height < 500px) {
+  dialog[open] {
+    max-height: calc(100vh - 0.8rem);
+  }
+
+  .top,
+  .actions {
+    padding-block: 0.45rem;
+  }
 }
 </style>

@@ -56,4 +56,15 @@ input {
   opacity: 0;
   cursor: pointer;
 }
+
+@media (forced-colors: active) {
+  .chosen,
+  .chosen:hover {
+    border-color: Highlight;
+    background: Highlight;
+    box-shadow: none;
+    color: HighlightText;
+    forced-color-adjust: none;
+  }
+}
 </style>

@@ -28,7 +28,7 @@ const entries = computed(() =>
 
 <template>
   <div v-if="events.length > 0">
-    <h3 class="eyebrow">{{ text.title }}</h3>
+    <h3 class="eyebrow" aria-level="2">{{ text.title }}</h3>
     <ol class="log">
       <li v-for="{ index, actor, what, reasons } in entries" :key="index">
         <strong>{{ actor }}</strong><RichText :text="what" plain />

@@ -1,15 +1,31 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
+import { computed } from 'vue';
 
 defineProps<{ title: string }>();
 const open = defineModel<boolean>('open', { default: false });
+/** Everything outside a modal dialog is behind it. */
+const layer = computed(() => (open.value && document.activeElement?.closest('dialog')) || 'body');
+
+/** Escape closes the popover and leaves a dialog around it open. */
+function dismiss(event: KeyboardEvent): void {
+  event.preventDefault();
+  open.value = false;
+}
 </script>
 
 <template>
   <PopoverRoot v-model:open="open">
     <PopoverTrigger as-child><slot name="trigger" /></PopoverTrigger>
-    <PopoverPortal>
-      <PopoverContent class="popover" side="top" :side-offset="8" :collision-padding="12" :aria-label="title">
+    <PopoverPortal :to="layer">
+      <PopoverContent
+        class="popover"
+        side="top"
+        :side-offset="8"
+        :collision-padding="12"
+        :aria-label="title"
+        @escape-key-down="dismiss"
+      >
         <strong>{{ title }}</strong>
         <slot />
       </PopoverContent>

@@ -2,7 +2,13 @@
 import { useKeys } from '../shared/keys';
 
 /** A button that is also pressed by a single key, which it shows unless it has only an icon and a `label`. */
-const { shortcut, disabled } = defineProps<{ shortcut: string; disabled?: boolean; label?: string }>();
+const { shortcut, disabled } = defineProps<{
+  shortcut: string;
+  disabled?: boolean;
+  label?: string;
+  /** Counts the second click of a double click, which otherwise would press whichever button came next. */
+  repeatable?: boolean;
+}>();
 const emit = defineEmits<{ press: [] }>();
 useKeys(() => (disabled ? {} : { [shortcut.toLowerCase()]: () => emit('press') }));
 
@@ -17,7 +23,7 @@ const keyName = (key: string): string => KEY_NAMES[key] ?? (key.length === 1 ? k
     :aria-keyshortcuts="shortcut"
     :aria-label="label"
     :title="label && `${label} (${keyName(shortcut)})`"
-    @click="emit('press')"
+    @click="($event.detail < 2 || repeatable) && emit('press')"
   >
     <slot /><kbd v-if="!label" aria-hidden="true">{{ keyName(shortcut) }}</kbd>
   </button>

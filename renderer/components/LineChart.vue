@@ -34,7 +34,7 @@ const drawn = computed(() =>
 </script>
 
 <template>
-  <figure class="chart" role="img" :aria-label="label">
+  <div class="chart" role="img" :aria-label="label">
     <div class="y-labels">
       <span v-for="tick in yTicks.toReversed()" :key="tick.at">{{ tick.label }}</span>
     </div>
@@ -58,12 +58,12 @@ const drawn = computed(() =>
         >{{ tick.label }}</span
       >
     </div>
-    <figcaption v-if="lines.length > 1" class="row">
+    <div v-if="lines.length > 1" class="row legend">
       <span v-for="({ name, style }, index) in drawn" :key="index">
         <svg viewBox="0 0 20 4"><polyline points="0,2 20,2" :style="style" /></svg> {{ name }}
       </span>
-    </figcaption>
-  </figure>
+    </div>
+  </div>
 </template>
 
 <style scoped>
@@ -116,12 +116,12 @@ polyline {
   white-space: nowrap;
 }
 
-figcaption {
+.legend {
   grid-column: 1 / -1;
   gap: 0.1rem 0.8rem;
 }
 
-figcaption svg {
+.legend svg {
   width: 1.5rem;
   height: 0.5rem;
 }

@@ -4,7 +4,7 @@ defineProps<{ title: string; accent?: boolean }>();
 
 <template>
   <div class="note" :class="{ accent }">
-    <h3 class="eyebrow">{{ title }}</h3>
+    <h3 class="eyebrow" aria-level="2">{{ title }}</h3>
     <slot />
   </div>
 </template>

@@ -88,22 +88,19 @@ text {
   position: relative;
   box-shadow:
     0 0 0 1px #0009,
-    0 0 0 calc(var(--ring) + 1px) var(--accent);
+    0 0 0 calc(var(--ring) + 1px) var(--accent),
+    0 0 0 calc(var(--ring) + 2px) light-dark(#835600, transparent);
 }
 
+/* Dashed, so that it differs from the high ring in more than colour. */
 .low {
-  box-shadow:
-    0 0 0 1px #0009,
-    0 0 0 calc(var(--ring) + 1px) var(--low);
+  outline: var(--ring) dashed var(--low);
+  outline-offset: 1px;
+  box-shadow: 0 0 0 calc(var(--ring) + 1px) #10344d;
 }
 
 .high .face {
   stroke: var(--accent);
-  stroke-width: 2;
-}
-
-.low .face {
-  stroke: var(--low);
   stroke-width: 2;
 }
 

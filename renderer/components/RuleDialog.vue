@@ -14,7 +14,7 @@ const text = useText({ rulebook: { en: 'Open in the rulebook', de: 'Im Regelbuch
 
 <template>
   <AppDialog v-if="openRule" class="rule-dialog" :title="RULEBOOK[openRule].title[language]" @close="openRule = null">
-    <RuleEntry :rule="openRule" plain @leave="openRule = null" />
+    <RuleEntry :key="openRule" :rule="openRule" @leave="openRule = null" />
     <template #actions>
       <RouterLink class="button compact" :to="`/rules/${openRule}`" @click="openRule = null"
         ><BookOpen />{{ text.rulebook }}</RouterLink

@@ -63,4 +63,33 @@ button:hover {
   border-color: var(--accent-text);
   color: var(--text);
 }
+
+@container app (width < 66rem) {
+  .strip {
+    flex-wrap: wrap;
+    padding: 0.5rem 1.1rem 0;
+  }
+
+  li {
+    min-width: min-content;
+  }
+}
+
+@media (forced-colors: active) {
+  li {
+    border-top-style: dotted;
+  }
+
+  .done {
+    border-top-style: solid;
+  }
+
+  [aria-current] {
+    border-top: 0.4rem solid Highlight;
+  }
+
+  [aria-current] strong {
+    text-decoration: underline;
+  }
+}
 </style>

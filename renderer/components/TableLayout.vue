@@ -11,11 +11,11 @@ defineProps<{ title: string; panelLabel: string }>();
     <div class="stage">
       <slot name="strip" />
       <div class="centre"><slot /></div>
-      <div class="bar"><slot name="bar" /></div>
+      <div class="bar" tabindex="-1" data-focus-home><slot name="bar" /></div>
     </div>
     <section class="panel" :aria-label="panelLabel">
       <div class="notes stack" tabindex="0"><slot name="panel" /></div>
-      <div v-if="$slots.tools" class="tools row"><slot name="tools" /></div>
+      <div v-if="$slots.tools" class="tools row" tabindex="-1" data-focus-home><slot name="tools" /></div>
     </section>
   </div>
 </template>
@@ -63,5 +63,49 @@ defineProps<{ title: string; panelLabel: string }>();
   gap: 0.4rem;
   padding: 0.7rem 1.2rem;
   border-top: 1px solid var(--line);
+}
+
+/* One column that scrolls. A note with a lower order than the stage comes before the table. */
+@container app (width < 66rem) {
+  .layout {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+  }
+
+  .panel,
+  .notes {
+    display: contents;
+  }
+
+  .stage {
+    flex: none;
+    order: -2;
+    margin-bottom: 0.3rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .centre {
+    flex: none;
+    overflow-x: auto;
+  }
+
+  /* Rather than shrink below legibility, the table scrolls. */
+  .centre > :deep(.frame) {
+    position: relative;
+    inset: 0;
+    min-width: 40rem;
+    height: clamp(26rem, 62cqw, 32rem);
+    margin: 0.3rem 0.4rem;
+  }
+
+  .notes > :deep(*) {
+    margin: 0.6rem 1.1rem 0.2rem;
+  }
+
+  .tools {
+    margin-top: 0.7rem;
+  }
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { phrase } from '#engine/words/language';
 import { DRILL_NAMES, LEVEL_NAMES } from '#engine/words/training';
@@ -42,11 +43,12 @@ const text = useText({
     (best) => `Deine Bestleistung: ${best}.`,
   ),
 });
+watch(useTemplateRef('heading'), (heading) => heading?.focus());
 </script>
 
 <template>
   <div v-if="ending" class="empty">
-    <h1>{{ plan.timed ? text.timeUp : text.done }}</h1>
+    <h1 ref="heading" tabindex="-1" data-focus-home>{{ plan.timed ? text.timeUp : text.done }}</h1>
     <h2 v-if="score.asked > 0">{{ text.score(score.right, score.asked) }}</h2>
     <p v-if="plan.timed">{{ score.right > ending.best ? text.record : text.best(ending.best) }}</p>
     <p v-else>{{ text.tomorrow }}</p>

@@ -98,7 +98,7 @@ const due = computed(() => training.overview?.today.length ?? 0);
 
 .groups {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
   gap: 1rem;
 }
 

@@ -60,6 +60,7 @@ async function answer(given: Answer): Promise<void> {
     :question="shown.question"
     :feedback="feedback"
     retry
+    :lead="shown.question.say[language]"
     :data-step="shown.step"
     @answer="answer"
   >

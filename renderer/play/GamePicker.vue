@@ -63,7 +63,13 @@ const SAMPLES: Record<GameId, string> = {
       ><ArrowRight class="push"
     /></RouterLink>
     <div class="games">
-      <button v-for="game in GAME_IDS" :key="game" class="tile" :data-game="game" @click="$emit('play', game)">
+      <button
+        v-for="game in GAME_IDS"
+        :key="game"
+        class="tile"
+        :data-game="game"
+        @click="$event.detail < 2 && $emit('play', game)"
+      >
         <span class="sample" aria-hidden="true"><CardRow :cards="cardsOf(SAMPLES[game])" overlap /></span>
         <strong>{{ GAME_NAMES[game] }}</strong>
         <span class="muted">{{ text[game] }}</span>
@@ -92,7 +98,7 @@ const SAMPLES: Record<GameId, string> = {
 
 .games {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
   gap: 1rem;
 }
 

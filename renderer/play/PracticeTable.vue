@@ -6,6 +6,7 @@ import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
 import { headline, summary } from '#engine/words/outcome';
 import { stageWords } from '#engine/words/stages';
+import { turnChoices } from '#engine/words/turn';
 import ActionBar from '../components/actions/ActionBar.vue';
 import TurnNote from '../components/actions/TurnNote.vue';
 import EventLog from '../components/EventLog.vue';
@@ -15,6 +16,7 @@ import StreetNotes from '../components/StreetNotes.vue';
 import type { Picking } from '../components/table/picking';
 import PokerTable from '../components/table/PokerTable.vue';
 import TableLayout from '../components/TableLayout.vue';
+import { announce } from '../shared/announcements';
 import { useSettings } from '../shared/settings';
 import { useText } from '../shared/text';
 import { toggled } from '../shared/toggled';
@@ -34,6 +36,7 @@ const text = useText({
   coach: { en: 'Coach', de: 'Coach' },
   newTable: { en: 'New table', de: 'Neuer Tisch' },
   result: { en: 'Result', de: 'Ergebnis' },
+  yourTurn: { en: 'Your turn', de: 'Du bist dran' },
   hand: { en: 'hand', de: 'Hand' },
 });
 const voice = useVoice(() => ({ info: table.info, setup: table.hand.setup }));
@@ -49,18 +52,19 @@ const picking = computed((): Picking | undefined => {
   const own = turn.value?.kind === 'draw' ? table.hand.players[turn.value.player] : undefined;
   return own && { of: 'cards', among: own.cards.map(({ card }) => card), picked: discards.value };
 });
-const announcement = ref('');
 watch(
   () => table,
   (now, before) => {
-    if (now.revision === before.revision) return;
+    if (now.revision === before?.revision) return;
     discards.value = [];
-    const known = now.info.identity === before.info.identity ? before.events.length : 0;
-    announcement.value = now.events
-      .slice(known)
-      .map((event) => describeEvent(event, voice.value))
-      .join(' ');
+    const known = before && now.info.identity === before.info.identity ? before.events.length : 0;
+    announce(
+      ...now.events.slice(known).map((event) => describeEvent(event, voice.value)),
+      turn.value ? `${text.value.yourTurn}. ${turnChoices(turn.value, voice.value)}` : '',
+      now.outcome ? `${text.value.result}: ${headline(now.outcome, voice.value)}` : '',
+    );
   },
+  { immediate: true },
 );
 </script>
 
@@ -76,7 +80,6 @@ watch(
     >
     <template #strip><StageStrip :stages="stageWords(table.hand.setup, voice)" :current="table.hand.stage" /></template>
     <h1 class="spoken-only">{{ title }}</h1>
-    <p class="spoken-only" aria-live="polite">{{ announcement }}</p>
     <PokerTable
       :key="table.config.game"
       :hand="table.hand"

@@ -49,6 +49,7 @@ async function toggleOpenCards(): Promise<void> {
   <KeyButton
     class="compact icon"
     shortcut="g"
+    repeatable
     :label="`${text.speed}: ${text[settings.values.speed]}`"
     @press="settings.change({ speed: NEXT_SPEED[settings.values.speed] })"
   >

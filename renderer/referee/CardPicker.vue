@@ -73,4 +73,11 @@ button {
 [aria-disabled='true'] > * {
   opacity: 0.25;
 }
+
+@media (forced-colors: active) {
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 0.18rem Highlight;
+    forced-color-adjust: none;
+  }
+}
 </style>

@@ -65,7 +65,7 @@ watch(
   outline-offset: -2px;
 }
 
-@media (width < 960px) {
+@container app (width < 66rem) {
   .referee {
     display: block;
     overflow-y: auto;

@@ -17,8 +17,8 @@ import { useTraining } from '../shared/training';
 import HouseNote from './HouseNote.vue';
 import RuleExample from './RuleExample.vue';
 
-/** `game` is the game whose house rules are asked for. `plain` links no terms: their popovers would open behind a dialog. */
-const { rule } = defineProps<{ rule: RuleId; game?: GameId; plain?: boolean }>();
+/** `game` is the game whose house rules are asked for. */
+const { rule } = defineProps<{ rule: RuleId; game?: GameId }>();
 defineEmits<{ leave: [] }>();
 const language = useLanguage();
 const settings = useSettings();
@@ -53,7 +53,7 @@ watch(
 
 <template>
   <div class="entry stack">
-    <p class="statement"><RichText :text="entryText(rule)[language]" :plain="plain" /></p>
+    <p class="statement"><RichText :text="entryText(rule)[language]" /></p>
     <div class="row">
       <span class="muted small">{{ text.appliesTo }}</span>
       <ul class="row" :aria-label="text.appliesTo">
@@ -72,7 +72,7 @@ watch(
         >
       </div>
     </div>
-    <RuleExample :example="example" :plain="plain" />
+    <RuleExample :example="example" />
     <section v-if="houseRules.length > 0" class="houses stack">
       <h3 class="eyebrow">{{ text.houses }}</h3>
       <HouseNote

@@ -7,7 +7,7 @@ import RichText from '../components/RichText.vue';
 import PokerTable from '../components/table/PokerTable.vue';
 import { useLanguage, useText } from '../shared/text';
 
-const { example } = defineProps<{ example?: ShownExample; plain?: boolean }>();
+const { example } = defineProps<{ example?: ShownExample }>();
 const language = useLanguage();
 const text = useText({ example: { en: 'Example', de: 'Beispiel' } });
 
@@ -31,7 +31,7 @@ const paragraphs = computed(() => {
         {{ tableName(example.table.hand.setup, example.table.cast.money, language) }}
       </p>
       <p v-for="({ kind, words }, index) in paragraphs" :key="index" :class="kind">
-        <RichText :text="words" :plain="plain || kind === 'event'" />
+        <RichText :text="words" :plain="kind === 'event'" />
       </p>
     </div>
     <div class="table">

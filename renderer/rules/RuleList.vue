@@ -92,4 +92,10 @@ a[aria-current='page'] {
 .glossary {
   font-weight: 600;
 }
+
+@media (forced-colors: active) {
+  [aria-current] {
+    text-decoration: underline;
+  }
+}
 </style>

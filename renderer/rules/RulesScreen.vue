@@ -57,6 +57,12 @@ const isExcluded = (): boolean => linked.value !== undefined && !found.value.rul
 watch(wanted, () => isExcluded() && router.replace('/rules'));
 watch(linked, () => isExcluded() && Object.assign(wanted, { query: '', game: undefined, topic: undefined }));
 watch(shown, () => pane.value?.scrollTo(0, 0));
+
+/** In a narrow window the entry is below the list, which stays in sight only while the keyboard moves through it. */
+function revealEntry(): void {
+  if (linked.value && !document.querySelector('.side a:focus-visible')) pane.value?.scrollIntoView();
+}
+watch([linked, pane], revealEntry, { flush: 'post' });
 </script>
 
 <template>
@@ -146,16 +152,20 @@ watch(shown, () => pane.value?.scrollTo(0, 0));
   font-size: 2.4rem;
 }
 
-@media (width < 800px) {
+@container app (width < 57rem) {
   .rulebook {
     display: block;
     overflow-y: auto;
   }
 
   .side {
-    max-height: 26rem;
+    max-height: 88%;
     border-right: 0;
     border-bottom: 1px solid var(--line);
+  }
+
+  .pane {
+    min-height: 100%;
   }
 }
 </style>

@@ -71,7 +71,7 @@ const GROUPS: [title: Translated, keys: [string, Translated][]][] = [
 
 .groups {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
   gap: 1.2rem;
 }
 

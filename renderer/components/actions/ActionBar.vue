@@ -119,7 +119,7 @@ function act(action: Action | null | undefined): void {
 }
 
 .selection {
-  min-width: 19rem;
+  min-width: min(19rem, 90%);
   margin-right: 0.5rem;
   text-align: right;
 }

@@ -89,4 +89,10 @@ p {
   height: 2.1rem;
   text-align: right;
 }
+
+@container app (width < 66rem) {
+  .sizer {
+    flex-wrap: wrap;
+  }
+}
 </style>

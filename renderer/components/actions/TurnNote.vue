@@ -26,7 +26,7 @@ const title = computed(() => text.value.title + (secondsLeft === null ? '' : ` Â
     ><RulingText :rulings="[refusal]" :voice="voice"
   /></NoteBox>
   <NoteBox :title="title" accent class="turn-note">
-    <p aria-live="polite">
+    <p>
       <strong>{{ turnChoices(turn, voice) }}</strong>
     </p>
     <RulingText :rulings="turnReasons(turn)" :voice="voice" />

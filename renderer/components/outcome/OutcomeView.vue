@@ -84,4 +84,11 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
   grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: 1rem 1.4rem;
 }
+
+@container (width < 34rem) {
+  .top {
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+}
 </style>

@@ -29,10 +29,10 @@ const severalBoards = computed(() => pot.parts.some(({ board }) => board > 0));
 
 <template>
   <section class="pot" :aria-label="name">
-    <h3>
+    <h2>
       {{ name }} {{ voice.money(pot.amount) }}
       <span class="muted">{{ text.openTo }}: {{ voice.who(pot.eligible) }}</span>
-    </h3>
+    </h2>
     <ul class="shares">
       <template v-for="(part, index) in pot.parts" :key="index">
         <li v-for="share in part.shares" :key="share.player" :class="part.half" :style="{ flexGrow: share.amount }">
@@ -52,7 +52,12 @@ const severalBoards = computed(() => pot.parts.some(({ board }) => board > 0));
   gap: 0.4rem;
 }
 
-h3 span {
+h2 {
+  font-size: 1rem;
+  line-height: inherit;
+}
+
+h2 span {
   margin-left: 0.4rem;
   font-size: 0.93rem;
   font-weight: 400;

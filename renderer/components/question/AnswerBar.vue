@@ -33,7 +33,7 @@ const answer = computed((): number[] | null => {
 
 const fields = useTemplateRef('fields');
 const nextEmptyField = (): HTMLInputElement | undefined => fields.value?.find(({ value }) => value === '');
-onMounted(() => nextEmptyField()?.focus());
+onMounted(() => nextEmptyField()?.focus({ preventScroll: true }));
 
 function submit(): void {
   if (answer.value) emit('answer', answer.value);

@@ -4,6 +4,7 @@ import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { tableName } from '#engine/words/games';
 import { stageWords } from '#engine/words/stages';
 import { Voice } from '#engine/words/voice';
+import { announce } from '../../shared/announcements';
 import { useLanguage, useText } from '../../shared/text';
 import { toggled } from '../../shared/toggled';
 import ActionBar from '../actions/ActionBar.vue';
@@ -18,7 +19,18 @@ import AnswerBar from './AnswerBar.vue';
 import RemarkList from './RemarkList.vue';
 
 /** One question on the real table. With `retry`, a wrong answer is explained and the right one is kept back. */
-const { question, feedback, retry } = defineProps<{ question: Question; feedback: Feedback | null; retry?: boolean }>();
+const {
+  question,
+  feedback,
+  retry,
+  lead = '',
+} = defineProps<{
+  question: Question;
+  feedback: Feedback | null;
+  retry?: boolean;
+  /** Read out before the question. */
+  lead?: string;
+}>();
 const emit = defineEmits<{ answer: [answer: Answer] }>();
 const language = useLanguage();
 const text = useText({
@@ -71,6 +83,8 @@ function pick(item: number): void {
   picked.value = onlyOne ? [item] : toggled(picked.value, item);
 }
 
+announce(lead, question.prompt[language.value]);
+
 const verdict = useTemplateRef('verdict');
 watch(
   () => feedback,
@@ -122,12 +136,14 @@ watch(
       </div>
     </template>
     <template #panel>
-      <slot />
-      <NoteBox :title="text.task" :accent="!settled" class="task">
-        <p role="status">
-          <strong><RichText :text="question.prompt[language]" /></strong>
-        </p>
-      </NoteBox>
+      <div class="stack asked">
+        <slot />
+        <NoteBox :title="text.task" :accent="!settled" class="task">
+          <p>
+            <strong><RichText :text="question.prompt[language]" /></strong>
+          </p>
+        </NoteBox>
+      </div>
       <div ref="verdict" class="stack verdict" aria-live="polite">
         <NoteBox v-if="feedback?.whyWrong" :title="retry ? text.again : text.wrong" class="wrong"
           ><RemarkList :remarks="feedback.whyWrong"
@@ -173,5 +189,15 @@ strong {
 .solution {
   --muted: var(--good);
   border-color: var(--good);
+}
+
+@container app (width < 66rem) {
+  .asked {
+    order: -3;
+  }
+
+  .bar-content {
+    min-height: 0;
+  }
 }
 </style>

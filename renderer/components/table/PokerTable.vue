@@ -137,10 +137,12 @@ const seats = computed(() =>
 
 /* One em is a 62nd of the width, as in seat-layout.ts. */
 .canvas {
+  --link: #8fd6f7;
   position: relative;
   width: 62em;
   height: 40em;
   font-size: min(100cqw / 62, 100cqh / 40);
+  forced-color-adjust: none;
 }
 
 .felt {
@@ -152,7 +154,7 @@ const seats = computed(() =>
   box-shadow:
     inset 0 0 2.5em #0007,
     0 0 0 1px #4a3a33,
-    0 1.2em 3em #0007;
+    0 1.2em 3em light-dark(#0003, #0007);
 }
 
 .wager,

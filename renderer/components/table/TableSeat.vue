@@ -35,6 +35,7 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
     :class="{ hero, out: isOut, 'to-act': toAct, winner: player.won > 0 }"
     role="group"
     :aria-label="name"
+    :aria-current="toAct || undefined"
   >
     <div class="held" :class="{ many: cards.length > 5, few: cards.length < 3 }">
       <span
@@ -63,11 +64,11 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
       v-if="picking?.of === 'seats' && picking.among.includes(index)"
       class="pick-seat"
       :data-pick="index"
-      :aria-label="name"
       :aria-pressed="picking.picked.includes(index)"
       :aria-keyshortcuts="keyFor(picking, index)"
       @click="$emit('pick', index)"
     >
+      <span class="spoken-only">{{ name }}</span>
       <kbd class="pick-key" aria-hidden="true">{{ keyFor(picking, index) }}</kbd>
     </button>
   </div>
@@ -128,7 +129,7 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
 .pick-seat {
   position: absolute;
   inset: -0.4em;
-  border: 0.15em dashed #c5d0d8;
+  border: 0.15em dashed light-dark(#7c8993, #c5d0d8);
   border-radius: 1em;
 }
 
@@ -197,7 +198,9 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
 
 .to-act .plate {
   border-color: var(--accent);
-  box-shadow: 0 0 0 0.25em #f0c05a55;
+  box-shadow:
+    0 0 0 0.12em var(--accent),
+    0 0 0 0.35em #f0c05a55;
 }
 
 .winner .plate {
@@ -232,6 +235,16 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
   from {
     opacity: 0;
     translate: var(--to-centre);
+  }
+}
+
+@media (forced-colors: active) {
+  .to-act .plate {
+    outline: 0.3em solid Highlight;
+  }
+
+  .pick-seat {
+    border-color: CanvasText;
   }
 }
 </style>

@@ -132,4 +132,26 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
   fill: currentColor;
   color: var(--accent-text);
 }
+
+@container app (width < 50rem) {
+  .entry,
+  .hand-row {
+    gap: 0.6rem;
+  }
+
+  .hand-row > .cards {
+    --card-width: 1.6rem;
+    width: 10.9rem;
+  }
+}
+
+@container app (width < 34rem) {
+  .hand-row {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
+  .hand-row > .cards {
+    display: none;
+  }
+}
 </style>

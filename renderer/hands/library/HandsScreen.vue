@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ChartLine, Upload } from '@lucide/vue';
+import { ChartLine, ListFilter, Upload } from '@lucide/vue';
+import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { cardsOf } from '#engine/cards/notation';
 import CardRow from '../../components/CardRow.vue';
@@ -16,6 +17,7 @@ const transfers = useTransfers();
 const settings = useSettings();
 const text = useText({
   title: { en: 'Your hands', de: 'Deine Hände' },
+  filters: { en: 'Filters', de: 'Filter' },
   import: { en: 'Import', de: 'Importieren' },
   statistics: { en: 'Statistics', de: 'Statistik' },
   maskNames: { en: 'Mask names', de: 'Namen verbergen' },
@@ -32,12 +34,17 @@ const text = useText({
   clear: { en: 'Clear the filters', de: 'Filter zurücksetzen' },
   loading: { en: 'Loading…', de: 'Wird geladen …' },
 });
+/** A narrow window has room for either the filters or the list. */
+const filtering = ref(false);
 void library.refresh();
 </script>
 
 <template>
-  <div class="library">
+  <div class="library" :class="{ filtering }">
     <Teleport defer to="#screen-title">
+      <button class="button compact filter-switch" :aria-pressed="filtering" @click="filtering = !filtering">
+        <ListFilter />{{ text.filters }}
+      </button>
       <RouterLink class="button compact" to="/hands/statistics"><ChartLine />{{ text.statistics }}</RouterLink>
       <button class="button compact primary" @click="transfers.choosing = true"><Upload />{{ text.import }}</button>
     </Teleport>
@@ -111,5 +118,24 @@ void library.refresh();
 
 .empty {
   --card-width: 3.4rem;
+}
+
+.filter-switch {
+  display: none;
+}
+
+@container app (width < 66rem) {
+  .library {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .filter-switch {
+    display: inline-flex;
+  }
+
+  .library:not(.filtering) .side,
+  .filtering > :is(.list, .empty) {
+    display: none;
+  }
 }
 </style>

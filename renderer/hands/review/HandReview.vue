@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import type { StoredReview } from '#electron/contract';
 import type { Analysis } from '#engine/odds/analysis';
@@ -8,7 +8,7 @@ import type { Frame } from '#engine/review/review';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
 import { describeReason } from '#engine/words/odds';
-import { UNFINISHED } from '#engine/words/outcome';
+import { headline, UNFINISHED } from '#engine/words/outcome';
 import { stageWords } from '#engine/words/stages';
 import EventLog from '../../components/EventLog.vue';
 import KeyButton from '../../components/KeyButton.vue';
@@ -22,6 +22,7 @@ import StreetNotes from '../../components/StreetNotes.vue';
 import PokerTable from '../../components/table/PokerTable.vue';
 import TableLayout from '../../components/TableLayout.vue';
 import { usePractice } from '../../play/practice-store';
+import { announce } from '../../shared/announcements';
 import { call } from '../../shared/api';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
@@ -66,6 +67,15 @@ const eventsBefore = computed(() => review.frames[position.value - 1]?.eventCoun
 const newEvents = computed(() => review.events.slice(eventsBefore.value, frame.value.eventCount));
 const stages = computed(() => [...new Set(review.frames.map(({ view }) => view.stage))]);
 const startOf = (stage: number): number => review.frames.findIndex(({ view }) => view.stage === stage);
+
+watch(
+  position,
+  () =>
+    result.value
+      ? announce(`${text.value.result}: ${headline(result.value, voice.value)}`)
+      : announce(...newEvents.value.map((event) => describeEvent(event, voice.value))),
+  { immediate: true },
+);
 
 const canPlayOn = computed(() => frame.value.view.turn !== null && frame.value.view.turn.kind !== 'show');
 async function playOn(): Promise<void> {
@@ -126,7 +136,7 @@ async function playOn(): Promise<void> {
       <template v-if="!result">
         <StreetNotes v-if="!frame.view.over" :hand="frame.view" :voice="voice" />
         <NoteBox v-if="position === last" :title="text.stops">{{ text.unfinished }}</NoteBox>
-        <NoteBox :title="text.now" accent aria-live="polite">
+        <NoteBox :title="text.now" accent>
           <template v-for="(event, index) in newEvents" :key="`${position} ${index}`">
             <p>
               <strong><RichText :text="describeEvent(event, voice)" plain /></strong>

@@ -20,20 +20,34 @@ useKeys(() => ({ home: () => (position.value = 0), end: () => (position.value = 
 <template>
   <KeyButton
     class="step"
+    repeatable
     shortcut="PageUp"
     :label="text.streetBack"
     :disabled="position === 0"
     @press="position = streetStarts.findLast((start) => start < position) ?? 0"
     ><ChevronsLeft
   /></KeyButton>
-  <KeyButton class="step" shortcut="ArrowLeft" :label="text.back" :disabled="position === 0" @press="position--"
+  <KeyButton
+    class="step"
+    repeatable
+    shortcut="ArrowLeft"
+    :label="text.back"
+    :disabled="position === 0"
+    @press="position--"
     ><ChevronLeft
   /></KeyButton>
-  <KeyButton class="step" shortcut="ArrowRight" :label="text.on" :disabled="position === last" @press="position++"
+  <KeyButton
+    class="step"
+    repeatable
+    shortcut="ArrowRight"
+    :label="text.on"
+    :disabled="position === last"
+    @press="position++"
     ><ChevronRight
   /></KeyButton>
   <KeyButton
     class="step"
+    repeatable
     shortcut="PageDown"
     :label="text.streetOn"
     :disabled="position === last"

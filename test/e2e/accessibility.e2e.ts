@@ -1,0 +1,173 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+import { PUSH_CHANNEL } from '../../electron/contract';
+import { defaultConfig } from '../../engine/games/table-config';
+import { DRILL_IDS } from '../../engine/training/skills';
+import { expect, type Kicker, ROOT, test } from './support/app';
+import { giveAnswer, wrongAnswer } from './support/questions';
+import { playToTheEnd, untilMyTurn } from './support/table';
+
+/** Waits for something that only this screen shows, and examines the screen. */
+type Examine = (name: string, sign: string) => Promise<void>;
+type Tour = (kicker: Kicker, examine: Examine) => Promise<void>;
+
+const menu = (kicker: Kicker, command: string) =>
+  kicker.app.evaluate(
+    ({ BrowserWindow }, [channel, name]) => BrowserWindow.getAllWindows()[0].webContents.send(channel, 'menu', name),
+    [PUSH_CHANNEL, command],
+  );
+
+async function closeDialog(page: Page) {
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+}
+
+const playing: Tour = async (kicker, examine) => {
+  const { page } = kicker;
+  await examine('game picker', '[data-game=stud]');
+  await kicker.goTo('/hands');
+  await examine('empty library', '.empty h2');
+  await kicker.goTo('/play?set-up');
+  await examine('set-up', 'dialog');
+  await closeDialog(page);
+  for (const game of ['stud', 'draw', 'holdem'] as const) {
+    await kicker.call('table.open', defaultConfig(game));
+    await page.reload();
+    await untilMyTurn(page);
+    await examine(`${game} table`, '.turn-note');
+  }
+  await playToTheEnd(page);
+  await examine('hand over', '[data-waiting-for=nobody]');
+  await page.keyboard.press('v');
+  await examine('review', '.result');
+  await page.keyboard.press('PageUp');
+  await examine('replay', '.seat');
+
+  await kicker.app.evaluate(
+    ({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    },
+    join(ROOT, 'examples', 'pokerstars.txt'),
+  );
+  await kicker.goTo('/hands');
+  await menu(kicker, 'import');
+  await examine('import', 'dialog');
+  await page.getByRole('button', { name: /Choose files|Dateien/ }).click();
+  await examine('import report', '[data-count=added]');
+  await closeDialog(page);
+  await examine('library', '.hand-row');
+  await kicker.goTo('/hands/statistics');
+  await examine('statistics', '.tile .chart');
+};
+
+const learning: Tour = async (kicker, examine) => {
+  const { page } = kicker;
+  await kicker.goTo('/learn');
+  await examine('course', 'a[href*="/learn/"]');
+  await page.locator('a[href*="/learn/"]').first().click();
+  await examine('lesson', '.task');
+  await kicker.goTo('/drills');
+  await examine('drills', '.today');
+
+  const forms = new Set<string>();
+  for (const topic of DRILL_IDS) {
+    const request = { topic, level: 2, seed: 1 };
+    const { form } = await kicker.call('drill.question', request);
+    if (forms.has(form.kind)) continue;
+    forms.add(form.kind);
+    await kicker.goTo(`/drills/${topic}?level=2&seed=1`);
+    await examine(`${form.kind} question`, `[data-form=${form.kind}]`);
+    const { solution } = await kicker.call('drill.answer', { ...request, answer: [] });
+    await giveAnswer(page, form, wrongAnswer(form, solution));
+    await examine(`${form.kind} feedback`, '.onward');
+  }
+  expect([...forms].sort()).toEqual(['amounts', 'cards', 'options', 'seats']);
+
+  // Only lessons ask for a move.
+  const { chapters } = await kicker.call('training.overview');
+  for (const { id: lesson } of chapters.flatMap(({ lessons }) => lessons)) {
+    const { form } = await kicker.call('lesson.question', { lesson, step: 0 });
+    if (form.kind !== 'move') continue;
+    await kicker.goTo(`/learn/${lesson}`);
+    await examine('move question', '[data-form=move]');
+    await page.locator('[data-action]').first().click();
+    return examine('move feedback', '.verdict .note');
+  }
+  throw new Error('No lesson starts with a move.');
+};
+
+const lookingUp: Tour = async (kicker, examine) => {
+  const { page } = kicker;
+  await kicker.goTo('/referee');
+  await examine('referee', '.referee');
+  await page.locator('.verdict button').nth(1).click();
+  await examine('verdict', '.outcome');
+  await page.getByRole('button', { name: /deck/i }).first().click();
+  await examine('card picker', '.deck');
+  await page.locator('.rule-link').first().click();
+  await examine('rule dialog', 'dialog .term');
+  await page.locator('dialog .term').first().click();
+  await page.locator('.popover strong').first().click();
+  await examine('term in a dialog', 'dialog .popover');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.popover')).toHaveCount(0);
+  await expect(page.locator('dialog')).toBeVisible();
+  await closeDialog(page);
+  await kicker.goTo('/rules');
+  await examine('glossary', '.rulebook');
+  await kicker.goTo('/rules/stud.open-pair');
+  await examine('rulebook', '.example');
+  await kicker.goTo('/settings');
+  await examine('settings', '.form-row');
+  for (const dialog of ['chart', 'about', 'keys']) {
+    await menu(kicker, dialog);
+    await examine(dialog, 'dialog');
+    await closeDialog(page);
+  }
+};
+
+async function axeFindings(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ resultTypes: ['violations'] })`);
+  return violations.map(
+    ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ''}`,
+  );
+}
+
+/** Whatever scrolls sideways or sticks out of the window. */
+const overflowing = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('html, body *')]
+      .filter((element) => {
+        const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowX);
+        const sticksOut =
+          element.matches('a, button, input, select, p, .card') &&
+          element.getBoundingClientRect().right > innerWidth + 1;
+        return (
+          sticksOut || ((scrolls || element.matches('html, header')) && element.scrollWidth > element.clientWidth + 1)
+        );
+      })
+      .map((element) => element.outerHTML.slice(0, 80)),
+  );
+
+const CHECKS = [
+  { title: 'axe finds nothing in the dark theme', settings: { theme: 'dark' }, find: axeFindings },
+  { title: 'axe finds nothing in the light theme', settings: { theme: 'light' }, find: axeFindings },
+  { title: 'nothing overflows sideways at 200% in German', settings: { zoom: 200, language: 'de' }, find: overflowing },
+];
+
+for (const { title, settings, find } of CHECKS) {
+  for (const [part, tour] of Object.entries({ playing, learning, 'looking up': lookingUp })) {
+    test(`${title}: ${part}`, async ({ kicker }) => {
+      const page = await kicker.start({ seed: 4 });
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await kicker.resize(1280, 800);
+      await kicker.configure(settings);
+      await tour(kicker, async (name, sign) => {
+        await page.locator(sign).first().waitFor();
+        expect.soft(await find(page), name).toEqual([]);
+      });
+    });
+  }
+}
