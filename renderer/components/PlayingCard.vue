@@ -94,9 +94,9 @@ text {
 
 /* Dashed, so that it differs from the high ring in more than colour. */
 .low {
-  outline: var(--ring) dashed var(--low);
+  outline: calc(var(--ring) + 1px) dashed var(--low);
   outline-offset: 1px;
-  box-shadow: 0 0 0 calc(var(--ring) + 1px) #10344d;
+  box-shadow: 0 0 0 calc(var(--ring) + 2px) #10344d;
 }
 
 .high .face {

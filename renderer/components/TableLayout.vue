@@ -95,8 +95,8 @@ defineProps<{ title: string; panelLabel: string }>();
   .centre > :deep(.frame) {
     position: relative;
     inset: 0;
-    min-width: 40rem;
-    height: clamp(26rem, 62cqw, 32rem);
+    min-width: 34rem;
+    height: clamp(22rem, 62cqw, 32rem);
     margin: 0.3rem 0.4rem;
   }
 
