@@ -13,7 +13,10 @@ export default defineConfig({
           main: 'electron/main.ts',
           'odds-worker': 'electron/workers/odds-worker.ts',
           'library-worker': 'electron/workers/library-worker.ts',
+          'reader-worker': 'electron/workers/reader-worker.ts',
         },
+        // Workers are found beside the code that starts them.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },

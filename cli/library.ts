@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { exportHands, type ExportFormat } from '#electron/library/export';
-import { importHands } from '#electron/library/import';
+import { importHands, type Refusal } from '#electron/library/import';
 import { UNWATCHED } from '#electron/library/job';
 import { defaultDataFolder } from '#electron/store/data-folder';
 import { type Connection, openStore } from '#electron/store/database';
 import { selectedIds } from '#electron/store/listing';
+import { withReaders } from '#electron/workers/reader-pool';
 import { faultLine } from './faults';
 import { EXIT, type OutputOptions, printError, printJson, printLines, write } from './output';
 import { CLI_TEXT } from './text';
@@ -24,10 +26,13 @@ async function withStore(options: LibraryOptions, work: (db: Connection) => Prom
 export function importCommand(paths: string[], options: LibraryOptions): Promise<number> {
   const { json, lang } = options;
   return withStore(options, async (db) => {
-    const { added, duplicates, refused } = await importHands(db, { paths }, UNWATCHED, ({ file, id, ...fault }) => {
+    const report = ({ file, id, ...fault }: Refusal): void => {
       if (json) void printJson({ file, id: id ?? null, ok: false, error: { ...fault, message: fault.message[lang] } });
       else printError(faultLine(file, id, fault, lang));
-    });
+    };
+    const { added, duplicates, refused } = await withReaders(join(import.meta.dirname, 'reader-worker.js'), (readers) =>
+      importHands(db, { paths }, UNWATCHED, report, readers),
+    );
     await (json
       ? printJson({ added, duplicates, refused })
       : printLines([CLI_TEXT.imported[lang](added, duplicates, refused)]));

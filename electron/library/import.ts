@@ -1,12 +1,13 @@
-import { type HandFault, readHand } from '#engine/formats/read';
+import type { HandFault } from '#engine/formats/read';
 import { sum } from '#engine/lists';
 import { READ_FAULTS } from '#engine/words/read-faults';
 import { fileFault } from '../files/faults';
 import { handsIn } from '../files/hands-in';
 import { findFiles, type Source, sourcesIn } from '../files/sources';
 import type { Connection } from '../store/database';
-import { addHand, type NewHand, prepareHand } from '../store/hands';
+import { addHand, type NewHand } from '../store/hands';
 import type { Job } from './job';
+import { IN_THIS_THREAD, type Readers, type ReadPiece } from './reading';
 
 export type ImportRequest = { paths: string[] } | { text: string };
 
@@ -32,38 +33,40 @@ const BATCH_SIZE = 1000;
 /** Every batch touches most pages of the indexes. A longer log lets several batches share one copy back to the store. */
 const LOG_PAGES = 8000;
 
+interface ImportHelpers {
+  job: Job;
+  onRefusal(refusal: Refusal): void;
+  readers: Readers;
+}
+
 /** Adds every readable hand. An import that is cancelled or killed keeps its finished batches, and can be run again. */
 export async function importHands(
   db: Connection,
   request: ImportRequest,
   job: Job,
   onRefusal: (refusal: Refusal) => void,
+  readers: Readers = IN_THIS_THREAD,
 ): Promise<ImportCounts> {
   const usualPages = db.pragma('wal_autocheckpoint', { simple: true }) as number;
   db.pragma(`wal_autocheckpoint = ${LOG_PAGES}`);
   try {
-    return await importAll(db, request, job, onRefusal);
+    return await importAll(db, request, { job, onRefusal, readers });
   } finally {
     if (db.open) db.pragma(`wal_autocheckpoint = ${usualPages}`);
   }
 }
 
-async function importAll(
-  db: Connection,
-  request: ImportRequest,
-  job: Job,
-  onRefusal: (refusal: Refusal) => void,
-): Promise<ImportCounts> {
+async function importAll(db: Connection, request: ImportRequest, helpers: ImportHelpers): Promise<ImportCounts> {
   const files = 'paths' in request ? await findFiles(request.paths) : [];
-  const run = new ImportRun(db, job, onRefusal, 'text' in request ? 1 : sum(files.map(({ size }) => size)));
+  const run = new ImportRun(db, helpers, 'text' in request ? 1 : sum(files.map(({ size }) => size)));
   if ('text' in request)
     await run.read({ name: '', size: 1, bytes: () => Promise.resolve([Buffer.from(request.text)]) });
   else if (files.length === 0)
-    run.refuse({ file: request.paths.join(', '), kind: 'unreadable', message: READ_FAULTS.noHands() });
+    await run.read({ name: request.paths.join(', '), size: 0, fault: READ_FAULTS.noHands() });
   for (const file of files) {
     for await (const source of sourcesIn(file)) {
       await run.read(source);
-      if (job.isCancelled()) return run.finish();
+      if (helpers.job.isCancelled()) return run.finish();
     }
   }
   return run.finish();
@@ -72,52 +75,63 @@ async function importAll(
 class ImportRun {
   private readonly counts: ImportCounts = { added: 0, duplicates: 0, refused: 0, cancelled: false, lastId: null };
   private batch: NewHand[] = [];
+  /** What is being read meanwhile. Each is taken in when its turn comes, so hands and refusals keep the files' order. */
+  private readonly underWay: (() => Promise<void> | void)[] = [];
   private sizeDone = 0;
 
   constructor(
     private readonly db: Connection,
-    private readonly job: Job,
-    private readonly onRefusal: (refusal: Refusal) => void,
+    private readonly helpers: ImportHelpers,
     private readonly totalSize: number,
   ) {}
 
   async read(source: Source): Promise<void> {
+    const { job, readers } = this.helpers;
     const file = source.name;
+    let found = 0;
+    let fault = 'fault' in source ? source.fault : null;
     try {
-      if ('fault' in source) this.refuse({ file, kind: 'unreadable', message: source.fault });
-      else if (!(await this.readHands(source)) && !this.job.isCancelled())
-        this.refuse({ file, kind: 'unreadable', message: READ_FAULTS.noHands() });
+      for await (const hands of 'fault' in source ? [] : handsIn(this.watched(source))) {
+        if (job.isCancelled()) break;
+        if (hands.length === 0) continue;
+        const reading = readers.read(hands.map((hand) => ({ ...hand, format: hand.format.id })));
+        // Its failure is met in its turn, and must not count as unhandled until then.
+        reading.catch(() => undefined);
+        await this.enqueue(async () => void (found += this.takeIn(file, await reading)));
+      }
     } catch (error) {
-      this.refuse({ file, kind: 'unreadable', message: fileFault(error) });
+      fault = fileFault(error);
     }
     this.sizeDone += source.size;
+    await this.enqueue(() => {
+      if (fault || (found === 0 && !job.isCancelled()))
+        this.refuse({ file, kind: 'unreadable', message: fault ?? READ_FAULTS.noHands() });
+    });
   }
 
-  refuse(refusal: Refusal): void {
-    this.counts.refused++;
-    this.onRefusal(refusal);
-  }
-
-  finish(): ImportCounts {
+  async finish(): Promise<ImportCounts> {
+    for (const step of this.underWay.splice(0)) await step();
     this.store();
-    return { ...this.counts, cancelled: this.job.isCancelled() };
+    return { ...this.counts, cancelled: this.helpers.job.isCancelled() };
   }
 
-  /** Returns whether the source held any hand, readable or not. */
-  private async readHands(source: Exclude<Source, { fault: unknown }>): Promise<boolean> {
-    let found = false;
-    for await (const hands of handsIn(this.watched(source))) {
-      if (this.job.isCancelled()) break;
-      for (const hand of hands) {
-        const reading = readHand(hand);
-        if (!reading) continue;
-        found = true;
-        if (reading.ok) this.batch.push(prepareHand(reading.record, reading.replayed, hand.text.trimEnd()));
-        else this.refuse({ file: source.name, id: reading.label, ...reading.fault });
-      }
-      if (this.batch.length >= BATCH_SIZE) this.store();
+  private async enqueue(step: () => Promise<void> | void): Promise<void> {
+    if (this.underWay.push(step) >= this.helpers.readers.width) await this.underWay.shift()?.();
+  }
+
+  /** Returns how many hands there were, readable or not. */
+  private takeIn(file: string, pieces: ReadPiece[]): number {
+    for (const piece of pieces) {
+      if ('hand' in piece) this.batch.push(piece.hand);
+      else this.refuse({ file, id: piece.id, ...piece.fault });
     }
-    return found;
+    if (this.batch.length >= BATCH_SIZE) this.store();
+    return pieces.length;
+  }
+
+  private refuse(refusal: Refusal): void {
+    this.counts.refused++;
+    this.helpers.onRefusal(refusal);
   }
 
   private async *watched(source: Exclude<Source, { fault: unknown }>): AsyncGenerator<Buffer> {
@@ -126,7 +140,7 @@ class ImportRun {
       read += chunk.length;
       const done = this.sizeDone + source.size * Math.min(1, read / (source.unpackedSize ?? source.size));
       const { added, duplicates } = this.counts;
-      this.job.report({ done: done / this.totalSize, hands: added + duplicates + this.batch.length });
+      this.helpers.job.report({ done: done / this.totalSize, hands: added + duplicates + this.batch.length });
       yield chunk;
     }
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { backUp, restore } from '../library/backup';
 import { type ExportOptions, exportToFile } from '../library/export';
 import { type ImportCounts, importHands, type ImportRequest, type Refusal } from '../library/import';
@@ -7,6 +8,7 @@ import { deleteHands, undoDeletion } from '../store/deletion';
 import { listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
 import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
+import { withReaders } from './reader-pool';
 
 export interface ImportReport extends ImportCounts {
   /** The first ones only; `refused` counts them all. */
@@ -25,11 +27,14 @@ export function libraryTasks(db: Connection) {
     undoDeletion: () => undoDeletion(db),
     async import(request: ImportRequest, job: Job): Promise<ImportReport> {
       const refusals: Refusal[] = [];
-      const counts = await importHands(
-        db,
-        request,
-        job,
-        (refusal) => refusals.length < LISTED_REFUSALS && refusals.push(refusal),
+      const counts = await withReaders(join(import.meta.dirname, 'reader-worker.js'), (readers) =>
+        importHands(
+          db,
+          request,
+          job,
+          (refusal) => refusals.length < LISTED_REFUSALS && refusals.push(refusal),
+          readers,
+        ),
       );
       return { ...counts, refusals };
     },

@@ -1,0 +1,4 @@
+import { readPieces } from '../library/reading';
+import { serve } from './serve';
+
+serve(() => ({ readPieces }));
