@@ -1,3 +1,4 @@
+import { GAMES, ownCardCount } from '#engine/games/games';
 import type { HandSetup } from '#engine/hand/record';
 
 /** A point on the table's canvas, in em. */
@@ -23,6 +24,8 @@ const place = (x: number, y: number, wagerX: number, wagerY: number, buttonX: nu
 
 // Placed by hand, so that seven-card hands, wagers and the board never touch. The right side mirrors the left.
 const BOTTOM = place(31, 35, 31, 28, 21.2, 32.6);
+/** The hero's cards are larger than the others', and five of them reach under the usual place of the button. */
+const BOTTOM_WIDE: Place = { ...BOTTOM, button: { x: 19, y: 32.6 } };
 const TOP = place(31, 4, 31, 10, 26, 9.6);
 const LOW_INNER = place(12.8, 33.2, 21.5, 28.2, 18.2, 30.6);
 const LOW = place(10, 31, 20, 27, 16.9, 29.6);
@@ -54,9 +57,9 @@ function mirrored({ seat, wager, button }: Place): Place {
 }
 
 /** Clockwise from the bottom. A record with more players than any table seats gets a plain ring. */
-function placesFor(count: number): Place[] {
+function placesFor(count: number, bottom: Place): Place[] {
   const left = LEFT_SIDES[count];
-  if (left) return [BOTTOM, ...left, ...(count % 2 === 0 ? [TOP] : []), ...left.map(mirrored).reverse()];
+  if (left) return [bottom, ...left, ...(count % 2 === 0 ? [TOP] : []), ...left.map(mirrored).reverse()];
   return Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count;
     const onRing = (size: number): Point => ({
@@ -68,11 +71,11 @@ function placesFor(count: number): Place[] {
 }
 
 /** Gives each seat number its place, with the hero at the bottom. A practice table keeps its empty chairs. */
-export function seatPlaces({ players, seatCount }: HandSetup, hero: number | null): (seat: number) => Place {
+export function seatPlaces({ game, players, seatCount }: HandSetup, hero: number | null): (seat: number) => Place {
   const seats = seatCount
     ? Array.from({ length: seatCount }, (_, index) => index + 1)
     : players.map(({ seat }) => seat);
-  const places = placesFor(seats.length);
+  const places = placesFor(seats.length, ownCardCount(GAMES[game]) > 4 ? BOTTOM_WIDE : BOTTOM);
   const bottom = seats.indexOf(players[hero ?? players.length - 1]?.seat ?? 0);
   const indexOf = (seat: number): number => (seats.includes(seat) ? seats.indexOf(seat) : seats.length - 1);
   return (seat) => places[(indexOf(seat) - bottom + seats.length) % seats.length] ?? BOTTOM;
