@@ -143,7 +143,7 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
     const pot = limit === 'pot-limit';
     return {
       en: {
-        note: `${small} to ${pot ? 'the pot' : 'all-in'}`,
+        note: `${small} to ${pot ? 'pot size' : 'all-in'}`,
         about: `Bets range from ${small} up to ${pot ? 'the size of the pot' : 'a player’s whole stack'}.`,
       },
       de: {

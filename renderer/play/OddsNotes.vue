@@ -18,7 +18,7 @@ const text = useText({
   title: { en: 'Your odds', de: 'Deine Chancen' },
   bettors: { en: 'Players who bet usually hold better than that.', de: 'Wer setzt, hält meist Besseres.' },
   afterDraw: { en: 'What this draw ends in', de: 'Was dieser Tausch ergibt' },
-  noDraw: { en: 'Draws are not counted.', de: 'Der Kartentausch ist nicht eingerechnet.' },
+  noDraw: { en: 'Exchanging cards is not taken into account.', de: 'Der Kartentausch ist nicht eingerechnet.' },
   exact: phrase(
     (count: string) => `Exact, over ${count} possible draws.`,
     (count) => `Exakt, über ${count} Möglichkeiten.`,

@@ -131,7 +131,7 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
     en: ({ player }, v) =>
       `No other hand still claims this pot, so ${v.does(player, 'win', 'wins')} it and need not show.`,
     de: ({ player }, v) =>
-      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn, ohne aufdecken zu müssen.`,
+      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn; aufdecken muss man dafür nicht.`,
   },
   'showdown.cards-speak/not-held': {
     en: ({ player, card }, v) =>
