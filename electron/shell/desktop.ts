@@ -3,8 +3,7 @@ import { app, type BrowserWindow, ipcMain, nativeTheme, shell } from 'electron';
 import type { Language } from '#engine/words/language';
 import { CALL_CHANNEL, PUSH_CHANNEL, type Settings } from '../contract';
 import { saysDamaged } from '../failures';
-import { dispatch } from '../host/dispatch';
-import { createHandlers, type Services } from '../host/handlers';
+import type { Services } from '../host/handlers';
 import { realWorld } from '../host/world';
 import type { Connection } from '../store/database';
 import { noteDamage } from '../store/recovery';
@@ -49,7 +48,7 @@ export function runDesktop(db: Connection, { out, folder, systemLanguage, opened
   const libraryWorker = (): WorkerClient<LibraryTasks> =>
     new WorkerClient(join(out, 'main', 'library-worker.js'), { data: folder });
   const seed = process.env.KICKER_SEED;
-  const handlers = createHandlers(db, {
+  const services: Services = {
     world: realWorld(seed ? Number(seed) : undefined),
     odds: new WorkerClient(join(out, 'main', 'odds-worker.js'), { repeatsAfterCrash: true }),
     queries: libraryWorker(),
@@ -71,12 +70,14 @@ export function runDesktop(db: Connection, { out, folder, systemLanguage, opened
         licences: await readLicences(out),
       }),
     },
-  });
+  };
+  // The engine loads while the window's own process is starting.
+  const host = import('../host/host').then(({ createHost }) => createHost(db, services));
 
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, argument: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame || !event.senderFrame.url.startsWith(APP_URL))
       throw new Error('Unknown sender');
-    const reply = await dispatch(handlers, name, argument);
+    const reply = await (await host)(name, argument);
     if (!reply.ok && saysDamaged(reply.message)) noteDamage(folder);
     return reply;
   });

@@ -1,4 +1,5 @@
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, nativeImage, nativeTheme, screen } from 'electron';
+import icon from '../../build/icons/128x128.png?inline';
 import type { Connection } from '../store/database';
 import { loadDocument, saveDocument } from '../store/documents';
 import { APP_URL } from './app-protocol';
@@ -13,6 +14,8 @@ export function openWindow(db: Connection, preload: string, zoomFactor: number):
   const { maximized, ...bounds } = placeOnScreens(saved, [screen.getPrimaryDisplay().workArea, ...screens]);
   const window = new BrowserWindow({
     ...bounds,
+    // Windows and macOS take the icon from the program itself.
+    icon: process.platform === 'linux' ? nativeImage.createFromDataURL(icon) : undefined,
     minWidth: 640,
     minHeight: 480,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#11161a' : '#f6f7f5',

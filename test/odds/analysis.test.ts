@@ -3,7 +3,8 @@ import type { HandRecord } from '#engine/hand/record';
 import { viewOf } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
 import { analyse } from '#engine/odds/analysis';
-import { seatOdds } from '#engine/odds/seat-odds';
+import { priceOfCall, seatOdds } from '#engine/odds/seat-odds';
+import { Scene } from '#engine/training/scene';
 import { cards } from '../support/cards';
 import { EVERY_GAME, randomHand } from '../support/random-play';
 import { hand, type Script } from '../support/script';
@@ -33,7 +34,12 @@ describe('the odds at a seat', () => {
   });
 
   test('leave out of the price what a short stack cannot win', () => {
-    expect(onFlop('QsQd', [1000, 40])?.price).toEqual({ toCall: 30, toWin: 50, needs: 30 / 80 });
+    expect(onFlop('QsQd', [1000, 40])?.price).toEqual({
+      toCall: 30,
+      toWin: 50,
+      needs: 30 / 80,
+      needsIfAllCall: 30 / 80,
+    });
   });
 
   test('follow the selected discards in the draw', () => {
@@ -129,4 +135,9 @@ test.each(EVERY_GAME)('random hands of $game at $limit are analysed, and their s
   });
   expect(rows.length).toBeGreaterThan(0);
   for (const { shares } of rows) expect(sum(shares.map((share) => share ?? 0))).toBeCloseTo(1, 9);
+});
+
+test('a call is cheaper if the players behind call too', () => {
+  const { state } = new Scene({ game: 'holdem', unit: 1, bet: 2, stacks: [100, 100, 100, 100] });
+  expect(priceOfCall(viewOf(state, 2), 2)).toEqual({ toCall: 2, toWin: 3, needs: 2 / 5, needsIfAllCall: 2 / 8 });
 });

@@ -41,7 +41,7 @@ const severalBoards = computed(() => pot.parts.some(({ board }) => board > 0));
         </li>
       </template>
     </ul>
-    <p class="muted small">{{ text.paidIn }}: {{ payers }}. <RichText :text="explainAll(pot.why, voice)" /></p>
+    <p class="muted small">{{ text.paidIn }}: {{ payers }}.<br /><RichText :text="explainAll(pot.why, voice)" /></p>
   </section>
 </template>
 
