@@ -1,11 +1,13 @@
-import type { Card } from '../cards/card';
-import { boardCardCount, GAMES, ownCardCount } from '../games/games';
+import { keepByRule } from '../bots/drawing';
+import { type Card, isKnown } from '../cards/card';
+import { boardCardCount, GAMES, hasDraw, ownCardCount } from '../games/games';
 import type { Chips } from '../games/stakes';
 import type { HandView, PlayerView } from '../hand/view';
 import { at, indexesWhere, sum } from '../lists';
 import { type Effort, equity, equityFault, type EquityQuestion, unseenCards } from './equity';
 import { type DrawChances, drawChances, type Outs, outsOf } from './outs';
 import type { Chances } from './tally';
+import { chancesThroughDraw } from './through-draw';
 
 export interface CallPrice {
   toCall: Chips;
@@ -30,6 +32,9 @@ export interface SeatOdds {
 }
 
 export const QUICK_EFFORT: Effort = { exactUpTo: 2_500_000, samples: 60_000 };
+
+/** Playing out a draw takes about as long as this many plain showdowns. */
+const DRAW_SAMPLE_COST = 10;
 
 export const cardsOfPlayer = ({ cards }: PlayerView): Card[] => cards.map(({ card }) => card);
 
@@ -68,6 +73,23 @@ export function priceOfCall({ turn, players, pot }: HandView, player: number): C
 export function seatChances(view: HandView, player: number, effort: Effort): SeatChances | null {
   const opponents = opponentsOf(view, player);
   const question = questionFor(view, [player, ...opponents]);
+  const game = GAMES[question.game];
+  if (
+    hasDraw(game) &&
+    opponents.length > 0 &&
+    opponents.length < game.maxSeats &&
+    at(question.hands, 0).every(isKnown)
+  ) {
+    const own = at(question.hands, 0);
+    const stillToDraw =
+      !at(game.streets, view.street).draw || (view.turn?.kind === 'draw' && view.turn.player <= player);
+    const kept = stillToDraw ? keepByRule(own, true).cards : own;
+    const unseen = unseenCards([...own, ...at(view.players, player).discards]);
+    return {
+      ...chancesThroughDraw(game, kept, unseen, opponents.length, effort.samples / DRAW_SAMPLE_COST),
+      opponents: opponents.length,
+    };
+  }
   if (equityFault(question)) return null;
   const { hands, margin } = equity(question, effort);
   return { ...at(hands, 0), margin, opponents: opponents.length };

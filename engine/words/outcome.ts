@@ -41,7 +41,7 @@ export function headline({ game, pots, accounts }: Outcome, v: Voice): string {
   return english ? 'The pots go to different players' : 'Die Pots gehen an verschiedene Spieler';
 }
 
-/** One short sentence for each part of the main pot. */
+/** One short sentence for each part of the main pot, and one for the side pots. */
 export function summary({ pots, boards }: Outcome, v: Voice): string {
   const english = v.language === 'en';
   const parts = pots[0]?.parts ?? [];
@@ -59,6 +59,15 @@ export function summary({ pots, boards }: Outcome, v: Voice): string {
     const board = boards.length > 1 ? `Board ${part.board + 1}: ` : '';
     return `${board}${subject} ${prize(part, pots.length, v.language)}${english ? ' with' : ':'} ${what}${onKicker}.`;
   });
+  const sideWinners = distinct(pots.slice(1).flatMap((pot) => pot.parts.flatMap(winnersOf)));
+  if (sideWinners.length > 0) {
+    const several = pots.length > 2;
+    sentences.push(
+      english
+        ? `The side ${several ? 'pots go' : 'pot goes'} to ${v.who(sideWinners)}.`
+        : `${several ? 'Die Side Pots gehen' : 'Der Side Pot geht'} an ${v.who(sideWinners, 'object')}.`,
+    );
+  }
   return sentences.join(' ');
 }
 

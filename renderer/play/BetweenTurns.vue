@@ -23,6 +23,7 @@ const text = useText({
   review: { en: 'Review this hand', de: 'Hand ansehen' },
   next: { en: 'Next hand', de: 'Nächste Hand' },
   rebuy: { en: 'Rebuy and deal', de: 'Nachkaufen und weiter' },
+  topUp: { en: 'Top up and deal', de: 'Auffüllen und weiter' },
   refill: { en: 'Fill empty seats', de: 'Leere Plätze füllen' },
 });
 
@@ -49,7 +50,7 @@ const deal = (hero: boolean, bots: boolean): Promise<void> =>
     <KeyButton shortcut="v" @press="router.push(`/hands/${table.savedId}`)">{{ text.review }}</KeyButton>
     <KeyButton v-if="table.rebuy.bots" shortcut="b" @press="deal(false, true)">{{ text.refill }}</KeyButton>
     <KeyButton v-if="table.rebuy.hero === 'possible'" shortcut="u" @press="deal(true, false)">{{
-      text.rebuy
+      text.topUp
     }}</KeyButton>
     <KeyButton class="primary" shortcut="n" @press="deal(false, false)">{{
       table.rebuy.hero === 'needed' ? text.rebuy : text.next

@@ -3,7 +3,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
 import { GAMES } from '#engine/games/games';
-import type { SeatOdds } from '#engine/odds/seat-odds';
+import type { SeatChances, SeatOdds } from '#engine/odds/seat-odds';
 import { CATEGORY_NAMES } from '#engine/words/hands';
 import { phrase } from '#engine/words/language';
 import { describeOpponents, describePrice, percent } from '#engine/words/odds';
@@ -18,7 +18,11 @@ const text = useText({
   title: { en: 'Your odds', de: 'Deine Chancen' },
   bettors: { en: 'Players who bet usually hold better than that.', de: 'Wer setzt, hält meist Besseres.' },
   afterDraw: { en: 'What this draw ends in', de: 'Was dieser Tausch ergibt' },
-  noDraw: { en: 'Exchanging cards is not taken into account.', de: 'Der Kartentausch ist nicht eingerechnet.' },
+  drawing: { en: 'Everyone is taken to draw in the usual way.', de: 'Angenommen ist, dass alle wie üblich tauschen.' },
+  boardPairs: {
+    en: 'Cards that only pair the board help everyone, and are not counted.',
+    de: 'Karten, die nur das Board paaren, helfen allen und zählen nicht mit.',
+  },
   exact: phrase(
     (count: string) => `Exact, over ${count} possible draws.`,
     (count) => `Exakt, über ${count} Möglichkeiten.`,
@@ -43,6 +47,9 @@ watch(
 const game = computed(() => GAMES[table.config.game]);
 const show = (share: number, decimals = 0): string =>
   percent(share, voice.cast.money.locale ?? voice.language, decimals);
+/** A sample without a win, or without a loss, does not show that there is none. */
+const showEstimate = ({ equity, margin }: SeatChances): string =>
+  show(margin > 0 ? Math.min(0.999, Math.max(0.001, equity)) : equity);
 </script>
 
 <template>
@@ -56,12 +63,12 @@ const show = (share: number, decimals = 0): string =>
   </NoteBox>
   <NoteBox v-else-if="odds?.chances" :title="text.title" class="odds" :aria-busy="stale">
     <p>
-      <strong>{{ show(odds.chances.equity) }}</strong>
+      <strong>{{ showEstimate(odds.chances) }}</strong>
       <span v-if="odds.chances.margin > 0" class="muted small">
         ±{{ show(Math.max(odds.chances.margin, 0.001), 1) }}</span
       >
       {{ describeOpponents(odds.chances, voice.language) }}.
-      <span v-if="game.streets.some(({ draw }) => draw)" class="muted">{{ text.noDraw }}</span>
+      <span v-if="game.streets.some(({ draw }) => draw)" class="muted">{{ text.drawing }}</span>
       {{ ' ' }}<span v-if="odds.price" class="muted">{{ text.bettors }}</span>
     </p>
     <p v-if="game.hiLo" class="muted small">
@@ -69,6 +76,7 @@ const show = (share: number, decimals = 0): string =>
     </p>
     <p v-if="odds.price">{{ describePrice(odds.price, voice) }}</p>
     <OutsList v-if="odds.outs" :outs="odds.outs" />
+    <p v-if="odds.outs && table.hand.boards[0]?.length" class="muted small">{{ text.boardPairs }}</p>
   </NoteBox>
 </template>
 

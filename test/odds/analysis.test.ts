@@ -141,3 +141,15 @@ test('a call is cheaper if the players behind call too', () => {
   const { state } = new Scene({ game: 'holdem', unit: 1, bet: 2, stacks: [100, 100, 100, 100] });
   expect(priceOfCall(viewOf(state, 2), 2)).toEqual({ toCall: 2, toWin: 3, needs: 2 / 5, needsIfAllCall: 2 / 8 });
 });
+
+test('before the draw, a hand is worth what the draw can make of it', () => {
+  const chances = (own: string) => {
+    const { state } = new Scene({ game: 'draw', bet: 2, stacks: [100, 100], hands: [own] });
+    return seatOdds(viewOf(state, 0), 0, [], { exactUpTo: 0, samples: 60_000 })!.chances!.equity;
+  };
+  // Nine of 47 cards make the flush, which almost always wins.
+  expect(chances('9h7h4h2hTc')).toBeGreaterThan(9 / 47);
+  // As it stands ten-high beats 2% of hands, but four new cards pair it or better about half the time.
+  expect(chances('9h7d4s2hTc')).toBeGreaterThan(0.2);
+  expect(chances('AsKsQsJsTs')).toBeCloseTo(1, 3);
+});
