@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE } from '../cards/card';
 import { type Random, shuffledDeck } from '../cards/random';
 import type { Action } from '../hand/record';
-import { firstBoard, type HandState } from '../hand/state';
+import { firstBoard, type HandState, type PlayerState } from '../hand/state';
 import { at, indexesWhere, range } from '../lists';
 
 /** A hand's private deck. Taking back or resuming deals the same cards again. */
@@ -64,13 +64,14 @@ function stockWithBurnCards({ players }: HandState, deck: Deck): Card[] {
 function replacements(state: HandState, deck: Deck): Action[] {
   const handSize = at(state.game.streets, 0).down;
   const fifthComesLate = state.setup.house.drawFive === 'four-then-one';
-  const holdsBackFifth = fifthComesLate && state.toAct !== null;
-  const dueNow = state.players.map(({ cardsDue, discards }) =>
-    holdsBackFifth && discards.length === handSize ? cardsDue - 1 : cardsDue,
-  );
-  // The latest player to discard is served first, so that held-back fifth cards come last.
+  const dueNow = state.players.map(({ cardsDue, discards }) => {
+    const fifthIsNext = cardsDue === 1 && state.toAct === null;
+    return fifthComesLate && discards.length === handSize && !fifthIsNext ? cardsDue - 1 : cardsDue;
+  });
+  // Whoever has just discarded is served first, so that held-back fifth cards come last.
   const waiting = indexesWhere(dueNow, (due) => due > 0);
-  const player = waiting.find((each) => at(state.players, each).discards.length === at(dueNow, each)) ?? waiting[0];
+  const hasJustDiscarded = ({ cardsDue, discards }: PlayerState): boolean => cardsDue === discards.length;
+  const player = waiting.find((each) => hasJustDiscarded(at(state.players, each))) ?? waiting[0];
   if (player === undefined) return [];
 
   const rest = undealt(state, deck);

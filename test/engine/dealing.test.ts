@@ -95,7 +95,7 @@ describe('the draw', () => {
 
   test.each([
     ['at-once', '0:5 1:5 2:5'],
-    ['four-then-one', '0:4 1:4 2:5 0:1 1:1'],
+    ['four-then-one', '0:4 1:4 2:4 0:1 1:1 2:1'],
   ] as const)('five new cards come %s', (drawFive, order) => {
     const { events } = dealt({ game: 'draw', stacks: 3, house: { drawFive } }, drawAll);
     const drawn = events.flatMap((event) => (event.type === 'drawn' ? [`${event.player}:${event.cards.length}`] : []));
