@@ -1,6 +1,5 @@
 import { cardSymbols } from '#engine/cards/notation';
-import type { GameId } from '#engine/games/games';
-import { GAMES } from '#engine/games/games';
+import { type GameId, GAMES } from '#engine/games/games';
 import { type Equity, equity, equityFault, type EquityQuestion } from '#engine/odds/equity';
 import type { Language } from '#engine/words/language';
 import { percent } from '#engine/words/odds';
@@ -9,7 +8,7 @@ import { EXIT, type OutputOptions, printJson, printLines, refuse } from './outpu
 import { CLI_TEXT } from './text';
 import { readTypedCards } from './typed-cards';
 
-export interface EquityOptions extends OutputOptions {
+interface EquityOptions extends OutputOptions {
   game: GameId;
   board?: string;
   dead?: string;

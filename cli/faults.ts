@@ -5,6 +5,11 @@ import { CLI_TEXT } from './text';
 /** A fault of a whole file has no line. */
 export type Fault = Omit<HandFault, 'line'> & { line?: number };
 
+/** The `error` of a JSON line. */
+export function faultJson(fault: Fault, language: Language): object {
+  return { ...fault, message: fault.message[language] };
+}
+
 export function faultLine(
   file: string,
   id: string | null | undefined,

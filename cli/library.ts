@@ -6,7 +6,7 @@ import { defaultDataFolder } from '#electron/store/data-folder';
 import { type Connection, openStore } from '#electron/store/database';
 import { selectedIds } from '#electron/store/listing';
 import { withReaders } from '#electron/workers/reader-pool';
-import { faultLine } from './faults';
+import { faultJson, faultLine } from './faults';
 import { EXIT, type OutputOptions, printError, printJson, printLines, write } from './output';
 import { CLI_TEXT } from './text';
 
@@ -27,7 +27,7 @@ export function importCommand(paths: string[], options: LibraryOptions): Promise
   const { json, lang } = options;
   return withStore(options, async (db) => {
     const report = ({ file, id, ...fault }: Refusal): void => {
-      if (json) void printJson({ file, id: id ?? null, ok: false, error: { ...fault, message: fault.message[lang] } });
+      if (json) void printJson({ file, id: id ?? null, ok: false, error: faultJson(fault, lang) });
       else printError(faultLine(file, id, fault, lang));
     };
     const { added, duplicates, refused } = await withReaders(join(import.meta.dirname, 'reader-worker.js'), (readers) =>

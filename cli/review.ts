@@ -5,12 +5,12 @@ import { readHand, type Reading } from '#engine/formats/read';
 import { PROFILES, type ProfileId } from '#engine/games/house-rules';
 import { READ_FAULTS } from '#engine/words/read-faults';
 import { transcript } from '#engine/words/transcript';
-import { type Fault, faultLine } from './faults';
+import { type Fault, faultJson, faultLine } from './faults';
 import { EXIT, type OutputOptions, printError, printJson, printLines } from './output';
 import { reviewJson } from './review-json';
 import { CLI_TEXT } from './text';
 
-export interface ReviewOptions extends OutputOptions {
+interface ReviewOptions extends OutputOptions {
   rules?: ProfileId;
   hand?: string;
 }
@@ -57,7 +57,7 @@ async function print(file: string, result: Result, { json, lang }: ReviewOptions
     if (json) await printJson({ file, id, ok: true, ...reviewJson(record, replayed, lang) });
     else await printLines([`── ${file} ──`, ...transcript(record, replayed, lang), '']);
   } else if (json) {
-    await printJson({ file, id, ok: false, error: { ...result.fault, message: result.fault.message[lang] } });
+    await printJson({ file, id, ok: false, error: faultJson(result.fault, lang) });
   } else {
     printError(faultLine(file, id, result.fault, lang));
   }

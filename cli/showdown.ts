@@ -8,7 +8,7 @@ import { EXIT, type OutputOptions, printJson, printLines, refuse } from './outpu
 import { CLI_TEXT } from './text';
 import { readTypedCards } from './typed-cards';
 
-export interface ShowdownOptions extends OutputOptions {
+interface ShowdownOptions extends OutputOptions {
   game: GameId;
   board?: string;
 }

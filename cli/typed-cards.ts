@@ -4,7 +4,7 @@ import type { Language } from '#engine/words/language';
 import { READ_FAULTS } from '#engine/words/read-faults';
 import { CLI_TEXT } from './text';
 
-export type TypedCards = { ok: true; board: Card[]; dead: Card[]; hands: Card[][] } | { ok: false; message: string };
+type TypedCards = { ok: true; board: Card[]; dead: Card[]; hands: Card[][] } | { ok: false; message: string };
 
 /** The cards of a command line, or a message that names the argument with the bad one. */
 export function readTypedCards(

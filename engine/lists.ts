@@ -32,6 +32,11 @@ export function bestBy<Item>(list: readonly Item[], score: (item: Item) => numbe
   return list.filter((_, index) => scores[index] === best);
 }
 
+/** The first item that reaches the highest score. The list must not be empty. */
+export function firstBestBy<Item>(list: readonly Item[], score: (item: Item) => number): Item {
+  return at(bestBy(list, score), 0);
+}
+
 export function distinct<Item>(list: readonly Item[]): Item[] {
   return [...new Set(list)];
 }

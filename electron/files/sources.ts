@@ -10,7 +10,7 @@ export type Source = { name: string; size: number } & (
   { bytes(): Promise<AsyncIterable<Buffer> | Iterable<Buffer>>; unpackedSize?: number } | { fault: Translated }
 );
 
-export interface FoundFile {
+interface FoundFile {
   name: string;
   size: number;
   fault?: Translated;
@@ -34,13 +34,16 @@ export async function findFiles(paths: readonly string[]): Promise<FoundFile[]> 
       if (stats.isFile()) files.push({ name, size: stats.size });
       else if (!stats.isDirectory()) files.push({ name, size: 0, fault: FILE_FAULTS.notAFile });
       else if (depth > MAX_FOLDER_DEPTH) files.push({ name, size: 0, fault: FILE_FAULTS.tooDeep(MAX_FOLDER_DEPTH) });
-      else if (folders.size < folders.add(await realpath(name)).size) {
-        for (const child of (await readdir(name)).sort())
-          if (!isClutter(child)) await visit(join(name, child), depth + 1);
-      }
+      else await visitFolder(name, depth);
     } catch (error) {
       files.push({ name, size: 0, fault: fileFault(error) });
     }
+  };
+  const visitFolder = async (name: string, depth: number): Promise<void> => {
+    const folder = await realpath(name);
+    if (folders.has(folder)) return;
+    folders.add(folder);
+    for (const child of (await readdir(name)).sort()) if (!isClutter(child)) await visit(join(name, child), depth + 1);
   };
   for (const path of paths) await visit(path, 0);
   return files;

@@ -49,12 +49,8 @@ function mergeHands(db: Connection, backup: Connection, job: Job): ImportCounts 
     const batch = ids.slice(start, start + BATCH_SIZE).flatMap((id) => {
       const stored = loadHand(backup, id);
       if (!stored) return [];
-      return [
-        {
-          hand: prepareHand(stored.record, replayStored(stored.record), stored.original),
-          saved: loadAnnotation(backup, id),
-        },
-      ];
+      const hand = prepareHand(stored.record, replayStored(stored.record), stored.original);
+      return [{ hand, saved: loadAnnotation(backup, id) }];
     });
     db.transaction(() => {
       for (const { hand, saved } of batch) {

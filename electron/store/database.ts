@@ -115,10 +115,10 @@ const statements = new WeakMap<Connection, Map<string, Database.Statement>>();
 
 /** A prepared statement, made once for each connection. */
 export function sql<Row = unknown>(db: Connection, source: string): Database.Statement<unknown[], Row> {
-  const cache = statements.get(db) ?? new Map<string, Database.Statement>();
-  statements.set(db, cache);
-  const statement = cache.get(source) ?? db.prepare(source);
-  cache.set(source, statement);
+  let cache = statements.get(db);
+  if (!cache) statements.set(db, (cache = new Map()));
+  let statement = cache.get(source);
+  if (!statement) cache.set(source, (statement = db.prepare(source)));
   return statement as Database.Statement<unknown[], Row>;
 }
 

@@ -48,7 +48,7 @@ interface Bounds {
   until: number;
 }
 
-export interface Plan {
+interface Plan {
   where: string;
   values: Bounds & Record<string, string | number>;
   /** A query for few enough ids to sort them directly. Without one, an index is scanned in order. */

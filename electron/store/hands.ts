@@ -1,6 +1,7 @@
+import { bigBlindOf } from '#engine/games/stakes';
 import type { HandRecord } from '#engine/hand/record';
 import { accepted, replay, type Replayed } from '#engine/hand/replay';
-import { bigBlindOf, type Digest, digestOf } from '#engine/library/digest';
+import { type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
 import { identityOf } from './identity';
 import { conductBits, DELETED, kindOf } from './kinds';
@@ -14,7 +15,7 @@ export interface NewHand {
   original: string | null;
 }
 
-export interface StoredHand {
+interface StoredHand {
   record: HandRecord;
   original: string | null;
 }
@@ -31,6 +32,9 @@ export function prepareHand(record: HandRecord, replayed: Replayed, original: st
   };
 }
 
+const INSERT_HAND = `INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money, conduct)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+
 /** Must run in a transaction. A hand that was deleted but is not yet gone comes back, and counts as new. */
 export function addHand(db: Connection, hand: NewHand): { id: number; isNew: boolean } {
   const { identity, digest, names, json, original } = hand;
@@ -43,16 +47,18 @@ export function addHand(db: Connection, hand: NewHand): { id: number; isNew: boo
   const { info, stakes, name, pot, conduct } = digest;
   const net = info.hero === null ? 0 : (digest.net ?? 0);
   const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(stakes));
-  const id = Number(
-    sql(
-      db,
-      `INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money, conduct)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ).run(
-      ...[identity, kindOf(db, digest), secondsOf(info.playedAt), name, inBlinds(pot), inBlinds(net)],
-      ...[info.currency ?? '', Math.round(net * info.unit * 1000), conduct && conductBits(conduct)],
-    ).lastInsertRowid,
+  const { lastInsertRowid } = sql(db, INSERT_HAND).run(
+    identity,
+    kindOf(db, digest),
+    secondsOf(info.playedAt),
+    name,
+    inBlinds(pot),
+    inBlinds(net),
+    info.currency ?? '',
+    Math.round(net * info.unit * 1000),
+    conduct && conductBits(conduct),
   );
+  const id = Number(lastInsertRowid);
   sql(db, 'INSERT INTO records (hand, record, original) VALUES (?, ?, ?)').run(id, json, original);
   const seat = sql(db, 'INSERT OR IGNORE INTO seats (name, hand) VALUES (?, ?)');
   for (const player of names) seat.run(player, id);

@@ -3,7 +3,7 @@ import type { Conduct } from '#engine/library/digest';
 import { type Connection, sql } from './database';
 import { CONDUCT_BITS, DELETED, gameOfKind } from './kinds';
 
-export interface ResultPoint {
+interface ResultPoint {
   hands: number;
   /** Seconds since 1970. */
   playedAt: number;
@@ -72,13 +72,15 @@ class Tally {
       [...this.byConduct].reduce((total, [bits, hands]) => (bits & CONDUCT_BITS[name] ? total + hands : total), 0);
     const { game, currency, last } = this;
     return {
-      ...{ game, currency, hands: last.hands, net: last.net, netBigBlinds: this.hundredthsOfBlinds / 100 },
-      ...{
-        entered: count('entered'),
-        raised: count('raised'),
-        reachedShowdown: count('reachedShowdown'),
-        wonShowdown: count('wonShowdown'),
-      },
+      game,
+      currency,
+      hands: last.hands,
+      net: last.net,
+      netBigBlinds: this.hundredthsOfBlinds / 100,
+      entered: count('entered'),
+      raised: count('raised'),
+      reachedShowdown: count('reachedShowdown'),
+      wonShowdown: count('wonShowdown'),
       curve: [...this.curve, last],
     };
   }

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { at, range } from '#engine/lists';
+import { range } from '#engine/lists';
 import { IN_THIS_THREAD, type readPieces, type Readers } from '../library/reading';
 import { WorkerClient } from './client';
 
@@ -22,14 +22,8 @@ export async function withReaders<Result>(
   let hands = 0;
   const read: Readers['read'] = (pieces) => {
     hands += pieces.length;
-    const thread =
-      count > 0 && hands > HANDS_BEFORE_THREADS
-        ? at(
-            threads.toSorted((a, b) => a.busy - b.busy),
-            0,
-          )
-        : null;
-    if (!thread || thread.busy >= CALLS_PER_THREAD) return IN_THIS_THREAD.read(pieces);
+    const [thread] = threads.toSorted((a, b) => a.busy - b.busy);
+    if (hands <= HANDS_BEFORE_THREADS || !thread || thread.busy >= CALLS_PER_THREAD) return IN_THIS_THREAD.read(pieces);
     thread.busy++;
     return thread.client.call('readPieces', pieces).finally(() => thread.busy--);
   };

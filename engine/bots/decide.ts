@@ -38,7 +38,10 @@ export function decide(level: BotLevel, { view, events, turn }: Situation, rando
   const estimate = style.readsBets ? readShare(view, events, player, random) : plainShare(view, player, random);
   const opponents = opponentsOf(view, player);
   const spot: Spot = {
-    ...{ view, turn, opponents, ...estimate },
+    ...estimate,
+    view,
+    turn,
+    opponents,
     average: 1 / (opponents.length + 1),
     behind: shareActingLater(view, player, opponents),
     bets: events.filter((event) => event.type === 'move' && event.street === view.street && RAISES.includes(event.move))

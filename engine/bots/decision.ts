@@ -3,6 +3,8 @@ import type { Action } from '../hand/record';
 export const BOT_LEVELS = ['gentle', 'solid', 'strong'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+export type DrawReason = 'pat' | 'keep-made' | 'flush-draw' | 'straight-draw' | 'keep-high' | 'best-draw';
+
 /**
  * The figures that a decision was really made from. `share` is the bot's estimate of its share of the pot. `needs` is
  * the share at which the call breaks even, and for a careful fold the higher one that the bot wanted.
@@ -15,8 +17,7 @@ export type Reason =
       needs: number;
       readsBets: boolean;
     }
-  | { why: 'pat' | 'keep-made' | 'flush-draw' | 'straight-draw' | 'keep-high' | 'best-draw' }
-  | { why: 'cannot-bet' | 'holds-back' | 'bring-in' | 'show' };
+  | { why: DrawReason | 'cannot-bet' | 'holds-back' | 'bring-in' | 'show' };
 
 export interface Decision {
   action: Action;

@@ -1,13 +1,14 @@
 import { type Card, DECK_SIZE, rankOf, suitIndexOf } from '../cards/card';
 import { seededRandom } from '../cards/random';
-import { at, bestBy, combinations, distinct, range } from '../lists';
+import { at, combinations, distinct, firstBestBy, range } from '../lists';
 import { countDeals, dealAtRandom, forEachDeal, slotsFor } from '../odds/deals';
 import { highValue } from '../ranking/high';
 import { categoryOf, MADE_CARDS, ranksOf } from '../ranking/value';
+import type { DrawReason } from './decision';
 
-export interface Keep {
+interface Keep {
   cards: Card[];
-  why: 'pat' | 'keep-made' | 'flush-draw' | 'straight-draw' | 'keep-high' | 'best-draw';
+  why: DrawReason;
 }
 
 const QUEEN = 12;
@@ -76,7 +77,7 @@ export function keepByCounting(hand: readonly Card[], unseen: readonly Card[], o
     // Where it is close, the draw that a learner would expect wins.
     return total / outcomes + (kept === byRule.cards ? 0.02 : 0);
   };
-  const cards = at(bestBy([byRule.cards, ...combinations(hand, 4), ...combinations(hand, 3)], prospects), 0);
+  const cards = firstBestBy([byRule.cards, ...combinations(hand, 4), ...combinations(hand, 3)], prospects);
   if (cards === byRule.cards) return byRule;
   return {
     cards,

@@ -1,8 +1,6 @@
 import type { BotLevel } from './decision';
 
-/**
- * How a level bets. An edge is how far a share of the pot lies above the average one: 0 is average, 1 a certain win.
- */
+/** How a level bets. An edge is how far a share of the pot lies above the average: 0 is average, 1 a certain win. */
 export interface Style {
   /** Whether the estimate takes the opponents' bets and draws into account. */
   readsBets: boolean;

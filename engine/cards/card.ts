@@ -9,7 +9,7 @@ export const ACE: Rank = 14;
 export const LOW_ACE: Rank = 1;
 
 /** From low to high. */
-export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
+const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
 export type Suit = (typeof SUITS)[number];
 
 export function makeCard(rank: Rank, suitIndex: number): Card {

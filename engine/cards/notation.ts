@@ -7,7 +7,7 @@ const HOLLOW_SUIT_SYMBOLS = '♧♢♡♤';
 /** Phones add a variation selector to suit symbols, which is no part of the card. */
 const SEPARATORS = /(?:[\s,]|\uFE0E|\uFE0F)+/u;
 
-export type ParsedCards = { ok: true; cards: Card[] } | { ok: false; badCard: string };
+type ParsedCards = { ok: true; cards: Card[] } | { ok: false; badCard: string };
 
 /** Reads `AsTd`, and what people type: `10d`, `a♠`, spaces and commas. `??` is an unknown card. */
 export function parseCards(text: string): ParsedCards {

@@ -38,9 +38,8 @@ const COLUMNS: Record<string, (hand: Digest & Annotation) => string | number> = 
 export const CSV_HEADER = `\uFEFF${Object.keys(COLUMNS).join(',')}\r\n`;
 
 export function csvRow(hand: Digest & Annotation): string {
-  return `${Object.values(COLUMNS)
-    .map((column) => cell(column(hand)))
-    .join(',')}\r\n`;
+  const cells = Object.values(COLUMNS).map((column) => cell(column(hand)));
+  return `${cells.join(',')}\r\n`;
 }
 
 /** A text that a spreadsheet would run as a formula gets an apostrophe in front. */

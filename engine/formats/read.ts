@@ -1,6 +1,7 @@
 import type { HouseRules } from '../games/house-rules';
+import { replayUnderFittingRules } from '../hand/fitting-rules';
 import type { HandRecord } from '../hand/record';
-import { type Replay, replay, type Replayed, replayUnderFittingRules } from '../hand/replay';
+import { type Replay, replay, type Replayed } from '../hand/replay';
 import type { RuleId } from '../rulings/rule-ids';
 import { ruleOf } from '../rulings/ruling';
 import { explain } from '../words/explain';

@@ -37,3 +37,8 @@ export function stakesFrom(game: Game, fixedLimit: boolean, { bet, ante, bringIn
     ? { ...bets, smallBlind: Math.floor(bet / 2), bigBlind: bet, bringIn: 0 }
     : { ...bets, smallBlind: 0, bigBlind: 0, bringIn };
 }
+
+/** The measure in which hands of different stakes are compared. In stud it is the small bet. */
+export function bigBlindOf({ bigBlind, smallBet }: Stakes): Chips {
+  return bigBlind || smallBet;
+}

@@ -2,7 +2,7 @@ import type { Chips } from '../games/stakes';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { Move, Price } from './events';
-import { afterTurn, endIfUncontested } from './flow';
+import { afterLeaving, afterTurn } from './flow';
 import type { BettingAction } from './record';
 import { type Draft, emit, type HandState, isActive, type Refusal, totalPot, wagerUpTo } from './state';
 import { type BettingTurn, bettingTurn, structureOf, whyWrongSize } from './turn';
@@ -160,7 +160,7 @@ function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refus
     ]);
     actor.folded = true;
     actor.cardsDue = 0;
-    endIfUncontested(draft);
+    afterLeaving(draft);
     return null;
   }
   if (!isActive(actor) || !state.runOut || (action.type === 'raise' && action.to > actor.stack + actor.paid))

@@ -1,12 +1,15 @@
+import type { Card } from '../cards/card';
 import { isUpcard } from '../games/games';
 import { needsCommonCard } from '../games/house-rules';
 import { at, indexesWhere } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { DealtCards } from './events';
+import { endHand } from './payout';
 import { buildPots, returnUncalledBet } from './pots';
 import { newRound, nextToAct } from './round';
-import { beginShowdown, endHand, endShowdownIfDecided } from './showdown';
+import { beginShowdown, endShowdownIfDecided } from './showdown';
 import {
+  cardsAreDue,
   countPlayers,
   currentStreet,
   type Draft,
@@ -59,7 +62,7 @@ function dealFromShortDeck(state: HandState, players: number): void {
 /** Opens the betting once the street has all its cards. */
 export function afterCards(draft: Draft): void {
   const { state } = draft;
-  if (state.toAct !== null || state.boardCardsDue > 0 || state.players.some(({ cardsDue }) => cardsDue > 0)) return;
+  if (state.toAct !== null || cardsAreDue(state)) return;
   if (state.phase === 'deal') emit(draft, { type: 'dealt', ...cardsOfStreet(state) }, [...state.whyDeal]);
   for (const player of state.players) player.actedAt = null;
   state.round = newRound(state);
@@ -67,7 +70,7 @@ export function afterCards(draft: Draft): void {
   passTurn(draft, state.round.opener);
 }
 
-function cardsOfStreet(state: HandState): { hands: DealtCards[]; board: number[] } {
+function cardsOfStreet(state: HandState): { hands: DealtCards[]; board: Card[] } {
   const { game } = state;
   const earlier = game.streets.slice(0, state.street);
   const ownBefore = earlier.reduce((count, { down, up }) => count + down + up, 0);
@@ -87,7 +90,7 @@ export function afterTurn(draft: Draft, player: number): void {
 }
 
 /** Moves on as far as needed after a player has left out of turn. */
-export function endIfUncontested(draft: Draft): void {
+export function afterLeaving(draft: Draft): void {
   const { state } = draft;
   if (countPlayers(state, isLive) === 1) awardToLastPlayer(draft);
   else if (state.phase === 'bet') passTurn(draft, state.toAct ?? 0);
@@ -103,7 +106,7 @@ export function passDraw(draft: Draft, from: number): void {
 }
 
 export function isWaitingForRerun(state: HandState): boolean {
-  return state.phase === 'deal' && state.boardCardsDue === 0 && state.players.every(({ cardsDue }) => cardsDue === 0);
+  return state.phase === 'deal' && !cardsAreDue(state);
 }
 
 export function afterLastBoard(draft: Draft): void {

@@ -1,6 +1,6 @@
 import { type Card, lowRankOf, suitIndexOf } from '../cards/card';
 import type { Chips } from '../games/stakes';
-import { at, bestBy, range } from '../lists';
+import { at, firstBestBy, range } from '../lists';
 import type { Contender } from '../ranking/compare';
 import type { Ruling } from '../rulings/ruling';
 import type { Showdown } from './settlement';
@@ -9,6 +9,13 @@ export interface Share {
   player: number;
   amount: Chips;
 }
+
+/** Which card claims stud's odd chip, for each half of the pot. */
+const ODD_CHIP_ORDERS = {
+  'all-cards': { high: 'highest', low: 'lowest' },
+  'five-played': { high: 'played', low: 'played' },
+  seat: { high: 'seat', low: 'seat' },
+} as const;
 
 /** Equal pieces, with the units left over going one each to the earliest. */
 export function splitEvenly(amount: Chips, ways: number): Chips[] {
@@ -33,16 +40,13 @@ export function divide(
   if (showdown.game.forcedBet === 'blinds') {
     return { shares: sharesFor(winners), why: [{ id: 'pot.odd-chip', amount, ways, players: lucky(winners) }] };
   }
-  const by = ({ seat: 'seat', 'five-played': 'played', 'all-cards': isLow ? 'lowest' : 'highest' } as const)[
-    showdown.house.oddChipStud
-  ];
-  const aceLowOrder = (card: Card): number => lowRankOf(card) * 4 + suitIndexOf(card);
-  const highestOfLow = isLow ? aceLowOrder : (card: Card): number => card;
-  const merit = by === 'lowest' ? (card: Card): number => -aceLowOrder(card) : highestOfLow;
+  const by = ODD_CHIP_ORDERS[showdown.house.oddChipStud][isLow ? 'low' : 'high'];
+  const worth = (card: Card): number => (isLow ? lowRankOf(card) * 4 + suitIndexOf(card) : card);
+  const merit = (card: Card): number => (by === 'lowest' ? -worth(card) : worth(card));
   const claims = winners.map(({ player, cards: played }) => {
     const own = showdown.tabled[player] ?? [];
     const candidates = by === 'played' ? own.filter((card) => played.includes(card)) : own;
-    return { player, card: at(bestBy(candidates, merit), 0) };
+    return { player, card: firstBestBy(candidates, merit) };
   });
   const order = by === 'seat' ? claims : claims.toSorted((a, b) => merit(b.card) - merit(a.card));
   const cards = order.slice(0, odd).map(({ card }) => card);

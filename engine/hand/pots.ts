@@ -12,7 +12,7 @@ export interface Pot {
   why: Ruling[];
 }
 
-export type Contribution = Pick<PlayerState, 'paid' | 'dead' | 'folded'>;
+type Contribution = Pick<PlayerState, 'paid' | 'dead' | 'folded'>;
 
 /** Gives back whatever one player has put in beyond everyone else, folded players included. */
 export function returnUncalledBet(
@@ -80,4 +80,9 @@ export function rakeByPot(pots: readonly Pot[], rake: Chips, potsAfterRake?: rea
     rakeSoFar += share;
     return share;
   });
+}
+
+/** Stands in where only the cards are known. Up to ten winners divide it evenly, in halves too. */
+export function evenPot(eligible: number[]): Pot {
+  return { amount: 5040, paidIn: [], eligible, why: [] };
 }

@@ -1,9 +1,9 @@
 import { type Card, isKnown } from '../cards/card';
 import { at, range } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import { buildPots, rakeByPot } from './pots';
-import { type PotPart, settle, type Settlement } from './settlement';
-import { type Draft, emit, type HandState, isLive, type PlayerState, type Refusal } from './state';
+import { endHand, settlementOf } from './payout';
+import { buildPots } from './pots';
+import { boardsAreKnown, type Draft, emit, type HandState, isLive, isTabled, type Refusal } from './state';
 import type { Choice } from './turn';
 import { withCardsNamed } from './whereabouts';
 
@@ -25,14 +25,6 @@ export function beginShowdown(draft: Draft): void {
   const why: Ruling[] = [{ id: 'showdown.when' }, { id: game.rules.hand }];
   emit(draft, { type: 'showdown' }, game.hiLo ? [...why, { id: 'low.split' }] : why);
   endShowdownIfDecided(draft);
-}
-
-function isTabled({ shown, cards }: PlayerState): boolean {
-  return shown && cards.every(isKnown);
-}
-
-function boardsAreKnown({ boards }: HandState): boolean {
-  return boards.every((board) => board.every(isKnown));
 }
 
 function claimants(state: HandState): number[] {
@@ -126,10 +118,10 @@ export function endShowdownIfDecided(draft: Draft): void {
   }
 }
 
-/** A record may end without a word on some hands. Known cards speak; the others cannot win against them. */
+/** A record may end at the showdown without a word on some hands. Known cards speak; the others cannot win against them. */
 export function closeRecord(draft: Draft): void {
   const { state } = draft;
-  if (state.phase !== 'showdown' || !boardsAreKnown(state)) return;
+  if (!boardsAreKnown(state)) return;
   const left = claimants(state);
   const unknown = left.filter((player) => !at(state.players, player).cards.every(isKnown));
   const undecidable = buildPots(state.players).some(({ eligible }) => {
@@ -148,46 +140,4 @@ export function closeRecord(draft: Draft): void {
     }
   }
   endShowdownIfDecided(draft);
-}
-
-function settlementOf(state: HandState): Settlement {
-  const { game, setup, players, boards, mucked } = state;
-  const pots = buildPots(players, setup.addedMoney);
-  const tabled = players.map((player, index) =>
-    isLive(player) && isTabled(player) && !mucked.includes(index) && state.showOrder.length > 0
-      ? [...player.cards]
-      : null,
-  );
-  const rake = rakeByPot(pots, setup.rake ?? 0, setup.potsAfterRake);
-  const readable = boardsAreKnown(state);
-  return settle({
-    game,
-    house: setup.house,
-    boards,
-    tabled: readable ? tabled : tabled.map(() => null),
-    mucked,
-    pots,
-    rake,
-  });
-}
-
-/** Pays the pots. `why` is given where no hands had to be compared. */
-export function endHand(draft: Draft, why: Ruling | null): void {
-  const { state } = draft;
-  const settlement = settlementOf(state);
-  state.settlement = settlement;
-  state.phase = 'over';
-  for (const { player, amount } of state.setup.cashOuts ?? []) {
-    emit(draft, { type: 'cash-out', player }, [{ id: 'record.cash-out', player, amount }]);
-  }
-  settlement.won.forEach((amount, player) => {
-    if (amount === 0) return;
-    const pays = ({ shares }: PotPart): boolean => shares.some((each) => each.player === player);
-    const part = settlement.pots.find(({ parts }) => parts.some(pays))?.parts.find(pays);
-    emit(
-      draft,
-      { type: 'won', player, amount },
-      why && settlement.pots.length === 1 ? [why] : (part?.verdict.slice(0, 1) ?? []),
-    );
-  });
 }

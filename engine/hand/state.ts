@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import { type Card, isKnown } from '../cards/card';
 import { type Game, isUpcard, type Street } from '../games/games';
 import type { Chips } from '../games/stakes';
 import { at, indexesWhere } from '../lists';
@@ -52,7 +52,7 @@ export interface Round {
   aggressor: number | null;
 }
 
-export type Phase = 'deal' | 'bet' | 'draw' | 'showdown' | 'over';
+type Phase = 'deal' | 'bet' | 'draw' | 'showdown' | 'over';
 
 /** Lists inside a state are replaced, never changed, so a copy needs to go only as deep as `copyState` does. */
 export interface HandState {
@@ -72,7 +72,7 @@ export interface HandState {
   burned: number;
   /** Set once set-aside cards were shuffled back in; in a draw, to the player who needed them. */
   reshuffledFor: number | null;
-  /** Why this street is dealt in an unusual way. */
+  /** Why this street's cards come as they do. */
   whyDeal: readonly Ruling[];
   /** No more betting is possible. */
   runOut: boolean;
@@ -134,6 +134,20 @@ export function isActive(player: PlayerState): boolean {
 
 export function isAllIn(player: PlayerState): boolean {
   return !player.folded && player.stack === 0;
+}
+
+/** Shown, with every card known. */
+export function isTabled({ shown, cards }: PlayerState): boolean {
+  return shown && cards.every(isKnown);
+}
+
+export function boardsAreKnown({ boards }: HandState): boolean {
+  return boards.every((board) => board.every(isKnown));
+}
+
+/** Some of the street's cards have not been dealt yet. */
+export function cardsAreDue({ boardCardsDue, players }: HandState): boolean {
+  return boardCardsDue > 0 || players.some(({ cardsDue }) => cardsDue > 0);
 }
 
 export function livePlayers(state: HandState): number[] {

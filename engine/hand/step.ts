@@ -15,7 +15,7 @@ import { type BettingTurn, bettingTurn } from './turn';
 
 export type Step = { ok: true; state: HandState; events: HandEvent[] } | { ok: false; why: Ruling };
 
-export interface DrawTurn {
+interface DrawTurn {
   kind: 'draw';
   player: number;
 }

@@ -14,8 +14,7 @@ export interface Choice {
   why: Ruling;
 }
 
-export type RaiseChoice =
-  (Sizes & { allowed: true; whyOpen: Ruling[] }) | { allowed: false; move: RaiseMove; why: Ruling };
+type RaiseChoice = (Sizes & { allowed: true; whyOpen: Ruling[] }) | { allowed: false; move: RaiseMove; why: Ruling };
 
 /** What a player may and may not do. Both asking and acting go through it. */
 export interface BettingTurn {

@@ -9,13 +9,13 @@ import type { HandEvent } from './events';
 import { buildPots } from './pots';
 import type { HandSetup } from './record';
 import { finishingStacks } from './replay';
-import { currentStreet, firstBoard, type HandState, isAllIn, totalPot } from './state';
+import { cardsAreDue, currentStreet, firstBoard, type HandState, isAllIn, totalPot } from './state';
 import { currentTurn, type Turn } from './step';
 
 /** Whose hidden cards may be seen: one player's, nobody's, or everyone's. */
 export type Sight = number | null | 'all';
 
-export interface CardView {
+interface CardView {
   card: Card;
   /** Everyone at the table can see it. */
   open: boolean;
@@ -110,8 +110,7 @@ function stageOf(state: HandState): number {
   if (state.showOrder.length > 0) return stages.length - 1;
   const street = currentStreet(state);
   const index = stages.findIndex((stage) => stage.kind === 'street' && stage.street === street);
-  const waiting = state.boardCardsDue > 0 || state.players.some(({ cardsDue }) => cardsDue > 0);
-  return state.phase === 'draw' || waiting ? index - 1 : index;
+  return state.phase === 'draw' || cardsAreDue(state) ? index - 1 : index;
 }
 
 export function visibleEvents(events: readonly HandEvent[], sight: Sight): HandEvent[] {

@@ -1,8 +1,8 @@
-import { type Card, isKnown, repeatedCard, UNKNOWN_CARD } from '../cards/card';
+import { type Card, isKnown, repeatedCard, UNKNOWN_CARD, unknownCards } from '../cards/card';
 import { at } from '../lists';
 import type { HandState } from './state';
 
-export type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
+type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
 
 /**
  * The first of these cards that is known to be somewhere else already.
@@ -49,5 +49,5 @@ export function withoutCards(
   const known = rest.filter(isKnown);
   const kept = rest.length - hidden;
   const certain = known.length <= kept ? known : [];
-  return { ok: true, cards: [...certain, ...Array<Card>(kept - certain.length).fill(UNKNOWN_CARD)] };
+  return { ok: true, cards: [...certain, ...unknownCards(kept - certain.length)] };
 }

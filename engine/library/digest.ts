@@ -5,7 +5,7 @@ import type { MoveEvent } from '../hand/events';
 import type { HandInfo, HandRecord } from '../hand/record';
 import { netResults, type Replayed } from '../hand/replay';
 import { firstBoard, totalPot } from '../hand/state';
-import { at, bestBy, range } from '../lists';
+import { at } from '../lists';
 import { bestHands } from '../ranking/best-hand';
 import { type Category, categoryOf } from '../ranking/value';
 import { type Teaching, teachingsOf } from './teachings';
@@ -40,20 +40,10 @@ export interface Digest {
   conduct: Conduct | null;
 }
 
-/** The measure in which hands of different stakes are compared. In stud it is the small bet. */
-export function bigBlindOf({ bigBlind, smallBet }: Stakes): Chips {
-  return bigBlind || smallBet;
-}
-
 export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Digest {
   const { state } = replayed;
   const nets = netResults(state);
-  const player =
-    info.hero ??
-    at(
-      bestBy(range(nets.length), (each) => at(nets, each)),
-      0,
-    );
+  const player = info.hero ?? nets.indexOf(Math.max(...nets));
   const { cards, folded, paid, dead } = at(state.players, player);
   const board = [...firstBoard(state)];
   const cashOut = setup.cashOuts?.find((each) => each.player === player && each.amount > 0);

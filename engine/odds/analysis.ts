@@ -1,8 +1,8 @@
 import { type Card, isKnown } from '../cards/card';
-import { GAMES, type StreetId } from '../games/games';
+import { GAMES, type Street, type StreetId } from '../games/games';
 import type { HandRecord } from '../hand/record';
 import type { HandView } from '../hand/view';
-import { at, bestBy, distinct } from '../lists';
+import { at, bestBy, distinct, indexesWhere } from '../lists';
 import { type Review, reviewOf } from '../review/review';
 import { type Effort, equity, equityFault, type EquityQuestion } from './equity';
 import {
@@ -15,7 +15,7 @@ import {
   type SeatChances,
 } from './seat-odds';
 
-export interface SharePoint {
+interface SharePoint {
   street: StreetId;
   /** By player; null for one who has folded. */
   shares: (number | null)[];
@@ -54,6 +54,17 @@ export function analyse(record: HandRecord, effort: Effort): Analysis {
   return { ...sharesByStreet(reviewOf(record, true), effort), calls: checkCalls(reviewOf(record, false), effort) };
 }
 
+/** The table once a street has its cards. */
+interface StreetView {
+  street: Street;
+  view: HandView;
+}
+
+/** Those who folded in the first round are left out of the chart altogether. */
+function liveOn(views: StreetView[], index: number): number[] {
+  return indexesWhere(at(views, Math.max(1, index)).view.players, ({ folded, mucked }) => !folded && !mucked);
+}
+
 function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analysis, 'calls'> {
   const game = GAMES[at(frames, 0).view.setup.game];
   const views = game.streets.flatMap((street, index) => {
@@ -67,7 +78,6 @@ function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analys
   const none = { shares: [], hasUnknownHands: false, turningPoint: null };
   if (!second) return none;
 
-  const liveOn = (index: number): number[] => opponentsOf(at(views, Math.max(1, index)).view, -1);
   /** Before a draw, the hands are what their owners went on to keep. */
   const ask = (index: number, among: number[]): EquityQuestion => {
     const next = views[index + 1];
@@ -80,36 +90,46 @@ function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analys
       ),
     };
   };
-  if (views.some((_, index) => equityFault(ask(index, liveOn(index))))) return none;
+  if (views.some((_, index) => equityFault(ask(index, liveOn(views, index))))) return none;
   const sharesOn = (index: number, among: number[]): (number | null)[] => {
     const { hands } = equity(ask(index, among), effort);
     return second.view.players.map((_, player) => hands[among.indexOf(player)]?.equity ?? null);
   };
-  const shares = views.map(({ street }, index) => ({ street: street.id, shares: sharesOn(index, liveOn(index)) }));
-  const hasUnknownHands = !liveOn(1).every((player) => cardsOfPlayer(at(second.view.players, player)).every(isKnown));
+  const shares = views.map(({ street }, index) => ({
+    street: street.id,
+    shares: sharesOn(index, liveOn(views, index)),
+  }));
+  const hasUnknownHands = !liveOn(views, 1).every((player) =>
+    cardsOfPlayer(at(second.view.players, player)).every(isKnown),
+  );
 
-  const last = views.length - 1;
-  const leaders = (row: (number | null)[]): number[] => bestBy([...row.keys()], (player) => row[player] ?? -1);
-  const [player, rival] = leaders(at(shares, last).shares);
-  for (let index = last; index > 0 && player !== undefined && rival === undefined; index--) {
+  return { shares, hasUnknownHands, turningPoint: turningPointOf(views, shares, sharesOn) };
+}
+
+function turningPointOf(
+  views: StreetView[],
+  shares: SharePoint[],
+  sharesOn: (index: number, among: number[]) => SharePoint['shares'],
+): TurningPoint | null {
+  const leaders = (row: SharePoint['shares']): number[] => bestBy([...row.keys()], (player) => row[player] ?? -1);
+  const [player, rival] = leaders(at(shares, shares.length - 1).shares);
+  if (player === undefined || rival !== undefined) return null;
+  for (let index = views.length - 1; index > 0; index--) {
     const { street, view } = at(views, index);
+    const live = liveOn(views, index);
     // Both figures are taken among the same players, so that a fold is not mistaken for a card's doing.
-    const sameField = liveOn(index).length === liveOn(index - 1).length;
-    const before = sameField ? at(shares, index - 1).shares : sharesOn(index - 1, liveOn(index));
+    const sameField = live.length === liveOn(views, index - 1).length;
+    const before = sameField ? at(shares, index - 1).shares : sharesOn(index - 1, live);
     const after = at(shares, index).shares;
-    if (!leaders(after).includes(player) || !questionFor(view, liveOn(index)).hands.flat().every(isKnown)) break;
+    if (!leaders(after).includes(player) || !questionFor(view, live).hands.flat().every(isKnown)) return null;
     if (leaders(before).join() === String(player)) continue;
     const own = at(view.players, player);
     const fresh = street.draw ? own.discards.length : street.down + street.up;
     const board = at(view.boards, 0).slice(at(at(views, index - 1).view.boards, 0).length);
     const cards = board.length > 0 ? board : cardsOfPlayer(own).slice(own.cards.length - fresh);
-    return {
-      shares,
-      hasUnknownHands,
-      turningPoint: { street: street.id, player, cards, before: before[player] ?? 0, after: after[player] ?? 0 },
-    };
+    return { street: street.id, player, cards, before: before[player] ?? 0, after: after[player] ?? 0 };
   }
-  return { shares, hasUnknownHands, turningPoint: null };
+  return null;
 }
 
 function checkCalls({ info: { hero }, frames, events }: Review, effort: Effort): CallCheck[] {

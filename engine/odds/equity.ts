@@ -37,10 +37,8 @@ export const FULL_EFFORT: Effort = { exactUpTo: 2_500_000, samples: 200_000 };
 const SAMPLES_BETWEEN_CHECKS = 2048;
 
 /** How many cards each hand and the board will have in the end. */
-export function finalSizes({ game: id, hands, board, dead, house = DEFAULT_HOUSE }: EquityQuestion): {
-  own: number;
-  board: number;
-} {
+export function finalSizes(question: EquityQuestion): { own: number; board: number } {
+  const { game: id, hands, board, dead, house = DEFAULT_HOUSE } = question;
   const game = GAMES[id];
   const own = ownCardCount(game);
   if (game.forcedBet !== 'bring-in') return { own, board: boardCardCount(game) };
@@ -69,12 +67,19 @@ export function unseenCards(seen: readonly Card[]): Card[] {
   return range(DECK_SIZE).filter((card) => !seen.includes(card));
 }
 
+/** The hands and the board at their final sizes, and the cards that can fill them. */
+export function slotsOf(question: EquityQuestion): { hands: Slots[]; board: Slots; deck: Card[] } {
+  const sizes = finalSizes(question);
+  return {
+    hands: question.hands.map((cards) => slotsFor(cards.filter(isKnown), sizes.own)),
+    board: slotsFor(question.board.filter(isKnown), sizes.board),
+    deck: unseenCards([...question.hands.flat(), ...question.board, ...question.dead]),
+  };
+}
+
 /** Each hand's chances if all stay in to the showdown. The question must have passed `equityFault`. */
 export function equity(question: EquityQuestion, effort: Effort = FULL_EFFORT): Equity {
-  const sizes = finalSizes(question);
-  const hands = question.hands.map((cards) => slotsFor(cards.filter(isKnown), sizes.own));
-  const board = slotsFor(question.board.filter(isKnown), sizes.board);
-  const deck = unseenCards([...question.hands.flat(), ...question.board, ...question.dead]);
+  const { hands, board, deck } = slotsOf(question);
   const tally = new Tally(GAMES[question.game], hands.length);
 
   const exact = countDeals([...hands, board], deck.length) <= effort.exactUpTo;

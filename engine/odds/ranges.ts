@@ -1,10 +1,10 @@
-import type { Card } from '../cards/card';
+import { type Card, DECK_SIZE, isKnown } from '../cards/card';
 import type { Random } from '../cards/random';
 import { type Game, GAMES } from '../games/games';
 import { handRuleOf } from '../ranking/hand-rule';
 import { NO_LOW } from '../ranking/value';
 import { dealAtRandom, slotsFor } from './deals';
-import { type EquityQuestion, finalSizes, unseenCards } from './equity';
+import { type EquityQuestion, slotsOf } from './equity';
 import { Tally } from './tally';
 
 /** What an opponent may be hiding. */
@@ -34,18 +34,16 @@ const FINE = 1 << 20;
 /** Random hidden cards for one hand of the question, ordered by how well they tend to end up. */
 export function rankedHoldings(question: EquityQuestion, hand: number, random: Random): Card[][] {
   const game = GAMES[question.game];
-  const sizes = finalSizes(question);
-  const seen = question.hands[hand]!.filter((card) => card >= 0);
+  const { hands, board, deck } = slotsOf(question);
+  const seen = question.hands[hand]!.filter(isKnown);
   const hidden = slotsFor([], question.hands[hand]!.length - seen.length);
-  const deck = unseenCards([...question.hands.flat(), ...question.board, ...question.dead]);
   const holdings = Array.from({ length: HOLDINGS }, () => {
     dealAtRandom([hidden], deck, random);
     return { cards: [...hidden.cards], score: 0, runs: 0 };
   });
 
-  const toCome = slotsFor([], sizes.own - seen.length - hidden.cards.length);
-  const board = slotsFor(question.board, sizes.board);
-  const runOuts = toCome.cards.length + sizes.board - board.known === 0 ? 1 : RUN_OUTS;
+  const toCome = slotsFor([], hands[hand]!.cards.length - question.hands[hand]!.length);
+  const runOuts = toCome.cards.length + board.cards.length - board.known === 0 ? 1 : RUN_OUTS;
   for (let run = 0; run < runOuts; run++) {
     dealAtRandom([toCome, board], deck, random);
     const possible = holdings.filter(
@@ -85,20 +83,12 @@ export function shareAgainstRanges(
   samples: number,
   random: Random,
 ): Estimate {
-  const sizes = finalSizes(question);
-  const deck = unseenCards([...question.hands.flat(), ...question.board, ...question.dead]);
-  const hands = question.hands.map((cards) =>
-    slotsFor(
-      cards.filter((card) => card >= 0),
-      sizes.own,
-    ),
-  );
-  const board = slotsFor(question.board, sizes.board);
+  const { hands, board, deck } = slotsOf(question);
   const groups = [...hands, board];
   const held = hands.map(({ cards }) => cards);
   const tally = new Tally(GAMES[question.game], hands.length);
   /** The number of the sample in which a card was last dealt. */
-  const dealtIn = new Int32Array(52);
+  const dealtIn = new Int32Array(DECK_SIZE);
   const filled = new Int32Array(groups.length);
 
   let unbeaten = true;

@@ -50,7 +50,9 @@ export function questionFor(view: HandView, among: number[]): EquityQuestion {
   ]);
   const hands = among.map((player) => cardsOfPlayer(at(view.players, player)));
   // After a reshuffle, a card that was thrown away can be in a hand again.
-  const dead = gone.filter((card, index) => card < 0 || (!hands.flat().includes(card) && gone.indexOf(card) === index));
+  const dead = gone.filter(
+    (card, index) => !isKnown(card) || (!hands.flat().includes(card) && gone.indexOf(card) === index),
+  );
   return { game: view.setup.game, hands, board: at(view.boards, 0), dead, house: view.setup.house };
 }
 
@@ -74,13 +76,8 @@ export function seatChances(view: HandView, player: number, effort: Effort): Sea
   const opponents = opponentsOf(view, player);
   const question = questionFor(view, [player, ...opponents]);
   const game = GAMES[question.game];
-  if (
-    hasDraw(game) &&
-    opponents.length > 0 &&
-    opponents.length < game.maxSeats &&
-    at(question.hands, 0).every(isKnown)
-  ) {
-    const own = at(question.hands, 0);
+  const own = at(question.hands, 0);
+  if (hasDraw(game) && opponents.length > 0 && opponents.length < game.maxSeats && own.every(isKnown)) {
     const stillToDraw =
       !at(game.streets, view.street).draw || (view.turn?.kind === 'draw' && view.turn.player <= player);
     const kept = stillToDraw ? keepByRule(own, true).cards : own;
@@ -104,15 +101,8 @@ export function seatOdds(view: HandView, player: number, discards: readonly Card
   const board = at(view.boards, 0);
   const unseen = unseenCards([...view.players.flatMap((each) => [...cardsOfPlayer(each), ...each.discards]), ...board]);
   if (view.turn?.kind === 'draw' && view.turn.player === player) {
-    return {
-      price: null,
-      chances: null,
-      outs: null,
-      draw: drawChances(
-        own.filter((card) => !discards.includes(card)),
-        unseen,
-      ),
-    };
+    const kept = own.filter((card) => !discards.includes(card));
+    return { price: null, chances: null, outs: null, draw: drawChances(kept, unseen) };
   }
   const toCome = ownCardCount(game) + boardCardCount(game) - own.length - board.length;
   const comeSingly = game.forcedBet === 'bring-in' || board.length > 0;

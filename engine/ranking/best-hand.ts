@@ -1,6 +1,6 @@
 import { type Card, lowRankOf, type Rank, rankOf } from '../cards/card';
 import type { Game } from '../games/games';
-import { at, bestBy, combinations } from '../lists';
+import { combinations, firstBestBy } from '../lists';
 import { highValue } from './high';
 import { lowValue } from './low';
 import { lowRanksOf, NO_LOW, ranksOf } from './value';
@@ -30,7 +30,7 @@ export function bestHands(game: Game, own: readonly Card[], board: readonly Card
 /** The best hand if any five cards could play. Omaha's nine are more than can be valued at once. */
 export function bestOfAnyFive(own: readonly Card[], board: readonly Card[]): BestFive {
   const choices = combinations(board.concat(own), Math.min(5, own.length + board.length));
-  return asHigh(at(bestBy(choices, highValue), 0));
+  return asHigh(firstBestBy(choices, highValue));
 }
 
 /** Drops those of up to seven cards that add nothing. Hole cards go first, so one plays only if it is needed. */
@@ -47,7 +47,7 @@ function anyFive(own: readonly Card[], board: readonly Card[], score: Score): Ca
 function fiveUsing(ownCount: number, own: readonly Card[], board: readonly Card[], score: Score): Card[] {
   const fromBoard = combinations(board, Math.min(5 - ownCount, board.length));
   const choices = combinations(own, ownCount).flatMap((held) => fromBoard.map((shared) => shared.concat(held)));
-  return at(bestBy(choices, score), 0);
+  return firstBestBy(choices, score);
 }
 
 function asHigh(cards: Card[]): BestFive {

@@ -75,10 +75,6 @@ export function lowestBits(bits: number, count: number): number | null {
 }
 
 export function readableLowValue(cards: readonly Card[]): LowValue {
-  return (
-    lowestBits(
-      cards.reduce((bits, card) => bits | lowBit(card), 0),
-      5,
-    ) ?? NO_LOW
-  );
+  const bits = cards.reduce((sofar, card) => sofar | lowBit(card), 0);
+  return lowestBits(bits, 5) ?? NO_LOW;
 }

@@ -72,14 +72,3 @@ export const SUITED_VALUES = Int32Array.from({ length: 1 << 13 }, (_, ranks) => 
 /** By eight low bits: the best low, and the lowest three of them (0 if there are fewer). */
 export const LOW_VALUES = Uint16Array.from({ length: 256 }, (_, bits) => lowestBits(bits, 5) ?? NO_LOW);
 export const LOWEST_THREE = Uint8Array.from({ length: 256 }, (_, bits) => lowestBits(bits, 3) ?? 0);
-
-export const TABLES = [
-  RANK_KEYS,
-  LOW_BITS,
-  LOW_OFFSETS,
-  HIGH_OFFSETS,
-  UNSUITED_VALUES,
-  SUITED_VALUES,
-  LOW_VALUES,
-  LOWEST_THREE,
-];

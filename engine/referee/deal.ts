@@ -4,10 +4,11 @@ import { GAMES } from '../games/games';
 import { stakesFrom } from '../games/stakes';
 import type { TableConfig } from '../games/table-config';
 import { standardPosts } from '../hand/forced-bets';
-import { type HandRecord, PLAY_MONEY } from '../hand/record';
+import type { HandRecord } from '../hand/record';
 import { at, range } from '../lists';
-import { tableFor } from '../table/play-on';
-import type { Practice, World } from '../table/practice';
+import { type Practice, practiceInfo, type World } from '../table/practice';
+import { seatBesideHero } from '../table/seating';
+import { tableAround } from '../table/table-around';
 import type { Dispute } from './dispute';
 import { readCards } from './read-cards';
 
@@ -25,23 +26,24 @@ export function dealDispute(dispute: Dispute, hero: number, usual: TableConfig, 
   const players = dispute.players.map(({ name }, index) => ({
     name,
     stack,
-    seat: ((index - hero + count) % count) + 1,
+    seat: seatBesideHero(index, hero, count),
   }));
   const setup = {
-    ...{ game: game.id, limit, house, players, seatCount: count },
+    game: game.id,
+    limit,
+    house,
+    players,
+    seatCount: count,
     stakes: stakesFrom(game, limit === 'fixed-limit', usual),
     buttonSeat: game.forcedBet === 'blinds' ? at(players, count - 1).seat : null,
   };
   const record: HandRecord = {
     version: 1,
-    info: {
-      ...{ source: 'practice', identity: world.newIdentity(), label: '1', playedAt: world.now() },
-      ...{ hero, marks: ['played-on'], unit: 0.01, currency: PLAY_MONEY },
-    },
+    info: practiceInfo(world, 1, hero, ['played-on']),
     setup: { ...setup, posts: standardPosts(setup) },
     actions: [],
   };
-  const table = tableFor(record, world.random);
+  const table = tableAround(record, world.random);
 
   // The first deal lies on top, since a draw goes on from below it. Cards that were out of play come last.
   const named = [...hands.flat(), ...board].filter(isKnown);

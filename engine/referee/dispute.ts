@@ -35,7 +35,7 @@ export type Place =
   | { field: 'cards' | 'paid' | 'dead' | 'standing'; player: number }
   | { field: 'players' | 'board' | 'seen' | 'chip' | 'rake'; player?: undefined };
 
-export type Problem =
+type Problem =
   | { fault: 'no-such-card'; written: string }
   | { fault: 'twice'; card: Card; other: Place | null }
   | { fault: 'too-many-cards'; given: number; most: number }

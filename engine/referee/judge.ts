@@ -1,6 +1,6 @@
 import { isKnown } from '../cards/card';
 import { GAMES } from '../games/games';
-import { type Pot, rakeByPot } from '../hand/pots';
+import { evenPot, rakeByPot } from '../hand/pots';
 import type { Money } from '../hand/record';
 import { settle } from '../hand/settlement';
 import { at, indexesWhere } from '../lists';
@@ -17,9 +17,6 @@ export type Judgement =
   | { kind: 'settled'; outcome: Outcome; money: Money | null }
   /** `players` hold the question's hands, each of which will have `handSize` cards. */
   | { kind: 'open'; question: EquityQuestion; players: number[]; handSize: number; amounts: DisputedAmounts | null };
-
-/** Up to ten winners divide it evenly, in halves too. */
-const EVEN_POT = 5040;
 
 export function judgeDispute(dispute: Dispute): Judgement {
   const cards = readCards(dispute);
@@ -70,7 +67,7 @@ function settled(dispute: Dispute, cards: DisputedCards, amounts: DisputedAmount
   const game = GAMES[dispute.game];
   const who = (wanted: Standing): number[] => indexesWhere(players, ({ standing }) => standing === wanted);
   const eligible = indexesWhere(players, ({ standing }) => standing !== 'folded');
-  const pots: Pot[] = amounts?.pots ?? [{ amount: EVEN_POT, paidIn: [], eligible, why: [] }];
+  const pots = amounts?.pots ?? [evenPot(eligible)];
   // Side pots are decided from the last to the first, so those with the most chips in muck earlier.
   const paid = (player: number): number => amounts?.stakes[player]?.paid ?? 0;
   const mucked = [...who('mucked'), ...who('mucked-last').sort((a, b) => paid(b) - paid(a))];
@@ -81,9 +78,8 @@ function settled(dispute: Dispute, cards: DisputedCards, amounts: DisputedAmount
   const accounts = players.map(({ standing }, player): Account => {
     const { paid = 0, dead = 0, returned = 0, short = false } = amounts?.stakes[player] ?? {};
     const won = at(settlement.won, player);
-    const status = (
-      { in: short ? 'all-in' : 'in', folded: 'folded', mucked: 'mucked', 'mucked-last': 'mucked' } as const
-    )[standing];
+    let status: Account['status'] = standing === 'mucked-last' ? 'mucked' : standing;
+    if (status === 'in' && short) status = 'all-in';
     return { paid: paid + dead + returned, returned, won, net: won - paid - dead, status };
   });
   const outcome = {

@@ -5,7 +5,7 @@ import { at, sum } from '../lists';
 import { parseTypedAmount } from '../words/money';
 import type { Dispute, Fault, Place } from './dispute';
 
-export interface Stake {
+interface Stake {
   paid: Chips;
   dead: Chips;
   returned: Chips;

@@ -4,8 +4,8 @@ import type { Chips } from '../games/stakes';
 import { rakeByPot } from '../hand/pots';
 import type { HandRecord } from '../hand/record';
 import { accepted, replay } from '../hand/replay';
-import { firstBoard, type HandState } from '../hand/state';
-import { at, indexesWhere } from '../lists';
+import { firstBoard, type HandState, isLive } from '../hand/state';
+import { at, distinct, indexesWhere } from '../lists';
 import type { Language } from '../words/language';
 import { toAmount, typedAmount } from '../words/money';
 import type { Dispute, Entry, Standing } from './dispute';
@@ -29,6 +29,7 @@ export function openSavedHand(record: HandRecord, language: Language): OpenedHan
   // Until the betting is over, a smaller amount is no all-in and would cut a side pot that does not exist.
   const bettingIsOver = settlement !== null || state.runOut || state.phase === 'showdown';
   const hands = finalHands(state);
+  const discarded = distinct(state.players.flatMap(({ discards }) => discards));
 
   const players = state.players.map(({ paid, dead, returned, folded }, player): Entry => ({
     name: at(setup.players, player).name,
@@ -42,11 +43,7 @@ export function openSavedHand(record: HandRecord, language: Language): OpenedHan
     house: setup.house,
     players,
     board: written(firstBoard(state)),
-    seen: written(
-      state.players
-        .flatMap(({ discards }) => discards)
-        .filter((card, index, all) => isKnown(card) && all.indexOf(card) === index && !hands.flat().includes(card)),
-    ),
+    seen: written(discarded.filter((card) => isKnown(card) && !hands.flat().includes(card))),
     chip: typed(1),
     rake: bettingIsOver && setup.rake ? typed(setup.rake) : '',
     currency: inCents ? info.currency : null,
@@ -79,11 +76,7 @@ function standingOf({ players, mucked, settlement }: HandState, player: number):
 /** A folded card that was shuffled back in and drawn belongs to its later holder. */
 function finalHands({ players }: HandState): Card[][] {
   const holder = new Map<Card, number>();
-  for (const player of [
-    ...indexesWhere(players, ({ folded }) => folded),
-    ...indexesWhere(players, ({ folded }) => !folded),
-  ]) {
-    for (const card of at(players, player).cards) holder.set(card, player);
-  }
+  const foldedFirst = [...indexesWhere(players, ({ folded }) => folded), ...indexesWhere(players, isLive)];
+  for (const player of foldedFirst) for (const card of at(players, player).cards) holder.set(card, player);
   return players.map(({ cards }, player) => cards.map((card) => (holder.get(card) === player ? card : UNKNOWN_CARD)));
 }

@@ -50,15 +50,8 @@ export function boardOutcomes(
       const own = ownCards[player];
       if (!best || !own) return [];
       const noLow = game.hiLo && !best.low ? whyNoLow(game, player, own, board) : null;
-      return [
-        {
-          ...best,
-          player,
-          cards: [...own],
-          whyNoLow: noLow,
-          misreads: misreads(game, { ...best, player, own, board }),
-        },
-      ];
+      const notes = misreads(game, { ...best, player, own, board });
+      return [{ ...best, player, cards: [...own], whyNoLow: noLow, misreads: notes }];
     });
     return { cards: [...board], hands: hands.sort((a, b) => b.high.value - a.high.value) };
   });

@@ -5,7 +5,6 @@ import type { HouseRule } from '../games/house-rules';
 import type { HandEvent } from '../hand/events';
 import type { Action, HandInfo, HandRecord } from '../hand/record';
 import { accepted, replay } from '../hand/replay';
-import type { HandState } from '../hand/state';
 import { type HandView, viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import { type Difference, differencesOf, unusualHouseRules } from './differences';
@@ -61,7 +60,7 @@ export function reviewOf(record: HandRecord, allCards: boolean): Review {
 
 /** The record with cards that were shown later written into the deal. After a draw, nobody knows which came when. */
 export function withLaterKnowledge(record: HandRecord): HandRecord {
-  const end: HandState = accepted(replay(record, 'lenient')).state;
+  const end = accepted(replay(record, 'lenient')).state;
   const dealt = end.players.map(() => 0);
   const actions = record.actions.map((action): Action => {
     if (action.type !== 'deal') return action;

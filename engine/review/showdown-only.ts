@@ -1,6 +1,7 @@
 import { type Card, isKnown, repeatedCard } from '../cards/card';
 import { boardCardCount, type Game, MIN_SEATS, ownCardCount } from '../games/games';
 import { DEFAULT_HOUSE } from '../games/house-rules';
+import { evenPot } from '../hand/pots';
 import { type PotPart, settle } from '../hand/settlement';
 import { at, range } from '../lists';
 import { type BoardOutcome, boardOutcomes } from './outcome';
@@ -18,9 +19,6 @@ export interface Verdict extends BoardOutcome {
   low: number[];
   parts: PotPart[];
 }
-
-/** A pot that every number of winners divides evenly, in halves too. */
-const EVEN_POT = 5040;
 
 export function showdownFault(game: Game, board: Card[], hands: Card[][]): CardsFault | null {
   if (hands.length < MIN_SEATS || hands.length > game.maxSeats) return { fault: 'hand-count', most: game.maxSeats };
@@ -40,7 +38,7 @@ export function showdownFault(game: Game, board: Card[], hands: Card[][]): Cards
 
 /** Who wins with these cards, and why. They must have passed `showdownFault`. */
 export function judgeCards(game: Game, board: Card[], hands: Card[][]): Verdict {
-  const pots = [{ amount: EVEN_POT, paidIn: [], eligible: range(hands.length), why: [] }];
+  const pots = [evenPot(range(hands.length))];
   const settlement = settle({
     game,
     house: DEFAULT_HOUSE,

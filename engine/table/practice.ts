@@ -2,7 +2,7 @@ import type { Situation } from '../bots/decide';
 import type { Decision } from '../bots/decision';
 import type { Random } from '../cards/random';
 import type { TableConfig } from '../games/table-config';
-import { type Action, type HandMark, type HandRecord, PLAY_MONEY } from '../hand/record';
+import { type Action, type HandInfo, type HandMark, type HandRecord, PLAY_MONEY } from '../hand/record';
 import { accepted, finishingStacks, type Replayed, replayOpen } from '../hand/replay';
 import { currentTurn, step, type Turn } from '../hand/step';
 import { viewOf, visibleEvents } from '../hand/view';
@@ -10,7 +10,7 @@ import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { Positions } from './button';
 import { dealerActions, type Deck, newDeck } from './dealer';
-import { buyIn, type Chair, HERO_SEAT, seatNextHand, takeSeats } from './seating';
+import { buyIn, type Chair, HERO_SEAT, type LastHand, seatNextHand, takeSeats } from './seating';
 
 /** A practice table and its current hand, as plain data that can be stored after every action. */
 export interface Practice {
@@ -82,21 +82,13 @@ export function nextHand(practice: Practice, rebuys: Rebuys, world: World): Prac
 function dealHand(
   config: TableConfig,
   chairs: Chair[],
-  last: { positions: Positions | null; seats: number[]; handNumber: number } | null,
+  last: (LastHand & { handNumber: number }) | null,
   world: World,
 ): Practice {
   const { setup, positions } = seatNextHand(config, chairs, last, world.random);
   const handNumber = (last?.handNumber ?? 0) + 1;
-  const info = {
-    source: 'practice',
-    identity: world.newIdentity(),
-    label: String(handNumber),
-    playedAt: world.now(),
-    hero: setup.players.findIndex(({ seat }) => seat === HERO_SEAT),
-    marks: [],
-    unit: 0.01,
-    currency: PLAY_MONEY,
-  };
+  const hero = setup.players.findIndex(({ seat }) => seat === HERO_SEAT);
+  const info = practiceInfo(world, handNumber, hero, []);
   return {
     config,
     chairs,
@@ -104,6 +96,19 @@ function dealHand(
     handNumber,
     record: { version: 1, info, setup, actions: [] },
     deck: newDeck(world.random),
+  };
+}
+
+export function practiceInfo(world: World, handNumber: number, hero: number, marks: HandMark[]): HandInfo {
+  return {
+    source: 'practice',
+    identity: world.newIdentity(),
+    label: String(handNumber),
+    playedAt: world.now(),
+    hero,
+    marks,
+    unit: 0.01,
+    currency: PLAY_MONEY,
   };
 }
 
@@ -120,9 +125,8 @@ export function play(practice: Practice, actions: Action[]): Played {
 /** Plays a bot's choice and keeps its reason for the review. */
 export function playDecision(practice: Practice, { action, reason }: Decision): Played {
   const { record } = practice;
-  return play({ ...practice, record: { ...record, reasons: { ...record.reasons, [record.actions.length]: reason } } }, [
-    action,
-  ]);
+  const reasons = { ...record.reasons, [record.actions.length]: reason };
+  return play({ ...practice, record: { ...record, reasons } }, [action]);
 }
 
 /** The decision that is due, as the player who must make it sees the hand. */

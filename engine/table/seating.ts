@@ -17,6 +17,11 @@ export const HERO_SEAT = 1;
 const NAMES = ['Hero', 'Mara', 'Jonas', 'Ilse', 'Anton', 'Bea', 'Theo', 'Rosa', 'Emil', 'Nora'];
 const UNEVEN_STACK_PERCENTS = [10, 15, 25, 40, 60, 100, 150];
 
+/** The seat of a hand's player, once the table is turned so that `hero` has the learner's. */
+export function seatBesideHero(player: number, hero: number, count: number): number {
+  return HERO_SEAT + ((player - hero + count) % count);
+}
+
 export function takeSeats(config: TableConfig, random: Random): Chair[] {
   return range(config.seats).map((index) => {
     const seat = index + 1;

@@ -14,10 +14,24 @@ import { playSeated, situationOf, startOf, usualSetup } from '../support/match';
 import { EVERY_GAME, passiveAction, randomHand, randomHouse, randomSetup, seededWorld } from '../support/random-play';
 
 const ACTIONS: Record<Reason['why'], Action['type']> = {
-  ...{ value: 'raise', bluff: 'raise', check: 'check', 'cannot-bet': 'check', 'holds-back': 'check' },
-  ...{ call: 'call', 'cannot-raise': 'call', 'loose-call': 'call', fold: 'fold', 'careful-fold': 'fold' },
-  ...{ pat: 'discard', 'keep-made': 'discard', 'keep-high': 'discard', 'best-draw': 'discard' },
-  ...{ 'flush-draw': 'discard', 'straight-draw': 'discard', 'bring-in': 'bring-in', show: 'show' },
+  value: 'raise',
+  bluff: 'raise',
+  check: 'check',
+  'cannot-bet': 'check',
+  'holds-back': 'check',
+  call: 'call',
+  'cannot-raise': 'call',
+  'loose-call': 'call',
+  fold: 'fold',
+  'careful-fold': 'fold',
+  pat: 'discard',
+  'keep-made': 'discard',
+  'keep-high': 'discard',
+  'best-draw': 'discard',
+  'flush-draw': 'discard',
+  'straight-draw': 'discard',
+  'bring-in': 'bring-in',
+  show: 'show',
 };
 
 function expectTrueReason({ action, reason }: Decision, { turn }: Situation): void {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { accepted, replay, replayUnderFittingRules } from '#engine/hand/replay';
+import { replayUnderFittingRules } from '#engine/hand/fitting-rules';
+import { accepted, replay } from '#engine/hand/replay';
 import { reviewOf } from '#engine/review/review';
 import { cards } from '../support/cards';
 import { hand, type Script } from '../support/script';

@@ -9,7 +9,7 @@ import { handRuleOf } from '#engine/ranking/hand-rule';
 import { highValue } from '#engine/ranking/high';
 import { lowValue } from '#engine/ranking/low';
 import { readableHighValue, readableLowValue } from '#engine/ranking/readable';
-import { TABLES } from '#engine/ranking/tables';
+import * as tables from '#engine/ranking/tables';
 import { readableValues } from './brute-force';
 
 /** Throws by itself, because millions of `expect` calls would take minutes. */
@@ -78,5 +78,5 @@ test.each([
 });
 
 test('the tables take less than a megabyte', () => {
-  expect(sum(TABLES.map(({ byteLength }) => byteLength))).toBeLessThan(1_000_000);
+  expect(sum(Object.values(tables).map(({ byteLength }) => byteLength))).toBeLessThan(1_000_000);
 });

@@ -7,7 +7,8 @@ import { listHands, PAGE_SIZE, pageRequest, type PageRequest, playersStartingWit
 import { annotate } from '#electron/store/notes';
 import { pick, seededRandom } from '#engine/cards/random';
 import { GAME_IDS, LIMITS } from '#engine/games/games';
-import { bigBlindOf, digestOf } from '#engine/library/digest';
+import { bigBlindOf } from '#engine/games/stakes';
+import { digestOf } from '#engine/library/digest';
 import { TEACHINGS } from '#engine/library/teachings';
 import { range } from '#engine/lists';
 import { CATEGORIES } from '#engine/ranking/value';
@@ -38,7 +39,11 @@ const HANDS = range(135).map((index) => {
   const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(digest.stakes));
   return {
     ...digest,
-    ...{ id: index + 1, record, seconds, pot: inBlinds(digest.pot), deleted: index % 17 === 0 },
+    id: index + 1,
+    record,
+    seconds,
+    pot: inBlinds(digest.pot),
+    deleted: index % 17 === 0,
     net: about.hero === null ? null : inBlinds(digest.net!),
     annotation: { starred: index % 5 === 0, tags: index % 7 ? [] : ['bluff'], note: index % 4 ? '' : 'Too loose' },
   };

@@ -22,8 +22,15 @@ test('hands, result and conduct add up, in the order of play', () => {
 
   const [{ curve, ...totals }] = statistics(db) as [ReturnType<typeof statistics>[number]];
   expect(totals).toEqual({
-    ...{ game: 'holdem', currency: 'USD', hands: 4, net: 0.25, netBigBlinds: 2.5 },
-    ...{ entered: 2, raised: 1, reachedShowdown: 2, wonShowdown: 1 },
+    game: 'holdem',
+    currency: 'USD',
+    hands: 4,
+    net: 0.25,
+    netBigBlinds: 2.5,
+    entered: 2,
+    raised: 1,
+    reachedShowdown: 2,
+    wonShowdown: 1,
   });
   expect(curve.map(({ net }) => net)).toEqual([0, 0.1, 0.05, -0.05, 0.25]);
   expect(curve.at(-1)?.playedAt).toBe(Date.UTC(2025, 0, 4) / 1000);

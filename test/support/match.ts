@@ -18,7 +18,7 @@ import { setupOf } from './tables';
 export type Contestant = BotLevel | 'always-call' | 'always-raise';
 
 /** In big blinds per 100 hands. The 95% confidence interval is `rate` ± `margin`. */
-export interface MatchResult {
+interface MatchResult {
   rate: number;
   margin: number;
 }

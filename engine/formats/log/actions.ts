@@ -7,7 +7,7 @@ import { isBetting, placeOfReruns } from '../values';
 import type { HandLog, PlayerEntry, StreetEntry } from './log';
 import { ownCardsOf } from './own-cards';
 
-export interface PlacedAction {
+interface PlacedAction {
   action: Action;
   line: number;
 }
@@ -147,9 +147,10 @@ class Teller {
   private addFurtherBoards(): void {
     const contested = this.log.seated.length - this.folded.size > 1;
     if (!contested || at(this.boards, 0).length !== boardCardCount(GAMES[this.log.game])) return;
+    // Unlike `map`, `flatMap` passes over a board that a damaged file leaves out.
     const reruns = this.boards
       .slice(1)
-      .flatMap((cards): PlacedAction[] => [{ action: { type: 'rerun', cards }, line: this.line }]);
+      .flatMap((cards): PlacedAction => ({ action: { type: 'rerun', cards }, line: this.line }));
     this.placed.splice(placeOfReruns(this.placed.map(({ action }) => action)), 0, ...reruns);
   }
 }

@@ -18,7 +18,7 @@ const MAX_RUNS = 8;
 /** Writers differ in case and spacing. */
 export const plain = (word: string): string => word.toLowerCase().replace(/[^a-z0-9]/g, '');
 
-export interface Context {
+interface Context {
   stud: boolean;
   line: number;
   chips(amount: number): Chips;

@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { writeCards } from '../../cards/notation';
 import { differingRules } from '../../games/house-rules';
 import type { Stakes } from '../../games/stakes';
-import { type Action, BUTTON_MOVES, HAND_MARKS, type HandRecord, type HandSetup, POST_KINDS } from '../../hand/record';
+import {
+  type Action,
+  BUTTON_MOVES,
+  HAND_MARKS,
+  type HandRecord,
+  PLAY_MONEY,
+  type Post,
+  POST_KINDS,
+} from '../../hand/record';
 import { chips, houseRules, playerIndex } from '../../schemas/hand';
 import { READ_FAULTS } from '../../words/read-faults';
 import { ReadError } from '../format';
@@ -13,6 +21,32 @@ export const EXTENSION = '_kicker';
 const VERSION = 1;
 const MAX_BOARDS = 8;
 const word = z.string().max(200);
+
+/** Parts of the set-up that are written and read as they are. */
+const setupExtras = z.object({
+  buttonMove: z.enum(BUTTON_MOVES).optional(),
+  seatCount: playerIndex.optional(),
+  cap: chips.positive().optional(),
+  rake: chips.optional(),
+  potsAfterRake: z.array(chips).optional(),
+  addedMoney: chips.optional(),
+  cashOuts: z.array(z.object({ player: playerIndex, amount: chips })).optional(),
+  boardCount: z.int().min(1).max(MAX_BOARDS).optional(),
+});
+type SetupExtras = z.infer<typeof setupExtras>;
+
+function extrasOf({
+  buttonMove,
+  seatCount,
+  cap,
+  rake,
+  potsAfterRake,
+  addedMoney,
+  cashOuts,
+  boardCount,
+}: SetupExtras): SetupExtras {
+  return { buttonMove, seatCount, cap, rake, potsAfterRake, addedMoney, cashOuts, boardCount };
+}
 
 /** What PHH cannot say. Amounts are whole numbers of `_unit`, and players are counted from 0. */
 const extension = z.object({
@@ -32,14 +66,7 @@ const extension = z.object({
   posts: z.array(z.object({ player: playerIndex, kind: z.enum(POST_KINDS), amount: chips })).optional(),
   stakes: z.object({ ante: chips, smallBlind: chips, bigBlind: chips }).optional(),
   buttonSeat: chips.optional(),
-  buttonMove: z.enum(BUTTON_MOVES).optional(),
-  seatCount: playerIndex.optional(),
-  cap: chips.positive().optional(),
-  rake: chips.optional(),
-  potsAfterRake: z.array(chips).optional(),
-  addedMoney: chips.optional(),
-  cashOuts: z.array(z.object({ player: playerIndex, amount: chips })).optional(),
-  boardCount: z.int().min(1).max(MAX_BOARDS).optional(),
+  ...setupExtras.shape,
   boards: z.array(word).max(MAX_BOARDS).optional(),
   statedWinnings: z.array(z.number()).optional(),
 });
@@ -48,20 +75,20 @@ const anyVersion = z.object({ version: z.number() });
 
 type Extension = z.infer<typeof extension>;
 
-export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  const defined = {} as Fields;
+type Defined<Given> = { [Name in keyof Given]?: Exclude<Given[Name], undefined> };
+
+export function withoutUndefined<Given extends object>(fields: Given): Defined<Given> {
+  const defined: Partial<Given> = {};
   for (const name in fields) if (fields[name] !== undefined) defined[name] = fields[name];
-  return defined;
+  return defined as Defined<Given>;
 }
 
-/** `standard` is what a reader gets from the standard fields alone. */
-export function writeExtension({ info, setup, actions }: HandRecord, standard: Pick<HandSetup, 'posts'>): object {
+/** `standardPosts` are what a reader gets from the standard fields alone. */
+export function writeExtension({ info, setup, actions }: HandRecord, standardPosts: Post[]): object {
   const { house, posts, stakes, players, buttonSeat } = setup;
-  const { buttonMove, seatCount, cap, rake, potsAfterRake, addedMoney, cashOuts, boardCount } = setup;
   const boards = actions.flatMap((action) => (action.type === 'rerun' ? [writeCards(action.cards)] : []));
-  const listed = (list: HandSetup['posts']): string =>
-    list.map(({ player, kind, amount }) => `${player} ${kind} ${amount}`).join();
-  const usualPosts = listed(posts) === listed(standard.posts);
+  const listed = (list: Post[]): string => list.map(({ player, kind, amount }) => `${player} ${kind} ${amount}`).join();
+  const usualPosts = listed(posts) === listed(standardPosts);
   const smallBlindPosted = stakes.bigBlind === 0 || posts.some(({ kind }) => kind === 'small-blind');
   const unusualHouse = differingRules(house).map((rule) => [rule, house[rule]]);
   return withoutUndefined({
@@ -70,7 +97,7 @@ export function writeExtension({ info, setup, actions }: HandRecord, standard: P
     source: info.source,
     hero: info.hero ?? undefined,
     marks: info.marks.length > 0 ? info.marks : undefined,
-    currency: info.currency === 'play' ? info.currency : undefined,
+    currency: info.currency === PLAY_MONEY ? info.currency : undefined,
     house: unusualHouse.length > 0 ? Object.fromEntries(unusualHouse) : undefined,
     posts: usualPosts ? undefined : posts,
     stakes:
@@ -80,7 +107,7 @@ export function writeExtension({ info, setup, actions }: HandRecord, standard: P
     buttonSeat: buttonSeat === players.at(-1)?.seat ? undefined : (buttonSeat ?? undefined),
     boards: boards.length > 0 ? boards : undefined,
     statedWinnings: info.stated?.collected,
-    ...{ buttonMove, seatCount, cap, rake, potsAfterRake, addedMoney, cashOuts, boardCount },
+    ...extrasOf(setup),
   });
 }
 
@@ -102,20 +129,7 @@ export function withExtension(record: HandRecord, fields: Fields): HandRecord {
   if (fields.raw(EXTENSION) === undefined) return record;
   const { info, setup, actions } = record;
   const parsed = parseExtension(fields, setup.players.length);
-  const { identity, source, hero, marks, currency, statedWinnings, boards = [] } = parsed;
-  const {
-    house,
-    posts,
-    buttonSeat,
-    buttonMove,
-    seatCount,
-    cap,
-    rake,
-    potsAfterRake,
-    addedMoney,
-    cashOuts,
-    boardCount,
-  } = parsed;
+  const { identity, source, hero, marks, currency, statedWinnings, house, posts, buttonSeat, boards = [] } = parsed;
   const stakes: Stakes = { ...setup.stakes, ...parsed.stakes };
   const reruns = boards.map((cards): Action => ({
     type: 'rerun',
@@ -125,11 +139,7 @@ export function withExtension(record: HandRecord, fields: Fields): HandRecord {
   return {
     ...record,
     info: { ...info, ...withoutUndefined({ identity, source, hero, marks, currency, stated }) },
-    setup: {
-      ...setup,
-      ...withoutUndefined({ house, posts, stakes, buttonSeat, buttonMove, seatCount, cap }),
-      ...withoutUndefined({ rake, potsAfterRake, addedMoney, cashOuts, boardCount }),
-    } as HandSetup,
+    setup: { ...setup, ...withoutUndefined({ house, posts, stakes, buttonSeat, ...extrasOf(parsed) }) },
     actions: actions.toSpliced(placeOfReruns(actions), 0, ...reruns),
-  } as HandRecord;
+  };
 }

@@ -8,7 +8,7 @@ const ASSIGNMENT = /^["']?[\w.-]+["']?\s*=/;
 
 type Table = Record<string, unknown>;
 
-const isAmount = (value: unknown): value is number => typeof value === 'number' && value >= 0 && Number.isFinite(value);
+export const isNumber = (value: unknown): value is number => Number.isFinite(value);
 
 /** One hand's TOML fields. A field that is missing or of the wrong kind is refused with its name and line. */
 export class Fields {
@@ -46,7 +46,7 @@ export class Fields {
 
   positiveAmount(name: string): number {
     const value = this.raw(name);
-    return isAmount(value) && value > 0 ? value : this.refuse(name, EXPECTED.positive);
+    return isNumber(value) && value > 0 ? value : this.refuse(name, EXPECTED.positive);
   }
 
   /** A list whose items all pass, with `length` items if that is given. */

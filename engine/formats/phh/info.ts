@@ -1,8 +1,9 @@
 import type { HandInfo, StatedResult } from '../../hand/record';
 import { inChips } from '../values';
-import type { Fields } from './fields';
+import { type Fields, isNumber } from './fields';
 
-const isNumber = (item: unknown): item is number => typeof item === 'number' && !Number.isNaN(item);
+/** `inf` stands for an unknown stack. */
+const isStack = (item: unknown): item is number => typeof item === 'number' && !Number.isNaN(item);
 
 /** The optional fields. They decide nothing, so one that cannot be used is passed over. */
 export function readInfo(fields: Fields, playerCount: number, unit: number): HandInfo {
@@ -31,8 +32,8 @@ function readDate(fields: Fields): string | undefined {
 }
 
 function readStated(fields: Fields, playerCount: number, unit: number): StatedResult | undefined {
-  const stacks = fields.optionalList('finishing_stacks', isNumber, playerCount);
+  const stacks = fields.optionalList('finishing_stacks', isStack, playerCount);
   if (stacks) return { finishingStacks: stacks.map((stack) => (Number.isFinite(stack) ? inChips(stack, unit) : null)) };
   const winnings = fields.optionalList('winnings', isNumber, playerCount);
-  return winnings?.every(Number.isFinite) ? { collected: winnings.map((amount) => inChips(amount, unit)) } : undefined;
+  return winnings && { collected: winnings.map((amount) => inChips(amount, unit)) };
 }

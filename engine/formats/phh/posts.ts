@@ -1,6 +1,6 @@
 import type { Chips } from '../../games/stakes';
 import type { Post } from '../../hand/record';
-import { at, distinct } from '../../lists';
+import { at } from '../../lists';
 
 /** With two players PHH's lists still start with the small blind, although the first player posts the big one. */
 export function seatInList(player: number, count: number): number {
@@ -30,8 +30,4 @@ export function postsFromLists(antes: Chips[], blinds: Chips[]): Post[] {
       return { player, amount: Math.abs(amount), kind: straddles ? 'straddle' : 'extra-blind' };
     }),
   ];
-}
-
-export function antesAreUneven(antes: Chips[]): boolean {
-  return distinct(antes).length > 1;
 }

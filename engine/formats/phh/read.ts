@@ -1,15 +1,16 @@
 import { type Game, GAMES, type Limit } from '../../games/games';
 import { DEFAULT_HOUSE } from '../../games/house-rules';
 import type { Stakes } from '../../games/stakes';
-import type { Action, HandInfo, HandRecord, HandSetup, Post } from '../../hand/record';
+import type { Action, HandSetup, Post } from '../../hand/record';
+import { distinct } from '../../lists';
 import { EXPECTED, READ_FAULTS } from '../../words/read-faults';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
 import { inChips, wholeChips } from '../values';
 import { parseAction } from './actions';
 import { withExtension } from './extension';
-import { Fields } from './fields';
+import { Fields, isNumber } from './fields';
 import { readInfo } from './info';
-import { antesAreUneven, postsFromLists } from './posts';
+import { postsFromLists } from './posts';
 import { OTHER_VARIANTS, VARIANTS } from './variants';
 
 const TABLE_HEADER = /^\[\s*(?:[A-Za-z0-9-][\w-]*|"[^"]*"|'[^']*')\s*\]\s*(?:#.*)?$/;
@@ -17,7 +18,6 @@ const FIELD = /^["']?(\w+)["']?\s*=/;
 const CORE_FIELD = /^["']?(variant|antes|starting_stacks|actions)["']?\s*=/m;
 
 const isText = (item: unknown): item is string => typeof item === 'string';
-const isNumber = (item: unknown): item is number => typeof item === 'number' && Number.isFinite(item);
 const isAmount = (item: unknown): item is number => isNumber(item) && item >= 0;
 const isStack = (item: unknown): item is number => typeof item === 'number' && item > 0;
 
@@ -51,8 +51,8 @@ function readPhh(hand: HandText): ReadHand {
   const actions = entries.map(({ action }): Action =>
     action.type === 'raise' ? { type: 'raise', player: action.player, to: inChips(action.to, unit) } : action,
   );
-  const info: HandInfo = readInfo(fields, stacks.length, unit);
-  const record: HandRecord = withExtension({ version: 1, info, setup, actions }, fields);
+  const info = readInfo(fields, stacks.length, unit);
+  const record = withExtension({ version: 1, info, setup, actions }, fields);
   const placeOf = (action: number): Place => {
     const placed = record.actions.slice(0, action + 1).filter(({ type }) => type !== 'rerun');
     const index = entries[placed.length - 1]?.index ?? 0;
@@ -102,7 +102,7 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
   }));
   const buttonSeat = hasBlinds ? (players.at(-1)?.seat ?? null) : null;
   const setup: HandSetup = { game: game.id, limit, stakes, house: DEFAULT_HOUSE, players, posts, buttonSeat };
-  const openToAll = fields.raw('ante_trimming_status') !== true || antesAreUneven(antes);
+  const openToAll = fields.raw('ante_trimming_status') !== true || distinct(antes).length > 1;
   return stakes.ante > 0 && openToAll ? { ...setup, antesOpenToAll: true } : setup;
 }
 

@@ -36,7 +36,7 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
     ...infoFields(info),
     finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
     _unit: info.unit,
-    [EXTENSION]: writeExtension(record, { posts: postsFromLists(antes, hasBlinds ? blinds : []) }),
+    [EXTENSION]: writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : [])),
   });
   const toml = stringify(position === undefined ? fields : { [position]: fields });
   return `${toml.trimEnd().replace(RISKY, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n\n`;

@@ -9,7 +9,7 @@ export interface Values {
 }
 
 /** `pay-back` is what a player who cashed out returns from a pot that was won after all. */
-export type Said = Deed | { type: 'pay-back'; amount: Chips };
+type Said = Deed | { type: 'pay-back'; amount: Chips };
 
 /** A pattern for what follows a player's name at the start of a line, and what it means. */
 export type Phrase = [RegExp, (match: RegExpExecArray, values: Values) => Said | Said[]];

@@ -4,7 +4,7 @@ import { ReadError } from '../format';
 import { timeOf } from '../values';
 import { AMOUNT } from './money';
 
-export interface Header {
+interface Header {
   game: GameId;
   limit: Limit;
   /** The bracket with the stakes, and the amounts in it as written. */
@@ -44,22 +44,23 @@ export function readHeader(text: string): Header {
   const limit = limitOf(about.slice(named.index));
   if (!game || !GAMES[game].limits.includes(limit)) throw unknown(about.slice(named.index, level.index));
   const time = date ? timeOf(date.slice(1, 7)) : undefined;
-  const start = about.search(/Tournament #/i);
   return {
     game,
     limit,
     stakes: about.slice(level.index),
     level: [level[1] ?? '', level[2] ?? ''],
     cap: CAP.exec(about.slice(level.index))?.[1],
-    tournament:
-      start < 0
-        ? undefined
-        : about
-            .slice(start, Math.max(start + 12, named.index))
-            .trimEnd()
-            .replace(/ ?[(,]$/, ''),
+    tournament: tournamentIn(about, named.index),
     playedAt: time && date?.[7] ? `${time}Z` : time,
   };
+}
+
+/** A tournament's title runs up to the name of the game. */
+function tournamentIn(about: string, gameStart: number): string | undefined {
+  const mark = /Tournament #/i.exec(about);
+  if (!mark) return undefined;
+  const title = about.slice(mark.index, Math.max(mark.index + mark[0].length, gameStart));
+  return title.trimEnd().replace(/ ?[(,]$/, '');
 }
 
 function gameOf(name: string, hiLo: boolean): GameId | null {

@@ -5,7 +5,7 @@ const SEAT = /^Seat (\d{1,2}): /i;
 const NOTICE =
   /(?: (?:joins|leaves) the table(?: at seat #\d+)?| is (?:dis)?connected| has returned| sits out| is sitting out| after the button| failing to post)$/;
 
-export interface SeatLine {
+interface SeatLine {
   seat: number;
   name: string;
   stack: string;
