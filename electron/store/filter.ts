@@ -48,17 +48,17 @@ interface Bounds {
   until: number;
 }
 
-interface Plan {
+export interface Plan {
   where: string;
   values: Bounds & Record<string, string | number>;
-  /** A query for few enough ids to sort them directly. Without one, an index is scanned in order. */
-  candidates: string | null;
+  /** The hands that pass the narrowest condition, as a source of rows `h`. Null unless they are fewer than `most`. */
+  candidates(most: number): string | null;
   /** The number of matches, where it is cheap to know. */
   total(): number | null;
 }
 
-/** Fewer hands than `few` are sorted directly. Tests change it to reach both plans. */
-export const PLANNING = { few: 20_000 };
+/** Sorting `few` hands takes a moment, and sorting `many` still less than a scan of a million. Tests change both. */
+export const PLANNING = { few: 20_000, many: 200_000 };
 
 const MATCHING_KINDS = 'FROM kinds WHERE kind & @mask = @value AND hands > 0';
 const IN_BOUNDS = 'BETWEEN @firstId AND @lastId';
@@ -76,6 +76,10 @@ const viaTable = (table: string, test: string): Condition => ({
   ids: `SELECT hand AS id FROM ${table} WHERE ${test} AND hand ${IN_BOUNDS}`,
 });
 const IN_PERIOD = viaIndex('hands_by_played_at', 'h.played_at >= @from AND h.played_at < @until');
+const POT_REACHED = viaIndex('hands_by_pot', 'h.pot >= @minPot');
+
+/** By column: the part of its index in which a plan's matches lie. */
+export const INDEX_RANGES: Partial<Record<string, string>> = { played_at: IN_PERIOD.test, pot: POT_REACHED.test };
 
 /** SQLite's planner cannot see that a bit mask is selective, so the narrowest condition is chosen here by counting. */
 export function planFor(db: Connection, filter: Narrowed): Plan {
@@ -83,22 +87,27 @@ export function planFor(db: Connection, filter: Narrowed): Plan {
   const pattern = kindPattern(db, filter);
   const { hands, ...bounds } = boundsOf(db, pattern, filter);
   const values = { ...pattern, ...bounds, minPot: Math.round(minPot * 100), player, tag, search: searchable(search) };
-  const count = (source: string): number => sql<number>(db, `SELECT count(*) FROM ${source}`).pluck().get(values) ?? 0;
-
   const others = conditionsOf(filter);
-  let narrowest = { ids: OF_KIND.ids, size: Math.min(hands, PLANNING.few) };
-  for (const { ids } of others.length > 0 ? [OF_KIND, ...others] : []) {
-    const query = sql<number>(db, `SELECT count(*) FROM (${ids} LIMIT @most)`).pluck();
-    const size = query.get({ ...values, most: narrowest.size }) ?? 0;
-    if (size < narrowest.size) narrowest = { ids, size };
-  }
-  const candidates = narrowest.size < PLANNING.few ? narrowest.ids : null;
   const where = distinct([OF_KIND, IN_PERIOD, ...others])
     .map(({ test }) => test)
     .join(' AND ');
+  const count = (source: string, most = 0): number =>
+    sql<number>(db, `SELECT count(*) FROM ${source}`)
+      .pluck()
+      .get({ ...values, most }) ?? 0;
+
+  const candidates = (most: number): string | null => {
+    let narrowest = { ids: OF_KIND.ids, size: Math.min(hands, most) };
+    for (const { ids } of others.length > 0 ? [OF_KIND, ...others] : []) {
+      const size = count(`(${ids} LIMIT @most)`, narrowest.size);
+      if (size < narrowest.size) narrowest = { ids, size };
+    }
+    return narrowest.size < most ? `(${narrowest.ids}) c CROSS JOIN hands h ON h.id = c.id` : null;
+  };
   const total = (): number | null => {
     if (others.length === 0) return hands;
-    return candidates === null ? null : count(`${fromCandidates(candidates)} WHERE ${where}`);
+    const source = candidates(PLANNING.few);
+    return source === null ? null : count(`${source} WHERE ${where}`);
   };
   return { where, values, candidates, total };
 }
@@ -107,7 +116,7 @@ export function planFor(db: Connection, filter: Narrowed): Plan {
 function conditionsOf({ from, until, minPot, player, starred, tag, search }: Narrowed): Condition[] {
   const conditions: Condition[] = [];
   if (from !== undefined || until !== undefined) conditions.push(IN_PERIOD);
-  if (minPot) conditions.push(viaIndex('hands_by_pot', 'h.pot >= @minPot'));
+  if (minPot) conditions.push(POT_REACHED);
   if (player) conditions.push(viaTable('seats', 'name = @player'));
   if (starred) conditions.push(viaTable('notes', 'starred = 1'));
   if (tag) conditions.push(viaTable('tags', 'tag = @tag'));
@@ -133,8 +142,4 @@ function boundsOf(db: Connection, pattern: KindPattern, filter: Narrowed): Bound
     from: Math.max(ofKinds.from, from),
     until: Math.min(ofKinds.until, until),
   };
-}
-
-export function fromCandidates(candidates: string): string {
-  return `(${candidates}) c CROSS JOIN hands h ON h.id = c.id`;
 }

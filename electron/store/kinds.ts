@@ -40,6 +40,12 @@ export function facetValues(db: Connection, facet: Facet): readonly string[] {
   return sql<string>(db, 'SELECT name FROM sources ORDER BY code').pluck().all();
 }
 
+/** SQL for a facet's code in a row `h`: 0 without a value, otherwise its place in `facetValues`, from 1. */
+export function facetCode(facet: Facet): string {
+  const { shift, bits } = FACETS[facet];
+  return `(h.kind >> ${shift} & ${(1 << bits) - 1})`;
+}
+
 /** Matches hands that are not deleted and have all the given facets. Null stands for "has no value". */
 export function kindPattern(db: Connection, facets: Facets): KindPattern {
   let mask = DELETED;

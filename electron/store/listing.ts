@@ -2,25 +2,25 @@ import { z } from 'zod';
 import type { Annotation } from '#engine/formats/csv';
 import { type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
-import { fromCandidates, type HandFilter, handFilter, type Narrowed, planFor } from './filter';
+import { type HandFilter, handFilter, planFor, PLANNING } from './filter';
 import { loadHand, replayStored } from './hands';
-import { type Facet, facetValues } from './kinds';
+import { type Facet, facetCode, facetValues } from './kinds';
 import { loadAnnotation } from './notes';
+import { type Cursor, findRows, type Search } from './paging';
 
 const COLUMN_ORDERS = { date: 'played_at', result: 'net', pot: 'pot', player: 'player' } as const;
 const FACET_ORDERS = ['game', 'limit', 'source', 'finalHand'] as const satisfies Facet[];
 export const PAGE_SIZE = 60;
 
-/** The last row of a page: its group (for orders by game and the like), its sort key and its id. */
 const cursor = z.object({ group: z.int().min(0), key: z.union([z.number(), z.string()]), id: z.int() });
 export const pageRequest = z.object({
   filter: handFilter,
   order: z.enum([...(Object.keys(COLUMN_ORDERS) as (keyof typeof COLUMN_ORDERS)[]), ...FACET_ORDERS]),
   descending: z.boolean(),
+  /** The last row of the page before. */
   after: cursor.nullable(),
 });
 
-type Cursor = z.infer<typeof cursor>;
 export type PageRequest = z.infer<typeof pageRequest>;
 export type HandRow = Digest & Annotation & { id: number };
 
@@ -36,22 +36,8 @@ export function handRow(db: Connection, id: number): HandRow | null {
 }
 
 export function listHands(db: Connection, request: PageRequest): HandPage {
-  const found: Cursor[] = [];
-  const { filter, order, descending, after } = request;
-  const column = order in COLUMN_ORDERS ? COLUMN_ORDERS[order as keyof typeof COLUMN_ORDERS] : null;
-  for (const [group, narrowed] of groupsOf(db, request).entries()) {
-    if (group < (after?.group ?? 0) || found.length > PAGE_SIZE) continue;
-    const from = after?.group === group ? after : null;
-    const rows = findRows(
-      db,
-      narrowed,
-      column ?? 'played_at',
-      column ? descending : true,
-      from,
-      PAGE_SIZE + 1 - found.length,
-    );
-    found.push(...rows.map((row) => ({ ...row, group })));
-  }
+  const { filter, after } = request;
+  const found = findRows(db, searchFor(db, request));
   const page = found.slice(0, PAGE_SIZE);
   const more = found.length > PAGE_SIZE;
   return {
@@ -62,33 +48,19 @@ export function listHands(db: Connection, request: PageRequest): HandPage {
 }
 
 /** An order by game, limit, source or final hand goes through that facet's values, each with its newest hands first. */
-function groupsOf(db: Connection, { filter, order, descending }: PageRequest): Narrowed[] {
-  const facet = FACET_ORDERS.find((each) => each === order);
-  if (!facet || filter[facet] !== undefined) return [filter];
-  const values = [null, ...facetValues(db, facet)];
-  return (descending ? values.reverse() : values).map((value) => ({ ...filter, [facet]: value }));
+function searchFor(db: Connection, { filter, order, descending, after }: PageRequest): Search {
+  const whole = { filter, after, limit: PAGE_SIZE + 1, groups: [filter], group: '0' };
+  if (isColumnOrder(order)) return { ...whole, column: COLUMN_ORDERS[order], descending };
+  const newestFirst = { ...whole, column: 'played_at', descending: true };
+  if (filter[order] !== undefined) return newestFirst;
+  const groups = [null, ...facetValues(db, order)].map((value) => ({ ...filter, [order]: value }));
+  return descending
+    ? { ...newestFirst, groups: groups.toReversed(), group: `${groups.length - 1} - ${facetCode(order)}` }
+    : { ...newestFirst, groups, group: facetCode(order) };
 }
 
-function findRows(
-  db: Connection,
-  filter: Narrowed,
-  column: string,
-  descending: boolean,
-  after: Cursor | null,
-  limit: number,
-): Omit<Cursor, 'group'>[] {
-  const { where, values, candidates } = planFor(db, filter);
-  const source = candidates ? fromCandidates(candidates) : `hands h INDEXED BY hands_by_${column}`;
-  const direction = descending ? 'DESC' : 'ASC';
-  const beyond = after ? `AND (h.${column}, h.id) ${descending ? '<' : '>'} (@key, @id)` : '';
-  // SQLite starts a scan from only one bound on each side, so the period has to begin at the cursor too.
-  if (after && column === 'played_at') {
-    if (descending) values.until = Math.min(values.until, Number(after.key) + 1);
-    else values.from = Math.max(values.from, Number(after.key));
-  }
-  const query = `SELECT h.${column} AS key, h.id FROM ${source} WHERE ${where} ${beyond}
-    ORDER BY h.${column} ${direction}, h.id ${direction} LIMIT @limit`;
-  return sql<Omit<Cursor, 'group'>>(db, query).all({ ...values, key: after?.key, id: after?.id, limit });
+function isColumnOrder(order: string): order is keyof typeof COLUMN_ORDERS {
+  return order in COLUMN_ORDERS;
 }
 
 /** Some hands by their ids, or all that a filter matches. */
@@ -99,7 +71,7 @@ export type Selection = { ids: number[] } | { filter: HandFilter };
 export function selectedIds(db: Connection, chosen: Selection): number[] {
   if ('ids' in chosen) return chosen.ids.toSorted((a, b) => a - b);
   const { where, values, candidates } = planFor(db, chosen.filter);
-  const source = candidates ? fromCandidates(candidates) : 'hands h NOT INDEXED';
+  const source = candidates(PLANNING.few) ?? 'hands h NOT INDEXED';
   return sql<number>(db, `SELECT h.id FROM ${source} WHERE ${where} ORDER BY h.id`).pluck().all(values);
 }
 

@@ -141,25 +141,26 @@ const EMPTY: HandFilter[] = [
   { from: START + DAY, until: START + DAY },
 ];
 
-const usualFew = PLANNING.few;
-afterEach(() => void (PLANNING.few = usualFew));
+const USUAL = { ...PLANNING };
+afterEach(() => void Object.assign(PLANNING, USUAL));
 
 describe.each([
-  { plan: 'sorting a few candidates', few: usualFew, shift: 0 },
-  { plan: 'scanning an index', few: 0, shift: 4 },
-  { plan: 'either plan', few: 40, shift: 2 },
-])('$plan', ({ few, shift }) => {
+  { plan: 'sorting a few candidates', planning: USUAL, shift: 0 },
+  { plan: 'scanning an index', planning: { few: 0, many: 0 }, shift: 4 },
+  { plan: 'sorting after a scan that finds too little', planning: { few: 5, many: 1000 }, shift: 6 },
+  { plan: 'whichever plan fits', planning: { few: 70, many: 100 }, shift: 2 },
+])('$plan', ({ planning, shift }) => {
   const orders = pageRequest.shape.order.options;
 
   test('every order pages through all hands, in both directions', async () => {
-    PLANNING.few = few;
+    Object.assign(PLANNING, planning);
     const db = await filledStore();
     for (const order of orders)
       for (const descending of [true, false]) expectPages(db, { filter: {}, order, descending });
   });
 
   test('every filter finds its hands and no others', async () => {
-    PLANNING.few = few;
+    Object.assign(PLANNING, planning);
     const db = await filledStore();
     for (const [index, filter] of [...MATCHING, ...EMPTY].entries()) {
       const expected = HANDS.filter((hand) => matches(hand, filter)).map(({ id }) => id);
