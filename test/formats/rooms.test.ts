@@ -71,6 +71,15 @@ describe('the record', () => {
     expect(json(wrong!).collected).toEqual({ Hero: 120 });
     expect(differencesOf(wrong!.record, wrong!.replayed)).toHaveLength(2);
   });
+
+  test('takes a call at its price by the rules, so that a pot built on another amount is reported', () => {
+    const [short] = acceptedIn(
+      textOf('112')
+        .replace('calls $2', 'calls $1.50')
+        .replaceAll(/\$6(?! to)/g, '$$5.50'),
+    );
+    expect(differencesOf(short!.record, short!.replayed)).toMatchObject([{ stated: 550, computed: 600 }]);
+  });
 });
 
 describe('a refusal', () => {
