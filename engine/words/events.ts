@@ -24,7 +24,7 @@ const MOVES: Record<Move, Translated<[string, string]>> = {
   call: { en: ['call #', 'calls #'], de: ['gehst mit (#)', 'geht mit (#)'] },
   'bring-in': {
     en: ['bring in for #', 'brings in for #'],
-    de: ['setzt das Bring-in von #', 'setzt das Bring-in von #'],
+    de: ['zahlst das Bring-in von #', 'zahlt das Bring-in von #'],
   },
   bet: { en: ['bet #', 'bets #'], de: ['setzt #', 'setzt #'] },
   complete: { en: ['complete to #', 'completes to #'], de: ['vervollständigst auf #', 'vervollständigt auf #'] },
@@ -45,6 +45,10 @@ function allIn(event: { player: number; allIn: boolean }, v: Voice): string {
   return v.language === 'en'
     ? ` and ${v.verb(event.player, 'are', 'is')} all-in`
     : ` und ${v.verb(event.player, 'bist', 'ist')} all-in`;
+}
+
+function moved(event: Of<'move'>, v: Voice): string {
+  return `${v.Who(event.player)} ${movePhrase(event, v)}${allIn(event, v)}.`;
 }
 
 function dealt({ hands, board }: Of<'dealt'>, v: Voice): string {
@@ -95,10 +99,7 @@ const EVENTS: { [Type in Happening['type']]: Translated<(event: Of<Type>, v: Voi
     en: ({ run, board }) => `Board ${run} is ${cardSymbols(board)}.`,
     de: ({ run, board }) => `Board ${run} lautet ${cardSymbols(board)}.`,
   },
-  move: {
-    en: (event, v) => `${v.Who(event.player)} ${movePhrase(event, v)}${allIn(event, v)}.`,
-    de: (event, v) => `${v.Who(event.player)} ${movePhrase(event, v)}${allIn(event, v)}.`,
-  },
+  move: { en: moved, de: moved },
   returned: {
     en: ({ player, amount }, v) => `${v.Does(player, 'take', 'takes')} back ${v.money(amount)}.`,
     de: ({ player, amount }, v) => `${v.Does(player, 'bekommst', 'bekommt')} ${v.money(amount)} zurück.`,
@@ -155,11 +156,11 @@ const EVENTS: { [Type in Happening['type']]: Translated<(event: Of<Type>, v: Voi
 
 function actionName(action: Action, v: Voice): string {
   if (!('player' in action)) return cardSymbols(action.cards);
-  const english = v.language === 'en';
-  let what = english ? 'turn' : 'der Zug';
-  if (action.type === 'fold') what = english ? 'fold' : 'das Passen';
-  if (action.type === 'raise') what = `${english ? 'wager of' : 'der Einsatz in Höhe von'} ${v.money(action.to)}`;
-  return english ? `${v.whose(action.player)} ${what}` : `${what} von ${v.who(action.player, 'dative')}`;
+  const { player } = action;
+  if (action.type === 'fold') return v.language === 'en' ? `${v.whose(player)} fold` : v.owned(player, 'das', 'Passen');
+  const amount = action.type === 'raise' ? ` (${v.money(action.to)})` : '';
+  if (v.language === 'de') return v.owned(player, 'der', amount ? 'Einsatz' : 'Zug') + amount;
+  return `${v.whose(player)} ${action.type === 'raise' ? `wager of ${v.money(action.to)}` : 'turn'}`;
 }
 
 /** What happened, without its reason. */

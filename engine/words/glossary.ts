@@ -51,8 +51,8 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Blinds', de: 'Blinds' },
     forms: { en: '(?:small |big )?blinds?', de: '(?:Small |Big )?Blinds?' },
     meaning: {
-      en: 'Forced bets made before the deal by the two players left of the button.',
-      de: 'Pflichteinsätze, die die beiden Spieler links vom Button vor dem Austeilen bringen.',
+      en: 'Forced bets made before the deal by the two players left of the button. Heads-up, the button posts the small one.',
+      de: 'Pflichteinsätze, die die beiden Spieler links vom Button vor dem Austeilen bringen. Zu zweit setzt der Button den Small Blind.',
     },
   },
   {
@@ -70,7 +70,7 @@ export const GLOSSARY: Term[] = [
     forms: { en: 'bring-in', de: 'Bring-in' },
     meaning: {
       en: 'The forced first bet in stud, made by the lowest upcard.',
-      de: 'Der erste Pflichteinsatz beim Stud; ihn bringt die niedrigste offene Karte.',
+      de: 'Der Pflichteinsatz, mit dem beim Stud die niedrigste offene Karte die erste Setzrunde eröffnet.',
     },
   },
   {
@@ -180,7 +180,7 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Kicker', de: 'Kicker' },
     forms: { en: 'kickers?', de: 'Kicker' },
     meaning: {
-      en: 'A card among the best five that is no part of the pair or set. It breaks ties.',
+      en: 'A card among the best five that is not part of a pair, or of three or four of a kind. It breaks ties.',
       de: 'Eine Beikarte unter den besten fünf, die nicht zum Paar, Drilling oder Vierling gehört. Sie entscheidet bei Gleichstand.',
     },
   },
@@ -260,7 +260,7 @@ export const GLOSSARY: Term[] = [
     rule: 'low.scoop',
     name: { en: 'Scoop', de: 'Scoop' },
     forms: { en: 'scoops?', de: 'Scoop' },
-    meaning: { en: 'Winning the whole of a Hi-Lo pot.', de: 'Der Gewinn eines ganzen Hi-Lo-Pots.' },
+    meaning: { en: 'Winning the whole of a Hi-Lo pot alone.', de: 'Einen ganzen Hi-Lo-Pot allein gewinnen.' },
   },
   {
     rule: 'showdown.when',

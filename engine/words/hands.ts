@@ -15,7 +15,7 @@ const PLURALS: Translated<string[]> = {
 const GERMAN_ACCUSATIVE: Record<Rank, string> = { 11: 'einen Buben', 13: 'einen König', 14: 'ein Ass' };
 const GERMAN_UP_TO: Record<Rank, string> = { 11: 'zum Buben', 13: 'zum König', 14: 'zum Ass' };
 
-export const SUIT_NAMES: Record<Suit, Translated> = {
+const SUIT_NAMES: Record<Suit, Translated> = {
   clubs: { en: 'clubs', de: 'Kreuz' },
   diamonds: { en: 'diamonds', de: 'Karo' },
   hearts: { en: 'hearts', de: 'Herz' },
@@ -36,7 +36,7 @@ export const CATEGORY_NAMES: Record<Category, Translated> = {
 
 /** A kind of hand inside a sentence. German gives the nominative, then the accusative where it differs. */
 const KINDS: Record<Category, { en: string; de: [string, string?] }> = {
-  'high-card': { en: 'a high card', de: ['eine höchste Karte'] },
+  'high-card': { en: 'a high card', de: ['„Höchste Karte“'] },
   pair: { en: 'a pair', de: ['ein Paar'] },
   'two-pair': { en: 'two pair', de: ['zwei Paare'] },
   trips: { en: 'three of a kind', de: ['ein Drilling', 'einen Drilling'] },

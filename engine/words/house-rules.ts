@@ -79,7 +79,7 @@ export const HOUSE_WORDS: HouseWords = {
   oddChipStud: {
     title: { en: 'The odd chip goes by', de: 'Über den ungeraden Chip entscheidet' },
     choices: {
-      'all-cards': { en: 'the best of all own cards', de: 'die beste aller eigenen Karten' },
+      'all-cards': { en: 'the best of all cards held', de: 'die beste aller eigenen Karten' },
       'five-played': { en: 'the highest card played', de: 'die höchste gespielte Karte' },
       seat: { en: 'seat', de: 'der Sitzplatz' },
     },

@@ -2,7 +2,7 @@ import type { Reason } from '../bots/decision';
 import { cardSymbols } from '../cards/notation';
 import type { CallCheck, TurningPoint } from '../odds/analysis';
 import type { CallPrice, SeatChances } from '../odds/seat-odds';
-import { counted, type Language, type Translated } from './language';
+import { capitalised, counted, type Language, type Translated } from './language';
 import { STREET_NAMES } from './stages';
 import type { Voice } from './voice';
 
@@ -38,7 +38,7 @@ export function describeTurningPoint({ street, player, cards, before, after }: T
   const when = STREET_NAMES[street][v.language] + (cards.length > 0 ? ` (${cardSymbols(cards)})` : '');
   return v.language === 'en'
     ? `${when}: the hand turns. ${v.Whose(player)} share goes from ${from} to ${to}.`
-    : `${when}: Hier kippt die Hand. Der Anteil von ${v.who(player, 'dative')} geht von ${from} auf ${to}.`;
+    : `${when}: Hier kippt die Hand. ${capitalised(v.owned(player, 'der', 'Anteil'))} geht von ${from} auf ${to}.`;
 }
 
 export const CALL_VERDICTS: Record<CallCheck['verdict'], Translated | null> = {
@@ -123,7 +123,7 @@ function conclusionOf(reason: Weighed, language: Language): Translated {
   const higher = roundsAlike ? { en: 'slightly more', de: 'etwas mehr' } : { en: other, de: other };
   const enough = {
     en: `If nobody folds, ${roundsAlike ? 'that is just' : `${other} is`} enough for this call.`,
-    de: `Wenn niemand aussteigt, ${roundsAlike ? 'genügt das gerade' : `genügen schon ${other}`} zum Mitgehen.`,
+    de: `Wenn niemand passt, ${roundsAlike ? 'genügt das gerade' : `genügen schon ${other}`} zum Mitgehen.`,
   };
   switch (reason.why) {
     case 'value':
@@ -158,12 +158,12 @@ function conclusionOf(reason: Weighed, language: Language): Translated {
     case 'fold':
       return {
         en: `That is too little: even if nobody folds, a call needs ${higher.en}.`,
-        de: `Das ist zu wenig: Selbst wenn niemand aussteigt, braucht es zum Mitgehen ${higher.de}.`,
+        de: `Das ist zu wenig: Selbst wenn niemand passt, braucht es zum Mitgehen ${higher.de}.`,
       };
     case 'careful-fold':
       return {
         en: `That would cover the bare price if nobody folds, but with a margin for safety a call needs ${higher.en}.`,
-        de: `Das deckt den reinen Preis, wenn niemand aussteigt; mit Sicherheitsabstand braucht es aber ${higher.de}.`,
+        de: `Das deckt den reinen Preis, wenn niemand passt; mit Sicherheitsabstand braucht es aber ${higher.de}.`,
       };
   }
 }

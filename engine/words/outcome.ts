@@ -72,7 +72,7 @@ export function summary({ pots, boards }: Outcome, v: Voice): string {
 }
 
 function prize({ half }: PotPart, potCount: number, language: Language): string {
-  if (half === 'high') return { en: 'the high', de: 'High' }[language];
+  if (half === 'high') return { en: 'the high', de: 'das High' }[language];
   if (half === 'low') return { en: 'the low', de: 'das Low' }[language];
   return potCount > 1
     ? { en: 'the main pot', de: 'den Hauptpot' }[language]
@@ -86,7 +86,7 @@ export function verdictTitle(part: PotPart, v: Voice): string {
     const what = { whole: '', high: ' the high', low: ' the low' }[part.half];
     return players.length > 1 ? `Why${what || ' the pot'} is split` : `Why ${v.does(players, 'win', 'wins')}${what}`;
   }
-  const what = { whole: '', high: ' High', low: ' das Low' }[part.half];
+  const what = { whole: '', high: ' das High', low: ' das Low' }[part.half];
   return players.length > 1
     ? `Warum${what || ' der Pot'} geteilt wird`
     : `Warum ${v.who(players)}${what} ${v.verb(players, 'gewinnst', 'gewinnt')}`;

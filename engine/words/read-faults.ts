@@ -31,7 +31,7 @@ export const READ_FAULTS = {
   }),
   syntax: (language: string, detail: string): Translated => ({
     en: `This is not valid ${language}, or it is cut off (${detail}).`,
-    de: `Das ist kein gültiges ${language} oder abgeschnitten (${detail}).`,
+    de: `Das ist kein gültiges ${language}, oder der Text ist abgeschnitten (${detail}).`,
   }),
   missingField: (field: string): Translated => ({
     en: `The field “${field}” is missing.`,
@@ -67,7 +67,7 @@ export const READ_FAULTS = {
   }),
   otherLanguage: (room: string): Translated => ({
     en: `Kicker reads hands from ${room} only in English. Set the language of hand histories to English there.`,
-    de: `Hände von ${room} liest Kicker nur auf Englisch. Stelle dort die Sprache der Handverläufe auf Englisch um.`,
+    de: `Hände von ${room} liest Kicker nur auf Englisch. Stell dort die Sprache der Handverläufe auf Englisch um.`,
   }),
   drawWithoutDiscards: (): Translated => ({
     en: 'Kicker does not read 5 Card Draw from Open Hand History yet.',
@@ -79,7 +79,7 @@ export const READ_FAULTS = {
   }),
   cancelled: (): Translated => ({
     en: 'The room cancelled this hand, so there is nothing to replay.',
-    de: 'Der Pokerraum hat diese Hand abgebrochen, es gibt also nichts nachzuspielen.',
+    de: 'Der Anbieter hat diese Hand abgebrochen, es gibt also nichts nachzuspielen.',
   }),
   noStakes: (): Translated => ({
     en: 'The hand does not name its stakes.',

@@ -145,10 +145,13 @@ export function fractionOfPot({ accounts }: Outcome, won: number, language: Lang
 
 export function describePrecision({ exact, outcomes, margin }: Equity, language: Language): string {
   const count = outcomes.toLocaleString(language);
-  if (exact)
-    return { en: `Exact, over all ${count} possible deals.`, de: `Exakt, über alle ${count} möglichen Verteilungen.` }[
-      language
-    ];
+  if (exact && outcomes === 1)
+    return { en: 'Exact: all cards are known.', de: 'Exakt: Alle Karten sind bekannt.' }[language];
+  if (exact) {
+    return language === 'en'
+      ? `Exact, over all ${count} possible deals.`
+      : `Exakt, über alle ${count} möglichen Verteilungen.`;
+  }
   const within = percent(Math.max(margin, 0.001), language, 1);
   return {
     en: `Estimated from ${count} random deals. The shares of the pot are good to about ±${within}.`,

@@ -29,8 +29,10 @@ export function turnChoices(turn: Turn, v: Voice): string {
       ? 'Click the cards that you want to exchange, then “Draw”.'
       : 'Klick die Karten an, die du ablegen willst, und dann auf „Tauschen“.';
   }
-  if (turn.kind === 'show')
+  if (turn.kind === 'show') {
+    if (!turn.muck.allowed) return english ? 'Show your cards.' : 'Deck deine Karten auf.';
     return english ? 'Show your cards, or muck them.' : 'Deck deine Karten auf oder wirf sie verdeckt ab.';
+  }
   return `${english ? 'You may' : 'Du kannst'} ${listed(bettingChoices(turn, v), v.language, 'or')}.`;
 }
 

@@ -76,6 +76,11 @@ export class Voice {
     return this.isYou(player) ? 'Your' : this.whose(player);
   }
 
+  /** German only, in the nominative: "dein Blatt", "das Blatt von Anton". */
+  owned(player: number, article: 'der' | 'das', noun: string): string {
+    return this.isYou(player) ? `dein ${noun}` : `${article} ${noun} von ${this.who(player)}`;
+  }
+
   private includesYou(players: Who): boolean {
     return this.youFirst(players).some((player) => this.isYou(player));
   }

@@ -223,7 +223,7 @@ export const HAND_LESSONS: Lesson[] = [
         play: 'to river',
         say: {
           en: 'In Hold’em, the best-known poker game, you get only two cards of your own: your hole cards. Five more in the middle, the board, are for everyone to use. Your hand is the best five of these seven.',
-          de: 'In Hold’em, der bekanntesten Pokervariante, bekommst du nur zwei eigene, verdeckte Karten. Fünf weitere in der Mitte, das Board, dürfen alle benutzen. Dein Blatt sind die besten fünf dieser sieben.',
+          de: 'In Hold’em, der bekanntesten Pokervariante, bekommst du nur zwei eigene, verdeckte Karten. Fünf weitere in der Mitte, das Board, dürfen alle benutzen. Die besten fünf dieser sieben bilden dein Blatt.',
         },
         task: 'best-five',
         then: {

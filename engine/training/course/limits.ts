@@ -24,7 +24,7 @@ export const LIMIT_LESSONS: Lesson[] = [
         task: 'smallest',
         then: {
           en: 'You choose only whether to raise, not how much. The size depends on the street: the stage that the deal has reached.',
-          de: 'Du entscheidest nur, ob du erhöhst, nicht um wie viel. Die Höhe hängt allein von der Setzrunde ab.',
+          de: 'Du entscheidest nur, ob du erhöhst, nicht um wie viel. Die Höhe hängt von der Street ab, also davon, wie weit die Hand schon ausgeteilt ist.',
         },
       },
       {
@@ -159,7 +159,7 @@ export const LIMIT_LESSONS: Lesson[] = [
         play: 'to flop, p1 cbr 50',
         say: {
           en: 'Your chips are your stack, and putting in all of them is going all-in. Anton bets $50 and you have only $30, but lack of chips never forces you to fold.',
-          de: 'Deine Chips sind dein Stack, und wer alle setzt, geht all-in. Anton setzt 50 $, und du hast nur 30 $. Passen musst du deshalb aber nie.',
+          de: 'Deine Chips sind dein Stack, und wer alle setzt, geht all-in. Anton setzt 50 $, und du hast nur 30 $. Aus Mangel an Chips musst du aber nie passen.',
         },
         task: {
           move: 'p2 cc',

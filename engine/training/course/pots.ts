@@ -40,8 +40,8 @@ export const POT_LESSONS: Lesson[] = [
         deal: { game: 'holdem', bet: 10, unit: 1, stacks: [300, 300, 30, 80, 300], hero: 0, hands: ['AhAc'] },
         play: 'p3 cbr 30, p4 cbr 80, p5 cbr 200, p1 cc, p2 f',
         say: {
-          en: 'Each all-in amount closes one pot, starting with the smallest. Bea has folded, but Bea’s $10 stays in and goes to the main pot.',
-          de: 'Jeder All-in-Betrag schließt einen Pot ab, der kleinste zuerst. Bea hat gepasst, aber Beas 10 $ bleiben liegen und kommen in den Hauptpot.',
+          en: 'Each all-in amount closes one pot, starting with the smallest. Bea has folded, but her $10 stays in and goes to the main pot.',
+          de: 'Jeder All-in-Betrag schließt einen Pot ab, der kleinste zuerst. Bea hat gepasst, aber ihre 10 $ bleiben liegen und kommen in den Hauptpot.',
         },
         task: 'pots',
         then: {
@@ -201,8 +201,8 @@ export const POT_LESSONS: Lesson[] = [
       {
         play: 'p1 cbr 50',
         say: {
-          en: 'Divide the cost of a call by the pot as it would be after your call. Calling pays if your chance of winning is higher than that.',
-          de: 'Teil die Kosten fürs Mitgehen durch den Pot, wie er danach wäre. Mitgehen lohnt sich, wenn deine Gewinnchance höher ist.',
+          en: 'Divide the cost of a call by the pot as it would be after your call. If no more bets can follow, calling pays when your chance of winning is higher than that.',
+          de: 'Teil die Kosten fürs Mitgehen durch den Pot, wie er danach wäre. Kann danach nicht mehr gesetzt werden, lohnt sich Mitgehen, wenn deine Gewinnchance höher ist.',
         },
         task: 'call-or-fold',
         then: {

@@ -42,7 +42,7 @@ export const STUD_HI_LO: Chapter = {
           play: 'to seventh',
           say: {
             en: 'Plenty of small cards. Check them against the qualifier.',
-            de: 'Jede Menge kleiner Karten. Prüf, ob sie sich als Low qualifizieren.',
+            de: 'Jede Menge kleine Karten. Prüf, ob sie sich als Low qualifizieren.',
           },
           task: 'best-low',
           then: {

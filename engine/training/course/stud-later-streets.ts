@@ -45,7 +45,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         task: 'opener',
         then: {
           en: 'Any pair showing goes before any high cards. Acting first does not mean having to bet: Theo may check.',
-          de: 'Jedes offene Paar geht vor einzelnen hohen Karten. Wer beginnt, muss nicht setzen: Theo darf checken.',
+          de: 'Jedes offene Paar hat Vorrang vor einzelnen hohen Karten. Wer beginnt, muss nicht setzen: Theo darf checken.',
         },
       },
       {
@@ -253,8 +253,8 @@ export const LATER_STREET_LESSONS: Lesson[] = [
       {
         play: 'p1 cc',
         say: {
-          en: 'You checked too. The last card, seventh street, comes face down. Any five of your own seven make your hand.',
-          de: 'Du hast auch gecheckt. Die letzte Karte, die Seventh Street, kommt verdeckt. Dein Blatt sind beliebige fünf deiner eigenen sieben Karten.',
+          en: 'You checked too. The last card, seventh street, comes face down. Your hand is the best five of your own seven.',
+          de: 'Du hast auch gecheckt. Die letzte Karte, die Seventh Street, kommt verdeckt. Dein Blatt besteht aus den besten fünf deiner eigenen sieben Karten.',
         },
         task: 'best-five',
         then: {

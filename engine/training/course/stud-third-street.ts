@@ -117,7 +117,7 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
         },
         say: {
           en: 'The ante took Bea’s last chips. If the lowest upcard is all-in, the bring-in passes clockwise to the next player with chips.',
-          de: 'Das Ante hat Beas letzte Chips gekostet. Ist all-in, wer die niedrigste offene Karte hat, geht das Bring-in im Uhrzeigersinn an den Nächsten mit Chips.',
+          de: 'Das Ante hat Beas letzte Chips gekostet. Ist der Spieler mit der niedrigsten offenen Karte all-in, geht das Bring-in im Uhrzeigersinn an den Nächsten mit Chips.',
         },
         task: 'opener',
         then: {

@@ -45,8 +45,8 @@ export const TURN_LESSONS: Lesson[] = [
       {
         play: 'p2 cc, p3 cc',
         say: {
-          en: 'Both called. A round ends once everyone has had a turn and all have paid the same. A new card has come, and a new round starts from zero.',
-          de: 'Beide sind mitgegangen. Eine Runde endet, wenn alle an der Reihe waren und gleich viel gezahlt haben. Jetzt liegt eine neue Karte, und die nächste Runde beginnt bei null.',
+          en: 'Both called. A round ends once everyone still in has had a turn and paid the same. A new card has come, and a new round starts from zero.',
+          de: 'Beide sind mitgegangen. Eine Runde endet, wenn alle, die noch dabei sind, an der Reihe waren und gleich viel gezahlt haben. Jetzt liegt eine neue Karte, und die nächste Runde beginnt bei null.',
         },
         task: {
           move: 'p1 cbr 20',

@@ -15,7 +15,7 @@ export const ORDER_EXAMPLES: Record<RuleOf<'order'>, Example> = {
   'action.bet': captioned(
     hand(blinds(), 'to flop | p1 cc, p2 cbr 20'),
     'Bea’s $20 are the first chips on the flop, so they are the bet. If Theo puts in more, that is a raise.',
-    'Beas $20 sind die ersten Chips auf dem Flop, also der Einsatz. Setzt Theo mehr, ist das eine Erhöhung.',
+    'Beas $20 sind die ersten Chips am Flop, also der Einsatz. Setzt Theo mehr, ist das eine Erhöhung.',
   ),
   'action.call': hand(blinds(), 'to flop | p1 cbr 20, p2 cbr 50, p3 f'),
   'action.raise': captioned(

@@ -49,7 +49,7 @@ export const POT_EXAMPLES: Record<RuleOf<'pots' | 'showdown'>, Example> = {
   'showdown.when': captioned(
     hand(CALLED_DOWN, 'to river | p1 cbr 20, p2 cc, p3 f'),
     'Bea has called the last bet on the river. Two players are left, so their hands are compared.',
-    'Bea ist auf dem River mitgegangen. Zwei Spieler sind übrig, also werden ihre Blätter verglichen.',
+    'Bea ist am River mitgegangen. Zwei Spieler sind übrig, also werden ihre Blätter verglichen.',
   ),
   'showdown.order.aggressor': hand(CALLED_DOWN, 'to river | p1 cc, p2 cbr 20, p3 cc, p1 cc'),
   'showdown.order.no-bet': hand(CALLED_DOWN, 'to river | p1 cc, p2 cc, p3 cc'),
@@ -59,7 +59,7 @@ export const POT_EXAMPLES: Record<RuleOf<'pots' | 'showdown'>, Example> = {
       'p3 cbr 80, p1 cc, p2 cc, to showdown | p2 sm -, p3 sm -',
     ),
     'Anton is all-in for $30 and plays only for the main pot, so he shows last. This house does not turn all hands up at once after an all-in.',
-    'Anton ist mit $30 all-in und spielt nur um den Hauptpot, also zeigt er zuletzt. In diesem Haus werden nach einem All-in nicht alle Blätter sofort aufgedeckt.',
+    'Anton ist mit $30 all-in und spielt nur um den Hauptpot, also deckt er zuletzt auf. In diesem Haus werden nach einem All-in nicht alle Blätter sofort aufgedeckt.',
   ),
   'showdown.all-in-face-up': captioned(
     hand(blinds([60, 200, 200], CARDS), 'to turn | p1 cbr 50, p2 cc, p3 f'),

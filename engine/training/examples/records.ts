@@ -35,6 +35,6 @@ export const RECORD_EXAMPLES: Record<RuleOf<'records'>, Example> = {
   'record.departure': captioned(
     hand(blinds(), 'to flop | p1 cbr 30', { departure: 'p2 cbr 40' }),
     'The smallest raise would have been to $60. The room accepted $40, so that is what Theo now faces.',
-    'Erhöhen hätte Bea auf mindestens $60 müssen. Der Anbieter hat $40 zugelassen, also gilt dieser Betrag jetzt für Theo.',
+    'Bea hätte auf mindestens $60 erhöhen müssen. Der Anbieter hat $40 zugelassen, also gilt dieser Betrag jetzt für Theo.',
   ),
 };

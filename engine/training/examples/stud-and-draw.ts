@@ -50,7 +50,7 @@ export const STUD_AND_DRAW_EXAMPLES: Record<RuleOf<'stud' | 'draw'>, Example> = 
   'stud.hi-lo.same-play': captioned(
     hand(stud(['9s 8d Kh Qc', '4s 5d 2c 3h', 'Js 6c 8h 7d'], { game: 'stud8' }), 'to fourth |'),
     'As in ordinary stud, Bea’s 2♣ had to bring in, and Anton’s K♥ Q♣ now acts first. Bea’s good low cards do not change the order.',
-    'Wie beim gewöhnlichen Stud musste Bea mit 2♣ das Bring-in setzen, und jetzt beginnt Anton mit K♥ Q♣. Beas gute Low-Karten ändern an der Reihenfolge nichts.',
+    'Wie beim gewöhnlichen Stud musste Bea mit 2♣ das Bring-in zahlen, und jetzt beginnt Anton mit K♥ Q♣. Beas gute Low-Karten ändern an der Reihenfolge nichts.',
     '2c Kh Qc',
   ),
   'stud.deck-runs-out': { ...FULL_TABLE, mark: 'Th' },

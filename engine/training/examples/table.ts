@@ -47,12 +47,12 @@ export const TABLE_EXAMPLES: Record<RuleOf<'table'>, Example> = {
   'button.moves': captioned(
     nextHand(FIVE),
     'In the last hand Emil had the button. It has moved one seat on, and so have both blinds.',
-    'In der letzten Hand hatte Emil den Button. Er ist einen Platz weitergerückt, ebenso beide Blinds.',
+    'In der letzten Hand hatte Emil den Button. Jetzt sind Button und Blinds einen Platz weitergerückt.',
   ),
   'button.bust.moving': captioned(
     nextHand(FIVE, 'Anton'),
     'Anton was due for the button but is out, so it goes on to Bea. She skips the small blind, and Theo the big blind.',
-    'Anton hätte den Button bekommen, ist aber ausgeschieden. So geht er an Bea: Sie überspringt den Small Blind und Theo den Big Blind.',
+    'Anton hätte den Button bekommen, ist aber ausgeschieden. Der Button geht deshalb an Bea: Sie überspringt den Small Blind und Theo den Big Blind.',
   ),
   'button.bust.dead': captioned(
     nextHand(FIVE, 'Anton', 'dead'),

@@ -145,7 +145,7 @@ function openerClaim(moment: Moment, random: Random): Claim {
           moment,
           (v) => `${v.Who(player)} had to bring in. (Each hand’s third card was its first upcard.)`,
           (v) =>
-            `${v.Does(player, 'musstest', 'musste')} das Bring-in zahlen. (Die dritte Karte jedes Blatts lag zuerst offen.)`,
+            `${v.Does(player, 'musstest', 'musste')} das Bring-in zahlen. (Die dritte Karte war bei jedem die erste offene.)`,
         )
       : say(
           moment,

@@ -33,8 +33,8 @@ export const BETTING_RULES: Record<RuleOf<'big-bet' | 'fixed-limit'>, RuleEntry>
   'raise.short-all-in': {
     title: { en: 'A short all-in', de: 'Ein kurzes All-in' },
     text: {
-      en: 'You may always go all-in for less than a full raise. The others must match it, and the next raise adds the usual minimum on top.',
-      de: 'All-in darfst du auch um weniger als das Minimum erhöhen. Die anderen müssen ausgleichen, und die nächste Erhöhung legt das bisherige Minimum darauf.',
+      en: 'If you may raise but lack the chips for the minimum, you can still go all-in. That becomes the bet to match, and the next raise adds the same minimum as before on top.',
+      de: 'Darfst du erhöhen, hast aber zu wenig Chips für das Minimum, kannst du trotzdem all-in gehen. Dieser Betrag gilt dann für alle, und die nächste Erhöhung legt das bisherige Minimum darauf.',
     },
   },
   'raise.short-all-in-no-reopen': {
@@ -54,14 +54,14 @@ export const BETTING_RULES: Record<RuleOf<'big-bet' | 'fixed-limit'>, RuleEntry>
   'bet.short-all-in': {
     title: { en: 'An all-in below the minimum bet', de: 'Ein All-in unter dem Mindesteinsatz' },
     text: {
-      en: 'If a round is opened all-in for less than a big blind, a call costs just that, and a raise adds a big blind or more. Players who had checked cannot raise it.',
+      en: 'If a round is opened all-in for less than a big blind, a call costs just that, and a raise adds a big blind or more. Those who have already checked cannot raise it.',
       de: 'Eröffnet jemand all-in mit weniger als einem Big Blind, kostet Mitgehen nur diesen Betrag, und eine Erhöhung legt mindestens einen Big Blind darauf. Wer schon gecheckt hat, darf nicht erhöhen.',
     },
   },
   'pot-limit.maximum': {
     title: { en: 'The pot-limit maximum', de: 'Das Maximum bei Pot Limit' },
     text: {
-      en: 'Imagine calling first, and count everything that then lies on the table. You may raise by that much.',
+      en: 'Imagine calling first, and count everything that then lies on the table. You may raise by that much at most.',
       de: 'Geh in Gedanken erst mit und zähl dann alles, was auf dem Tisch liegt. Um diesen Betrag darfst du höchstens erhöhen.',
     },
   },
@@ -89,7 +89,7 @@ export const BETTING_RULES: Record<RuleOf<'big-bet' | 'fixed-limit'>, RuleEntry>
   'limit.raise-cap': {
     title: { en: 'The cap on raises', de: 'Das Cap' },
     text: {
-      en: 'A fixed-limit round usually ends its raising after a bet and three raises, or four in 5 Card Draw. The big blind or a completed bring-in is the bet.',
+      en: 'A fixed-limit round usually allows one bet and three raises, or four in 5 Card Draw. The big blind or a completed bring-in is the bet.',
       de: 'Bei Fixed Limit ist meist nach einem Einsatz und drei Erhöhungen Schluss, bei 5 Card Draw nach vier. Als Einsatz zählt der Big Blind oder das vervollständigte Bring-in.',
     },
   },

@@ -50,7 +50,7 @@ const IN_GENERAL: Partial<Record<RuleId, Translated>> = {
   },
   'stud.bring-in.no-option': {
     en: 'If the others only call the bring-in or fold, the round is over. Unlike a big blind, its poster gets no second turn.',
-    de: 'Gehen die anderen beim Bring-in nur mit oder passen, ist die Setzrunde vorbei. Anders als der Big Blind kommt nicht noch einmal dran, wer es gesetzt hat.',
+    de: 'Gehen die anderen beim Bring-in nur mit oder passen, ist die Setzrunde vorbei. Wer es gezahlt hat, kommt anders als ein Big Blind nicht noch einmal dran.',
   },
   'record.departure': {
     en: 'Rooms sometimes accept a move that the rules do not allow. Kicker names the departure and replays the hand as it was played.',

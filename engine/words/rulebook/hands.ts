@@ -33,15 +33,15 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'hand.no-wraparound': {
     title: { en: 'Straights do not wrap', de: 'Keine Straße um die Ecke' },
     text: {
-      en: 'An ace starts a straight or ends it. A run such as K-A-2-3-4 counts for nothing.',
-      de: 'Ein Ass beginnt oder beendet eine Straße. Eine Folge wie K-A-2-3-4 zählt nicht.',
+      en: 'An ace starts a straight or ends it. A run such as K-A-2-3-4 is no straight.',
+      de: 'Ein Ass beginnt oder beendet eine Straße. Eine Folge wie K-A-2-3-4 ist keine Straße.',
     },
   },
   'hand.flush': {
     title: { en: 'Flushes and high cards', de: 'Flush und höchste Karte' },
     text: {
-      en: 'Two flushes, or two hands without a pair, are compared from the highest card downward. Even the fifth card can decide.',
-      de: 'Zwei Flushes oder zwei Blätter ohne Paar werden von der höchsten Karte abwärts verglichen. Auch die fünfte Karte kann noch entscheiden.',
+      en: 'Two flushes, or two hands with only high cards, are compared from the highest card downward. Even the fifth card can decide.',
+      de: 'Zwei Flushes werden von der höchsten Karte abwärts verglichen, ebenso zwei Blätter ohne jedes Muster. Auch die fünfte Karte kann noch entscheiden.',
     },
   },
   'hand.full-house': {
@@ -61,7 +61,7 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'hand.kickers': {
     title: { en: 'Kickers', de: 'Kicker' },
     text: {
-      en: 'Kickers are the cards that fill a hand up to five, from the hand or the board. They decide, highest first, when the pairs or sets are equal.',
+      en: 'Kickers are the cards that fill a hand up to five, from the hand or the board. They decide, highest first, when the pairs, or the three or four of a kind, are equal.',
       de: 'Kicker sind die Karten, die ein Blatt auf fünf auffüllen, aus der Hand oder vom Board. Sind Paare, Drillinge oder Vierlinge gleich, entscheiden sie, der höchste zuerst.',
     },
   },
@@ -107,8 +107,8 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'low.split': {
     title: { en: 'High and low', de: 'High und Low' },
     text: {
-      en: 'The best high hand wins half of each pot, and the best low, if there is one, the other half.',
-      de: 'Die beste High-Hand gewinnt die eine Hälfte jedes Pots und das beste Low, falls es eines gibt, die andere.',
+      en: 'The best high hand wins half of each pot, and the best low the other half. Without a low, the high hand takes it all.',
+      de: 'Die beste High-Hand gewinnt die eine Hälfte jedes Pots, das beste Low die andere. Ohne Low bekommt die High-Hand alles.',
     },
   },
   'low.qualifier': {
@@ -149,8 +149,8 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'low.counterfeit': {
     title: { en: 'Counterfeits', de: 'Entwertete Lows' },
     text: {
-      en: 'When the board repeats one of your low hole cards, everyone has that rank. Your low can drop behind others, or vanish.',
-      de: 'Wiederholt das Board eine deiner niedrigen Karten, hat diesen Wert jeder. Dein Low kann dadurch zurückfallen oder ganz wegfallen.',
+      en: 'When the board repeats one of your low hole cards, everyone can use that rank. Your low can fall behind others, or never come about. A low that you have already made is never lost.',
+      de: 'Wiederholt das Board eine deiner niedrigen Karten, kann jeder diesen Wert nutzen. Dein Low kann dadurch hinter andere zurückfallen oder gar nicht erst zustande kommen. Ein fertiges Low geht aber nie verloren.',
     },
   },
   'low.none': {
@@ -163,15 +163,15 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'low.scoop': {
     title: { en: 'Scooping', de: 'Der Scoop' },
     text: {
-      en: 'To scoop is to win a whole pot: both halves, or the high when there is no low.',
-      de: 'Ein Scoop ist der Gewinn des ganzen Pots: beide Hälften oder High, wenn es kein Low gibt.',
+      en: 'To scoop is to win a whole pot alone: both halves, or the high when there is no low.',
+      de: 'Bei einem Scoop gewinnt jemand den ganzen Pot allein: mit beiden Hälften oder, wenn es kein Low gibt, mit der High-Hand.',
     },
   },
   'low.quartered': {
     title: { en: 'Quartering', de: 'Geviertelt werden' },
     text: {
-      en: 'Players who tie for one half share just that half. Two equal lows get a quarter of the pot each.',
-      de: 'Wer bei einer Hälfte gleichauf liegt, teilt nur diese. Zwei gleiche Lows bekommen je ein Viertel des Pots.',
+      en: 'Players who tie for one half share just that half. Two equal lows are worth a quarter of the pot each.',
+      de: 'Wer bei einer Hälfte gleichauf liegt, teilt nur diese. Zwei gleiche Lows bringen je ein Viertel des Pots.',
     },
   },
 };

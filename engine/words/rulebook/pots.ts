@@ -82,7 +82,7 @@ export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
   'showdown.order.aggressor': {
     title: { en: 'The last bettor shows first', de: 'Wer zuletzt setzte, deckt zuerst auf' },
     text: {
-      en: 'Whoever was called in the final round shows first. The others follow clockwise.',
+      en: 'Whoever bet or raised last in the final round shows first. The others follow clockwise.',
       de: 'Wer in der letzten Setzrunde zuletzt gesetzt oder erhöht hat, deckt zuerst auf. Die anderen folgen im Uhrzeigersinn.',
     },
   },
@@ -117,7 +117,7 @@ export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
   'showdown.show-all-cards': {
     title: { en: 'Show every card', de: 'Alle Karten zeigen' },
     text: {
-      en: 'To win at a showdown a player must show all their cards, also those that do not play.',
+      en: 'To win at a showdown a player must show all their cards, including those that do not play.',
       de: 'Wer im Showdown gewinnen will, muss alle eigenen Karten zeigen, auch die, die nicht spielen.',
     },
   },

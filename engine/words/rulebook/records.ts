@@ -62,7 +62,7 @@ export const RECORD_RULES: Record<RuleOf<'records'>, RuleEntry> = {
     title: { en: 'Cashing out', de: 'Cash-out' },
     text: {
       en: 'Some rooms buy an all-in hand before the last cards come. That is a deal on the side: the pot is divided by the cards as always.',
-      de: 'Manche Anbieter kaufen ein All-in-Blatt ab, bevor die letzten Karten kommen. Das ist ein Nebengeschäft: Den Pot teilen wie immer die Karten auf.',
+      de: 'Manche Anbieter kaufen einem Spieler nach dem All-in sein Blatt ab, bevor die letzten Karten kommen. Das ist ein Nebengeschäft: Den Pot teilen wie immer die Karten auf.',
     },
   },
   'record.departure': {

@@ -5,21 +5,21 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'stud.streets': {
     title: { en: 'How stud is dealt', de: 'Ablauf beim Stud' },
     text: {
-      en: 'Each player starts with two cards down and one up. Three more come face up and the last face down, with betting after each.',
-      de: 'Jeder beginnt mit zwei verdeckten Karten und einer offenen. Drei weitere kommen offen und die letzte verdeckt; nach jeder wird gesetzt.',
+      en: 'Each player starts with two cards down and one up. Three more come face up, one at a time, and the last face down. A betting round follows each of these five deals.',
+      de: 'Jeder beginnt mit zwei verdeckten Karten und einer offenen. Drei weitere kommen einzeln und offen, die letzte verdeckt. Nach jeder dieser fünf Etappen wird gesetzt.',
     },
   },
   'stud.stakes': {
     title: { en: 'Stud stakes', de: 'Einsätze beim Stud' },
     text: {
-      en: 'A stud game is named after its small and big bet. At 3/6, for instance, the ante is 0.30 and the bring-in 1.',
-      de: 'Eine Stud-Partie heißt nach Small Bet und Big Bet. Bei 3/6 beträgt das Ante zum Beispiel 0,30 und das Bring-in 1.',
+      en: 'A stud game is named after its small and big bet. At 3/6, for instance, the bring-in is 1 and the ante a tenth of the small bet.',
+      de: 'Eine Stud-Partie heißt nach Small Bet und Big Bet. Bei 3/6 beträgt das Bring-in zum Beispiel 1 und das Ante ein Zehntel der Small Bet.',
     },
   },
   'stud.bring-in.lowest-card': {
     title: { en: 'The bring-in', de: 'Das Bring-in' },
     text: {
-      en: 'Whoever shows the lowest card on third street is forced to start the betting. An ace counts as high here, also in Hi-Lo.',
+      en: 'Whoever shows the lowest card on third street is forced to start the betting. An ace counts as high here, even in Hi-Lo.',
       de: 'Wer auf der Third Street die niedrigste Karte zeigt, muss eröffnen. Das Ass zählt dabei hoch, auch bei Hi-Lo.',
     },
   },
@@ -48,14 +48,14 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
     title: { en: 'No option for the bring-in', de: 'Keine Option für das Bring-in' },
     text: {
       en: 'Nobody increased the bring-in. Unlike a big blind, its poster gets no second turn.',
-      de: 'Niemand hat mehr als das Bring-in gesetzt. Anders als beim Big Blind gibt es dafür keinen zweiten Zug.',
+      de: 'Niemand hat mehr als das Bring-in gesetzt. Wer es gezahlt hat, kommt anders als ein Big Blind nicht noch einmal dran.',
     },
   },
   'stud.completion': {
     title: { en: 'Completing', de: 'Vervollständigen' },
     text: {
-      en: 'The first increase after a bring-in goes to exactly one small bet. It counts as the bet, so all raises are still left.',
-      de: 'Nach dem Bring-in geht es zuerst auf genau eine Small Bet. Das zählt als Einsatz, alle Erhöhungen bleiben also noch übrig.',
+      en: 'The first increase after a bring-in goes to exactly one small bet. It counts as the bet, so it uses up none of the round’s raises.',
+      de: 'Wer nach dem Bring-in als Erster mehr setzen will, füllt auf genau eine Small Bet auf. Das zählt als Einsatz und verbraucht keine der erlaubten Erhöhungen.',
     },
   },
   'stud.bring-in.all-in': {
@@ -82,8 +82,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'stud.first-to-act': {
     title: { en: 'The best hand showing starts', de: 'Das beste offene Blatt beginnt' },
     text: {
-      en: 'After third street the highest upcards act first, in Hi-Lo too. Pairs, sets and high cards count; four to a straight or flush does not.',
-      de: 'Nach der Third Street beginnt, wer die besten offenen Karten zeigt, auch bei Hi-Lo. Es zählen Paare, Drillinge, Vierlinge und hohe Karten, aber keine angefangenen Straßen oder Flushes.',
+      en: 'After third street the best high hand showing acts first, in Hi-Lo too. Pairs, three and four of a kind and high cards count; four to a straight or flush does not.',
+      de: 'Nach der Third Street beginnt, wer offen die beste High-Hand zeigt, auch bei Hi-Lo. Es zählen Paare, Drillinge, Vierlinge und hohe Karten, aber keine angefangenen Straßen oder Flushes.',
     },
   },
   'stud.first-to-act.tie': {
@@ -117,8 +117,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'stud.hi-lo.same-play': {
     title: { en: 'Stud Hi-Lo', de: 'Stud Hi-Lo' },
     text: {
-      en: 'Hi-Lo is dealt and bet like ordinary stud; only the showdown differs.',
-      de: 'Hi-Lo wird ausgeteilt und gesetzt wie gewöhnliches Stud; nur der Showdown ist anders.',
+      en: 'Hi-Lo is dealt and bet like ordinary stud. The main difference comes at the showdown.',
+      de: 'Bei Hi-Lo wird ausgeteilt und gesetzt wie beim gewöhnlichen Stud. Anders ist vor allem der Showdown.',
     },
   },
   'stud.deck-runs-out': {
@@ -145,8 +145,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'draw.order': {
     title: { en: 'The order of the draw', de: 'Reihenfolge beim Tauschen' },
     text: {
-      en: 'Players exchange in turn from the button’s left, also those who are all-in. Everyone sees how many cards each takes.',
-      de: 'Getauscht wird reihum ab dem Platz links vom Button, auch wer all-in ist. Alle sehen, wie viele Karten jeder nimmt.',
+      en: 'Players exchange in turn from the button’s left, including those who are all-in. Everyone sees how many cards each takes.',
+      de: 'Getauscht wird reihum ab dem Platz links vom Button. Auch wer all-in ist, darf tauschen. Alle sehen, wie viele Karten jeder nimmt.',
     },
   },
   'draw.any-number': {

@@ -96,8 +96,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'blind.positions': {
     title: { en: 'Who posts the blinds', de: 'Wer die Blinds setzt' },
     text: {
-      en: 'Before any card is dealt, the two players left of the button must bet: first the small blind, then the big blind.',
-      de: 'Noch vor dem Austeilen müssen die beiden Spieler links vom Button setzen: erst der Small Blind, dann der Big Blind.',
+      en: 'Before any card is dealt, the two players left of the button must bet: first the small blind, then the big blind. With only two players, the button itself posts the small blind.',
+      de: 'Noch vor dem Austeilen müssen die beiden Spieler links vom Button setzen: erst den Small Blind, dann den Big Blind. Zu zweit setzt der Button selbst den Small Blind.',
     },
   },
   'blind.sizes': {
@@ -115,7 +115,7 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
     },
   },
   'blind.big-option': {
-    title: { en: 'The big blind’s option', de: 'Die Option des Big Blind' },
+    title: { en: 'The big blind’s option', de: 'Die Option des Big Blinds' },
     text: {
       en: 'The big blind gets a turn even if the others only call, and may then check or raise.',
       de: 'Der Big Blind kommt auch dann an die Reihe, wenn alle nur mitgehen, und darf dann checken oder erhöhen.',
@@ -145,8 +145,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'ante.short': {
     title: { en: 'Too few chips for the ante', de: 'Zu wenig Chips für das Ante' },
     text: {
-      en: 'Whoever cannot pay the whole ante is all-in, gets cards, and can win as much from each player as they put in.',
-      de: 'Wer das Ante nicht ganz zahlen kann, ist all-in, bekommt Karten und kann von jedem so viel gewinnen, wie er selbst gezahlt hat.',
+      en: 'Whoever cannot pay the whole ante is all-in, gets cards, and can win from each opponent only the amount that they could pay.',
+      de: 'Wer das Ante nicht ganz zahlen kann, ist all-in, bekommt Karten und kann von jedem Gegner nur so viel gewinnen, wie er selbst gezahlt hat.',
     },
   },
   'order.first-round': {
@@ -180,29 +180,29 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'action.bet': {
     title: { en: 'Betting', de: 'Setzen' },
     text: {
-      en: 'The first chips of a round are a bet. Once there is one, and a blind or bring-in is one, putting in more is a raise or a completion.',
-      de: 'Die ersten Chips einer Setzrunde heißen Einsatz. Liegt schon einer, etwa ein Blind oder das Bring-in, kann man nur noch erhöhen oder vervollständigen.',
+      en: 'The first chips of a round are a bet, and a blind or a bring-in counts as one. Putting in more after that is a raise or a completion.',
+      de: 'Die ersten Chips einer Setzrunde heißen Einsatz. Auch ein Blind oder das Bring-in zählt als Einsatz. Wer danach mehr setzt, erhöht oder vervollständigt.',
     },
   },
   'action.call': {
     title: { en: 'Calling', de: 'Mitgehen' },
     text: {
-      en: 'To call is to add what is missing to the current bet. If your chips do not reach, you call all-in with what you have.',
+      en: 'To call is to bring your wager up to the current bet. If you have too few chips, you call all-in with what you have.',
       de: 'Mitgehen heißt, den eigenen Einsatz auf den aktuellen aufzufüllen. Reichen deine Chips nicht, gehst du mit dem Rest all-in.',
     },
   },
   'action.raise': {
     title: { en: 'Raising', de: 'Erhöhen' },
     text: {
-      en: 'A raise puts in more than the current bet. Everyone else must then match the new amount or fold.',
-      de: 'Wer erhöht, setzt mehr als den aktuellen Einsatz. Alle anderen müssen den neuen Betrag ausgleichen oder passen.',
+      en: 'A raise puts in more than the current bet. Whoever wants to stay in must then match the new amount, or raise again.',
+      de: 'Wer erhöht, setzt mehr als den aktuellen Einsatz. Wer dabeibleiben will, muss den neuen Betrag ausgleichen oder selbst erhöhen.',
     },
   },
   'action.fold': {
     title: { en: 'Folding', de: 'Passen' },
     text: {
       en: 'To fold is to give up your cards and every pot. You pay nothing more, and get nothing back.',
-      de: 'Wer passt, gibt seine Karten und jeden Pot auf. Man zahlt nichts mehr, bekommt aber auch nichts zurück.',
+      de: 'Wenn du passt, gibst du deine Karten und jeden Pot auf. Du zahlst nichts mehr, bekommst aber auch nichts zurück.',
     },
   },
   'action.check-raise': {
@@ -216,7 +216,7 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
     title: { en: 'Nobody left to raise', de: 'Niemand kann mehr mitgehen' },
     text: {
       en: 'No opponent has chips beyond the current bet, so nobody could answer a bet or raise.',
-      de: 'Kein Gegner hat Chips über den aktuellen Einsatz hinaus. Auf eine Erhöhung könnte also niemand antworten.',
+      de: 'Kein Gegner hat Chips über den aktuellen Einsatz hinaus. Mehr zu setzen geht also nicht, denn niemand könnte darauf antworten.',
     },
   },
   'round.ends': {

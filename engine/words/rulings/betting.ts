@@ -4,7 +4,7 @@ import type { Wordings } from './wordings';
 
 const STEP_FROM = {
   blind: { en: 'one big blind', de: 'einen Big Blind' },
-  bet: { en: 'the size of the bet', de: 'die Höhe des Einsatzes' },
+  bet: { en: 'the last full bet', de: 'den letzten vollen Einsatz' },
   raise: { en: 'the last full raise', de: 'die letzte volle Erhöhung' },
 };
 
@@ -18,7 +18,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
   'action.call': {
     en: ({ currentBet, wager, toCall }, v) =>
       wager === 0
-        ? `Staying in takes matching the bet of ${v.money(currentBet)}.`
+        ? `Staying in means matching the bet of ${v.money(currentBet)}.`
         : `The bet is ${v.money(currentBet)} and ${v.money(wager)} is already in, so a call costs ${v.money(toCall)}.`,
     de: ({ currentBet, wager, toCall }, v) =>
       wager === 0
@@ -37,7 +37,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
   },
   'action.fold': {
     en: ({ toCall }, v) => `Folding saves the ${v.money(toCall)} that it costs to stay in, and gives up the pot.`,
-    de: ({ toCall }, v) => `Wer passt, spart den Einsatz von ${v.money(toCall)} und gibt den Pot auf.`,
+    de: ({ toCall }, v) => `Dabeizubleiben kostet ${v.money(toCall)}. Wer passt, spart das und gibt den Pot auf.`,
   },
   'action.fold/free': {
     en: () => 'Nothing is owed, so a check keeps the hand for free. Folding now could only lose.',
@@ -96,7 +96,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     en: ({ player, grown, step }, v) =>
       `The short all-ins since ${v.whose(player)} last turn add up to ${v.money(grown)}. That reaches a full raise of ${v.money(step)}, so the betting is open again.`,
     de: ({ player, grown, step }, v) =>
-      `Die kurzen All-ins ergeben zusammen ${v.money(grown)} und erreichen eine volle Erhöhung von ${v.money(step)}. Deshalb ${v.inverted(player, 'darfst', 'darf')} wieder erhöhen.`,
+      `Seit ${v.who(player)} zuletzt dran ${v.verb(player, 'warst', 'war')}, haben kurze All-ins den Einsatz um insgesamt ${v.money(grown)} angehoben. Eine volle Erhöhung von ${v.money(step)} ist damit erreicht, und die Setzrunde ist wieder offen.`,
   },
   'pot-limit.maximum': {
     en: ({ currentBet, pot, toCall }, v) =>
@@ -158,7 +158,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
   },
   'stud.bring-in.lowest-card/must-open': {
     en: ({ player }, v) =>
-      `${v.Does(player, 'have', 'has')} the lowest upcard and must open the betting. The bring-in can neither check nor fold.`,
+      `${v.Does(player, 'have', 'has')} the lowest upcard and must open the betting. Checking and folding are not allowed.`,
     de: ({ player }, v) =>
       `${v.Does(player, 'hast', 'hat')} die niedrigste offene Karte und ${v.verb(player, 'musst', 'muss')} eröffnen. Checken und Passen sind dabei nicht erlaubt.`,
   },
@@ -182,7 +182,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     en: ({ player, cards, smallBet, bigBet }, v) =>
       `${v.Whose(player)} open pair, ${cardSymbols(cards)}, lets everyone bet or raise by either ${v.money(smallBet)} or ${v.money(bigBet)} on this street.`,
     de: ({ player, cards, smallBet, bigBet }, v) =>
-      `${v.Does(player, 'zeigst', 'zeigt')} mit ${cardSymbols(cards)} ein offenes Paar. Deshalb dürfen in dieser Setzrunde alle zwischen ${v.money(smallBet)} und ${v.money(bigBet)} wählen.`,
+      `${v.Does(player, 'zeigst', 'zeigt')} mit ${cardSymbols(cards)} ein offenes Paar. Deshalb dürfen in dieser Setzrunde alle statt der Small Bet (${v.money(smallBet)}) auch die Big Bet (${v.money(bigBet)}) wählen.`,
   },
   'stud.open-pair/not-allowed': {
     en: ({ cards, smallBet }, v) =>

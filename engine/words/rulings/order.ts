@@ -17,7 +17,7 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
     en: ({ player }, v) =>
       `${v.Does(player, 'act', 'acts')} first, as the first player left of the button who can still bet.`,
     de: ({ player }, v) =>
-      `${v.Does(player, 'beginnst', 'beginnt')}: Zuerst ist dran, wer links vom Button sitzt und noch setzen kann.`,
+      `${v.Does(player, 'beginnst', 'beginnt')}: Zuerst ist dran, wer links vom Button als Erster noch setzen kann.`,
   },
   'order.clockwise': {
     en: ({ player }, v) =>
@@ -65,7 +65,7 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
     en: ({ player, cards, value, hiLo }, v) =>
       `${v.Does(player, 'act', 'acts')} first: ${cardSymbols(cards)} is the best ${hiLo ? 'high ' : ''}hand showing (${highName(value, 'en')}).`,
     de: ({ player, cards, value, hiLo }, v) =>
-      `${v.Does(player, 'beginnst', 'beginnt')}, denn ${cardSymbols(cards)} ist das beste offene ${hiLo ? 'High-Blatt' : 'Blatt'}: ${highName(value, 'de')}.`,
+      `${v.Does(player, 'beginnst', 'beginnt')}, denn ${cardSymbols(cards)} ist ${hiLo ? 'die beste offene High-Hand' : 'das beste offene Blatt'}: ${highName(value, 'de')}.`,
   },
   'stud.first-to-act.tie': {
     en: ({ player, cards, rival, rivalCards, by }, v) =>
@@ -85,7 +85,7 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
     en: ({ player, cards, next }, v) =>
       `${v.Whose(player)} ${cardSymbols(cards)} is the best hand showing, but ${v.does(player, 'are', 'is')} all-in. The turn passes left to ${v.who(next)}, not to the second-best hand.`,
     de: ({ player, cards, next }, v) =>
-      `${v.Does(player, 'zeigst', 'zeigt')} mit ${cardSymbols(cards)} das beste Blatt, ${v.verb(player, 'bist', 'ist')} aber all-in. Es geht links bei ${v.who(next, 'dative')} weiter, nicht beim zweitbesten Blatt.`,
+      `${v.Does(player, 'zeigst', 'zeigt')} mit ${cardSymbols(cards)} das beste offene Blatt, ${v.verb(player, 'bist', 'ist')} aber all-in. Es geht links bei ${v.who(next, 'dative')} weiter, nicht beim zweitbesten Blatt.`,
   },
   'stud.common-card.first-to-act': {
     en: ({ counts }) =>

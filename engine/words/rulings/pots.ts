@@ -1,6 +1,7 @@
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import type { PotFigures, ShowdownFigures } from '../../rulings/ruling';
 import { lowName } from '../hands';
+import { capitalised, type Translated } from '../language';
 import type { Wordings } from './wordings';
 
 const ODD_CHIP_CARD = {
@@ -9,7 +10,7 @@ const ODD_CHIP_CARD = {
   played: { en: 'the highest of the five cards played', de: 'die höchste der fünf gespielten Karten' },
 };
 
-const SHARE_OF_POT: Record<number, { en: string; de: string }> = {
+const SHARE_OF_POT: Record<number, Translated> = {
   2: { en: 'a quarter', de: 'ein Viertel' },
   3: { en: 'a sixth', de: 'ein Sechstel' },
   4: { en: 'an eighth', de: 'ein Achtel' },
@@ -61,16 +62,14 @@ export const POT_WORDS: Wordings<PotFigures> = {
       `${v.money(high + low)} lässt sich nicht glatt halbieren. Der ungerade Chip geht an die High-Hälfte: ${v.money(high)} zu ${v.money(low)}.`,
   },
   'low.scoop': {
-    en: ({ player }, v) =>
-      `${v.Does(player, 'win', 'wins')} both halves and so ${v.verb(player, 'scoop', 'scoops')} the whole pot.`,
-    de: ({ player }, v) =>
-      `${v.Does(player, 'gewinnst', 'gewinnt')} beide Hälften und damit den ganzen Pot: ein Scoop.`,
+    en: ({ player }, v) => `${v.Does(player, 'win', 'wins')} both halves, high and low: a scoop.`,
+    de: ({ player }, v) => `${v.Does(player, 'gewinnst', 'gewinnt')} beide Hälften, High und Low: ein Scoop.`,
   },
   'low.quartered': {
     en: ({ players, low }, v) =>
-      `${v.Who(players)} have the same low, ${lowName(low)}, and suits never break a tie. They share only the low half, which gives each ${SHARE_OF_POT[players.length]?.en ?? 'a small part'} of the pot.`,
+      `${v.Who(players)} have the same low, ${lowName(low)}, and suits never break a tie. The tie divides only the low half, so each of these lows is worth ${SHARE_OF_POT[players.length]?.en ?? 'a small part'} of the pot.`,
     de: ({ players, low }, v) =>
-      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${lowName(low)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte, das ergibt je ${SHARE_OF_POT[players.length]?.de ?? 'ein kleines Stück'} des Pots.`,
+      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${lowName(low)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte; jedes dieser Lows bringt also ${SHARE_OF_POT[players.length]?.de ?? 'ein kleines Stück'} des Pots.`,
   },
   'record.rake': {
     en: ({ rake, left }, v) =>
@@ -101,7 +100,7 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
     en: ({ player }, v) =>
       `Everyone else who played for this pot has folded, so ${v.does(player, 'take', 'takes')} it without a showdown.`,
     de: ({ player }, v) =>
-      `Alle anderen, die um diesen Pot gespielt haben, haben gepasst. ${v.Does(player, 'bekommst', 'bekommt')} ihn ohne Showdown.`,
+      `Alle Gegner in diesem Pot haben gepasst. ${v.Does(player, 'bekommst', 'bekommt')} ihn ohne Showdown.`,
   },
   'showdown.when/too-early': {
     en: () => 'Hands are shown or mucked only when the betting is over.',
@@ -131,7 +130,7 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
     en: ({ player }, v) =>
       `No other hand still claims this pot, so ${v.does(player, 'win', 'wins')} it and need not show.`,
     de: ({ player }, v) =>
-      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn; aufdecken muss man dafür nicht.`,
+      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn, ohne aufdecken zu müssen.`,
   },
   'showdown.cards-speak/not-held': {
     en: ({ player, card }, v) =>
@@ -142,6 +141,6 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
   'record.unknown-cards/never-shown': {
     en: ({ player }, v) => `${v.Whose(player)} hand is never shown in full, so it cannot win against one that is.`,
     de: ({ player }, v) =>
-      `Das Blatt von ${v.who(player, 'dative')} wird nie ganz aufgedeckt und kann deshalb gegen ein aufgedecktes nicht gewinnen.`,
+      `${capitalised(v.owned(player, 'das', 'Blatt'))} wird nie ganz aufgedeckt und kann deshalb gegen ein aufgedecktes nicht gewinnen.`,
   },
 };
