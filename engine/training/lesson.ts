@@ -1,3 +1,4 @@
+import { isKnown } from '../cards/card';
 import { cardsOf, cardSymbols } from '../cards/notation';
 import { at } from '../lists';
 import type { Translated } from '../words/language';
@@ -14,10 +15,10 @@ import type { Skill } from './skills';
 
 /** Questions whose wording and answer both come from the engine. */
 const ASKED = {
-  winner: (scene: Scene) => askWinner(scene),
+  winner: askWinner,
   'low-winner': (scene: Scene) => askWinner(scene, 'low'),
   'deciding-card': askDecidingCard,
-  'best-five': (scene: Scene) => askBestFive(scene),
+  'best-five': askBestFive,
   'best-low': (scene: Scene) => askBestFive(scene, 'low'),
   opener: askOpener,
   allowed: askAllowed,
@@ -36,7 +37,7 @@ export type Task =
   /** Cards to be found on the table, for what no rule decides, such as "the hearts". */
   | { cards: string; prompt: Translated; otherwise: Translated };
 
-export interface LessonStep {
+interface LessonStep {
   /** Starts a new hand. Without it, the hand of the step before goes on. */
   deal?: Script;
   /** What happens before the learner is asked; see `Scene.play`. */
@@ -83,8 +84,9 @@ function puzzleFor(task: Task, scene: Scene): Puzzle {
   if (typeof task === 'string') return ASKED[task](scene);
   if ('move' in task) {
     const move = scene.parse(task.move);
-    const puzzle = askMove({ ...scene }, move, task.prompt, task.otherwise);
-    // A discard is shown with the cards that it brings.
+    const { state, events, hero, money } = scene;
+    const puzzle = askMove({ state, events, hero, money }, move, task.prompt, task.otherwise);
+    // A discard is shown with the cards that it brings, so the scene moves on from the moment asked about.
     return move.type === 'discard' ? { ...puzzle, after: tableOf(scene.act(move)) } : puzzle;
   }
   const solution = cardsOf(task.cards);
@@ -92,7 +94,7 @@ function puzzleFor(task: Task, scene: Scene): Puzzle {
   const among = [
     ...table.hand.players.flatMap(({ cards }) => cards.map(({ card }) => card)),
     ...table.hand.boards.flat(),
-  ].filter((card) => card >= 0);
+  ].filter(isKnown);
   const named = `${cardSymbols(solution)}.`;
   return {
     question: { table, prompt: task.prompt, form: { kind: 'cards', count: solution.length, among } },

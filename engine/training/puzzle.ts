@@ -63,20 +63,18 @@ export function feedbackOn(puzzle: Puzzle, answer: Answer): Feedback {
   return { solution, because, marked, after, whyWrong: puzzle.whyWrong(answer) };
 }
 
-export function castOf({ state, hero, money }: Moment): Cast {
+function castOf({ state, hero, money }: Moment): Cast {
   return { names: state.setup.players.map(({ name }) => name), hero, money };
 }
 
-export function say(moment: Moment, en: (v: Voice) => string, de: (v: Voice) => string): Translated {
+/** Words about a moment's players and amounts. One function is enough if it speaks both languages. */
+export function say(moment: Moment, en: (v: Voice) => string, de = en): Translated {
   const cast = castOf(moment);
   return { en: en(new Voice('en', cast)), de: de(new Voice('de', cast)) };
 }
 
 export function remarksOn(moment: Moment, ...rulings: Ruling[]): Remark[] {
-  return rulings.map((ruling) => {
-    const words = (voice: Voice): string => explain(ruling, voice);
-    return { rule: ruleOf(ruling), text: say(moment, words, words) };
-  });
+  return rulings.map((ruling) => ({ rule: ruleOf(ruling), text: say(moment, (v) => explain(ruling, v)) }));
 }
 
 export function tableOf(moment: Moment, sight: Sight = moment.hero): Puzzle['after'] {

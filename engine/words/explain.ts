@@ -1,13 +1,14 @@
-import type { Figures, Ruling } from '../rulings/ruling';
-import { ruleOf } from '../rulings/ruling';
+import { type Figures, ruleOf, type Ruling } from '../rulings/ruling';
 import type { Translated } from './language';
 import { RULEBOOK } from './rulebook/rulebook';
 import { BETTING_WORDS } from './rulings/betting';
-import { DEAL_WORDS, FORCED_BET_WORDS } from './rulings/forced-bets';
+import { DEAL_WORDS } from './rulings/deal';
+import { FORCED_BET_WORDS } from './rulings/forced-bets';
 import { LOW_WORDS } from './rulings/low';
 import { ORDER_WORDS } from './rulings/order';
-import { POT_WORDS, SHOWDOWN_WORDS } from './rulings/pots';
+import { POT_WORDS } from './rulings/pots';
 import { RANKING_WORDS } from './rulings/ranking';
+import { SHOWDOWN_WORDS } from './rulings/showdown';
 import type { Wordings } from './rulings/wordings';
 import type { Voice } from './voice';
 

@@ -47,7 +47,7 @@ export function typedAmount(cents: Chips, language: Language): string {
   return language === 'de' ? text.replace('.', ',') : text;
 }
 
-export type TypedAmount = { ok: true; cents: Chips } | { ok: false; fault: 'not-a-number' | 'negative' | 'too-fine' };
+type TypedAmount = { ok: true; cents: Chips } | { ok: false; fault: 'not-a-number' | 'negative' | 'too-fine' };
 
 /**
  * Reads `0.50` and `0,50` alike. `1.000` and `1,000` could each mean one or a thousand, so they are refused as too

@@ -2,7 +2,7 @@ import { GAMES, type Street, type StreetId } from '../games/games';
 import { allowsOpenPair } from '../games/house-rules';
 import { type Stage, stagesOf } from '../games/stages';
 import type { HandSetup } from '../hand/record';
-import type { Translated } from './language';
+import type { Language, Translated } from './language';
 import type { Voice } from './voice';
 
 export interface StageWords {
@@ -95,7 +95,7 @@ function wordsFor(stage: Stage, setup: Staked, v: Voice): Translated<StageWords>
   }
   const { id } = stage.street;
   const bets = betWords(stage.street, setup, v);
-  const words = (language: 'en' | 'de'): StageWords => ({
+  const words = (language: Language): StageWords => ({
     name: STREET_NAMES[id][language],
     note: bets[language].note,
     about: `${CARDS_DEALT[id][language]} ${bets[language].about}`,

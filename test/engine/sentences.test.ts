@@ -84,3 +84,15 @@ test('only the player left with a quarter is told of being quartered', () => {
     'You were quartered',
   ]);
 });
+
+test('a tied low is said to be worth a quarter, as its owner may win the high too', () => {
+  const { parts } = verdict('omaha8', '3c6d8hKsQc', 'As2hKdKc', 'Ah2d9d9c');
+  expect(told(parts[1]!.verdict[0])[0]).toContain('each of these lows is worth a quarter of the pot');
+});
+
+test('German gives the learner’s things a possessive', () => {
+  expect([0, 1].map((player) => told({ id: 'record.unknown-cards/never-shown', player })[1])).toEqual([
+    expect.stringMatching(/^Dein Blatt wird/),
+    expect.stringMatching(/^Das Blatt von Bo wird/),
+  ]);
+});

@@ -1,4 +1,5 @@
 import type { Chapter } from '../lesson';
+import { POT_LIMIT_OMAHA } from '../tables';
 
 export const OMAHA: Chapter = {
   title: { en: 'Omaha', de: 'Omaha' },
@@ -9,15 +10,7 @@ export const OMAHA: Chapter = {
       teaches: ['omaha.exactly-two'],
       steps: [
         {
-          deal: {
-            game: 'omaha',
-            bet: 2,
-            limit: 'pot-limit',
-            stacks: [100, 100],
-            hero: 0,
-            hands: ['AhKcKd7s'],
-            board: 'Qh9h5h2hJc',
-          },
+          deal: { ...POT_LIMIT_OMAHA, stacks: [100, 100], hero: 0, hands: ['AhKcKd7s'], board: 'Qh9h5h2hJc' },
           play: 'to river',
           say: {
             en: 'In Omaha you get four hole cards. Your hand must be exactly two of them plus exactly three from the board.',
@@ -30,15 +23,7 @@ export const OMAHA: Chapter = {
           },
         },
         {
-          deal: {
-            game: 'omaha',
-            bet: 2,
-            limit: 'pot-limit',
-            stacks: [100, 100],
-            hero: 0,
-            hands: ['AhAcAd6s'],
-            board: 'Ks9h7c4d2s',
-          },
+          deal: { ...POT_LIMIT_OMAHA, stacks: [100, 100], hero: 0, hands: ['AhAcAd6s'], board: 'Ks9h7c4d2s' },
           play: 'to river',
           say: {
             en: 'The rule also works the other way: never more than two of your own.',
@@ -49,9 +34,7 @@ export const OMAHA: Chapter = {
         },
         {
           deal: {
-            game: 'omaha',
-            bet: 2,
-            limit: 'pot-limit',
+            ...POT_LIMIT_OMAHA,
             stacks: [100, 100],
             hero: 0,
             hands: ['KhQcJd9s', '3h3c6d7s'],
@@ -77,9 +60,7 @@ export const OMAHA: Chapter = {
       steps: [
         {
           deal: {
-            game: 'omaha',
-            bet: 2,
-            limit: 'pot-limit',
+            ...POT_LIMIT_OMAHA,
             stacks: [100, 100, 100],
             hero: 2,
             hands: ['', 'AcKd4s4h', 'JhTh9s8s'],

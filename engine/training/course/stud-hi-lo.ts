@@ -1,4 +1,5 @@
 import type { Chapter } from '../lesson';
+import { STUD_AT_3_6 } from '../tables';
 
 export const STUD_HI_LO: Chapter = {
   title: { en: 'Stud Hi-Lo', de: 'Stud Hi-Lo' },
@@ -9,15 +10,7 @@ export const STUD_HI_LO: Chapter = {
       teaches: ['low.qualifier'],
       steps: [
         {
-          deal: {
-            game: 'stud8',
-            bet: 3,
-            ante: 0.3,
-            bringIn: 1,
-            stacks: [100, 100],
-            hero: 0,
-            hands: ['Ah2c7d7sKh4c6d'],
-          },
+          deal: { ...STUD_AT_3_6, game: 'stud8', stacks: [100, 100], hero: 0, hands: ['Ah2c7d7sKh4c6d'] },
           play: 'to seventh',
           say: {
             en: 'Stud Hi-Lo splits the pot as Omaha Hi-Lo does. But your low may be any five of your seven cards.',
@@ -30,15 +23,7 @@ export const STUD_HI_LO: Chapter = {
           },
         },
         {
-          deal: {
-            game: 'stud8',
-            bet: 3,
-            ante: 0.3,
-            bringIn: 1,
-            stacks: [100, 100],
-            hero: 0,
-            hands: ['Ah2c3d3s9h4c2d'],
-          },
+          deal: { ...STUD_AT_3_6, game: 'stud8', stacks: [100, 100], hero: 0, hands: ['Ah2c3d3s9h4c2d'] },
           play: 'to seventh',
           say: {
             en: 'Plenty of small cards. Check them against the qualifier.',

@@ -1,4 +1,5 @@
 import type { Lesson } from '../lesson';
+import { STUD_AT_3_6 } from '../tables';
 
 export const LATER_STREET_LESSONS: Lesson[] = [
   {
@@ -7,15 +8,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
     teaches: ['stud.first-to-act', 'stud.first-to-act.tie', 'stud.first-to-act.all-in'],
     steps: [
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 0,
-          hands: ['9s9dKcQd', '7h6d3sAh', 'JcTc8h6s5d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 0, hands: ['9s9dKcQd', '7h6d3sAh', 'JcTc8h6s5d'] },
         play: 'to fourth',
         say: {
           en: 'After a burn card, everyone gets a second upcard: fourth street. From now on, the best hand showing acts first. Only upcards count.',
@@ -28,15 +21,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
       },
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 0,
-          hands: ['9s2dKhQhJh', '7h6d8sAd5c', 'JcTc3h6s3d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 0, hands: ['9s2dKhQhJh', '7h6d8sAd5c', 'JcTc3h6s3d'] },
         play: 'to fifth',
         say: {
           en: 'Fifth street brings a third upcard, and the question is settled anew. Unfinished straights and flushes count only as high cards.',
@@ -49,15 +34,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
       },
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 0,
-          hands: ['9s9dAh4s', '7h6dKs8c', 'JcTcAs4d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 0, hands: ['9s9dAh4s', '7h6dKs8c', 'JcTcAs4d'] },
         play: 'to fourth',
         say: {
           en: 'If the best hands showing have the very same ranks, the suit of their highest card decides. The higher suit starts: ♠, then ♥, ♦, ♣.',
@@ -70,15 +47,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
       },
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 1.3, 100],
-          hero: 0,
-          hands: ['9s9dAhKs', '7h6dQsQc', 'JcTc2s7d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 1.3, 100], hero: 0, hands: ['9s9dAhKs', '7h6dQsQc', 'JcTc2s7d'] },
         play: 'to fourth',
         say: {
           en: 'If the best hand showing is all-in, the next player clockwise who has chips starts.',
@@ -94,15 +63,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
     teaches: ['stud.open-pair', 'stud.open-pair.stays-big'],
     steps: [
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 0,
-          hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 0, hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'] },
         play: 'to fourth',
         say: {
           en: 'Fourth street is normally played for the small bet. But if anyone shows a pair, an open pair, every player may choose the big bet instead. The limits are $3/$6.',
@@ -115,15 +76,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
       },
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 1,
-          hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 1, hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'] },
         play: 'to fourth, p1 cbr 3',
         say: {
           en: 'Now Anton has the open fives and bets $3. Both sizes are still available, to you as well.',
@@ -136,15 +89,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
       },
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 2,
-          hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 2, hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'] },
         play: 'to fourth, p1 cbr 3, p2 cbr 9',
         say: {
           en: 'Anton bets $3, and Bea raises by $6, to $9. Once someone has used the big bet, the small one is gone for this round.',
@@ -157,15 +102,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         },
       },
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 1,
-          hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 1, hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'] },
         play: 'to fourth, p1 cbr 6',
         say: { en: 'This time Anton bets $6 straight away.', de: 'Diesmal setzt Anton gleich 6 $.' },
         task: 'smallest',
@@ -222,15 +159,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
     teaches: ['stud.streets'],
     steps: [
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100],
-          hero: 0,
-          hands: ['Th9h8c2hKh4s7h', 'QsQd3sAcJd5dQc'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100], hero: 0, hands: ['Th9h8c2hKh4s7h', 'QsQd3sAcJd5dQc'] },
         play: 'to fifth, p2 cbr 6',
         say: {
           en: 'Fifth street at $3/$6: Bea has the best hand showing and has bet.',

@@ -1,4 +1,5 @@
 import type { Lesson } from '../lesson';
+import { STUD_AT_3_6 } from '../tables';
 
 export const THIRD_STREET_LESSONS: Lesson[] = [
   {
@@ -87,10 +88,7 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
     steps: [
       {
         deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
+          ...STUD_AT_3_6,
           stacks: [100, 100, 100, 100],
           hero: 0,
           hands: ['Ks9dJc', '7h7d4h', 'QcJd4d', '8s2cAc'],
@@ -107,10 +105,7 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
       },
       {
         deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
+          ...STUD_AT_3_6,
           stacks: [100, 0.3, 100, 100],
           hero: 0,
           hands: ['Ks9d5c', '7h7d2h', 'QcJdKd', '8s2c9c'],
@@ -133,15 +128,7 @@ export const THIRD_STREET_LESSONS: Lesson[] = [
     teaches: ['stud.completion', 'stud.bring-in.no-check'],
     steps: [
       {
-        deal: {
-          game: 'stud',
-          bet: 3,
-          ante: 0.3,
-          bringIn: 1,
-          stacks: [100, 100, 100],
-          hero: 1,
-          hands: ['9s8d2c', 'KhKdQs', 'AcJcAh'],
-        },
+        deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 1, hands: ['9s8d2c', 'KhKdQs', 'AcJcAh'] },
         play: 'p1 pb',
         say: {
           en: 'At $3/$6 the ante is $0.30, and Anton has brought in for $1. The first increase only tops that up to one small bet, and is called completing.',

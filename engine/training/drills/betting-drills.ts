@@ -16,7 +16,8 @@ interface BettingCase extends Omit<DrillCase, 'attempt'> {
   table: TableMaker;
   mood?: Mood;
   holds(turn: BettingTurn, scene: Scene): boolean;
-  ask(scene: Scene): Puzzle;
+  /** By default, what is allowed. */
+  ask?: (scene: Scene) => Puzzle;
 }
 
 const CALM: Mood = { raises: 25, folds: 12 };
@@ -54,11 +55,13 @@ const sizedBy =
     raise.allowed && raise[bound].id === id;
 const smallest = (scene: Scene): Puzzle => askSize(scene, 'min');
 const largest = (scene: Scene): Puzzle => askSize(scene, 'max');
-const [NO_LIMIT, POT_LIMIT, FIXED_LIMIT] = [withBlinds('no-limit'), withBlinds('pot-limit'), withBlinds('fixed-limit')];
+const NO_LIMIT = withBlinds('no-limit');
+const POT_LIMIT = withBlinds('pot-limit');
+const FIXED_LIMIT = withBlinds('fixed-limit');
 const SHORT_STACKS = withBlinds('no-limit', true);
 
 function casesOf(cases: BettingCase[]): DrillCase[] {
-  return cases.map(({ table, mood = CALM, holds, ask, ...about }) => ({
+  return cases.map(({ table, mood = CALM, holds, ask = askAllowed, ...about }) => ({
     ...about,
     attempt(random, level) {
       const scene = wanderUntil(new Scene(table(random, level), random), mood, random, holds);
@@ -69,49 +72,45 @@ function casesOf(cases: BettingCase[]): DrillCase[] {
 
 const hasChecked = ({ player }: BettingTurn, { state }: Scene): boolean => at(state.players, player).actedAt === 0;
 
-export const ALLOWED = casesOf(
-  (
-    [
-      {
-        skill: 'action.check',
-        from: 1,
-        table: NO_LIMIT,
-        holds: ({ check, raise }) => check.allowed && raise.move === 'bet',
-      },
-      { skill: 'action.call', from: 1, table: NO_LIMIT, holds: ({ call, raise }) => call.allowed && raise.allowed },
-      {
-        skill: 'blind.big-option',
-        from: 1,
-        table: NO_LIMIT,
-        holds: ({ check }) => check.why.id === 'blind.big-option',
-      },
-      {
-        skill: 'action.check-raise',
-        from: 2,
-        table: FIXED_LIMIT,
-        holds: (turn, scene) => turn.call.allowed && turn.raise.allowed && hasChecked(turn, scene),
-      },
-      { skill: 'limit.raise-cap', from: 2, table: FIXED_LIMIT, mood: WILD, holds: barredBy('limit.raise-cap') },
-      { skill: 'stud.bring-in.choice', from: 2, table: stud, holds: ({ bringIn }) => bringIn !== null },
-      { skill: 'stud.completion', from: 2, table: stud, holds: sizedBy('whyMin', 'stud.completion') },
-      {
-        skill: 'raise.short-all-in-no-reopen',
-        trap: 'any-all-in-reopens',
-        from: 3,
-        table: SHORT_STACKS,
-        mood: WILD,
-        holds: barredBy('raise.short-all-in-no-reopen'),
-      },
-      {
-        skill: 'action.needs-opponent',
-        from: 3,
-        table: SHORT_STACKS,
-        mood: WILD,
-        holds: barredBy('action.needs-opponent'),
-      },
-    ] satisfies Omit<BettingCase, 'ask'>[]
-  ).map((each) => ({ ...each, ask: askAllowed })),
-);
+export const ALLOWED = casesOf([
+  {
+    skill: 'action.check',
+    from: 1,
+    table: NO_LIMIT,
+    holds: ({ check, raise }) => check.allowed && raise.move === 'bet',
+  },
+  { skill: 'action.call', from: 1, table: NO_LIMIT, holds: ({ call, raise }) => call.allowed && raise.allowed },
+  {
+    skill: 'blind.big-option',
+    from: 1,
+    table: NO_LIMIT,
+    holds: ({ check }) => check.why.id === 'blind.big-option',
+  },
+  {
+    skill: 'action.check-raise',
+    from: 2,
+    table: FIXED_LIMIT,
+    holds: (turn, scene) => turn.call.allowed && turn.raise.allowed && hasChecked(turn, scene),
+  },
+  { skill: 'limit.raise-cap', from: 2, table: FIXED_LIMIT, mood: WILD, holds: barredBy('limit.raise-cap') },
+  { skill: 'stud.bring-in.choice', from: 2, table: stud, holds: ({ bringIn }) => bringIn !== null },
+  { skill: 'stud.completion', from: 2, table: stud, holds: sizedBy('whyMin', 'stud.completion') },
+  {
+    skill: 'raise.short-all-in-no-reopen',
+    trap: 'any-all-in-reopens',
+    from: 3,
+    table: SHORT_STACKS,
+    mood: WILD,
+    holds: barredBy('raise.short-all-in-no-reopen'),
+  },
+  {
+    skill: 'action.needs-opponent',
+    from: 3,
+    table: SHORT_STACKS,
+    mood: WILD,
+    holds: barredBy('action.needs-opponent'),
+  },
+]);
 
 const overARaise = ({ raise }: BettingTurn): boolean =>
   raise.allowed && raise.whyMin.id === 'raise.minimum' && raise.whyMin.stepFrom === 'raise';

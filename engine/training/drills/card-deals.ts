@@ -8,7 +8,7 @@ import { Scene, type Script } from '../scene';
 /** A random showdown is rarely close. Dealing from part of the deck makes the instructive ones common. */
 export type Pool = (random: Random) => Card[];
 
-export interface CardDeal {
+interface CardDeal {
   game: GameId;
   hands: Card[][];
   board: Card[];

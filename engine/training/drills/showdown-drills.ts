@@ -6,6 +6,7 @@ import { type Category, categoryOf, MADE_CARDS, ranksOf } from '../../ranking/va
 import type { Verdict } from '../../review/showdown-only';
 import type { Duel, Ruling } from '../../rulings/ruling';
 import { askDecidingCard, askWinner } from '../questions/winners';
+import type { Level } from '../skills';
 import {
   anyCards,
   aroundTheAce,
@@ -162,7 +163,7 @@ const UNEQUAL: Showdown[] = [
 function caseOf(
   { pool, games = ['holdem'], holds, ...about }: Showdown,
   ask: typeof askDecidingCard,
-  players: (level: number) => number,
+  players: (level: Level) => number,
 ): DrillCase {
   return {
     ...about,

@@ -10,7 +10,10 @@ export interface Mood {
   folds: number;
 }
 
-/** Plays on at random until a turn is as wanted, and seats the learner there. Null if the hand ends first. */
+/**
+ * Plays on at random until a turn is as wanted, and seats the learner there. Null if the hand ends first.
+ * Half the matches are passed over, which spreads the questions across the streets.
+ */
 export function wanderUntil(
   scene: Scene,
   mood: Mood,
@@ -20,7 +23,6 @@ export function wanderUntil(
   for (let turn = scene.turn; turn && turn.kind !== 'show'; turn = scene.turn) {
     if (turn.kind === 'draw') {
       scene.act({ type: 'discard', player: turn.player, cards: [] });
-      // Passing over some matches spreads the questions across the streets.
     } else if (wanted(turn, scene) && random(2) === 0) {
       scene.hero = turn.player;
       return scene;

@@ -2,6 +2,7 @@ import type { GameId } from '../../games/games';
 import type { Chair } from '../../table/seating';
 import type { Translated } from '../../words/language';
 import type { Script } from '../scene';
+import { STUD_AT_3_6 } from '../tables';
 
 /** A scripted hand, stopped at the moment at which a rule applies. */
 export interface Example {
@@ -34,9 +35,8 @@ export function blinds(stacks = seated(3), more: Partial<Script> = {}): Script {
   return { game: 'holdem', bet: 10, stacks, ...more };
 }
 
-/** Stud at $3/$6. */
 export function stud(hands: string[], more: Partial<Script> = {}): Script {
-  return { game: 'stud', bet: 3, ante: 0.3, bringIn: 1, stacks: seated(hands.length), hands, ...more };
+  return { ...STUD_AT_3_6, stacks: seated(hands.length), hands, ...more };
 }
 
 /** A hand that is checked and called to its end. */

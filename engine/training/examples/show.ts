@@ -34,7 +34,7 @@ export function showExample(rule: RuleId): ShownExample {
   const { scene, told, rulings } = playExample(example);
   const line = (kind: ExampleLine['kind'], words: (v: Voice) => string): ExampleLine => ({
     kind,
-    text: say(scene, words, words),
+    text: say(scene, words),
   });
   // A ruling without figures would only repeat the entry's text.
   const applies = (ruling: Ruling): boolean => ruleOf(ruling) === rule && ruling.id in RULING_WORDS;

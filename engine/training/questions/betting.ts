@@ -2,8 +2,10 @@ import type { Chips } from '../../games/stakes';
 import type { Move } from '../../hand/events';
 import { currentStreet } from '../../hand/state';
 import { currentTurn } from '../../hand/step';
+import type { Sizes } from '../../hand/structure';
 import type { BettingTurn, Choice } from '../../hand/turn';
 import { indexesWhere } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
 import type { Translated } from '../../words/language';
 import { toAmount } from '../../words/money';
 import { turnChoices, turnReasons } from '../../words/turn';
@@ -31,6 +33,8 @@ export function bettingTurnAt({ state }: Moment): BettingTurn {
 export function askAllowed(moment: Moment): Puzzle {
   const turn = bettingTurnAt(moment);
   const { raise, bringIn } = turn;
+  const { stakes } = moment.state.setup;
+  const completion: Ruling = { id: 'stud.completion', bringIn: stakes.bringIn, smallBet: stakes.smallBet };
   const completes = raise.move === 'complete' || currentStreet(moment.state).opener === 'lowest-upcard';
   const moves: Move[] =
     bringIn === null
@@ -39,12 +43,12 @@ export function askAllowed(moment: Moment): Puzzle {
   const choiceFor = (move: Move): Choice => {
     if (move === 'fold' || move === 'check' || move === 'call') return turn[move];
     if (move === 'bring-in') return { allowed: true, why: turn.call.why };
-    if (!raise.allowed) return move === raise.move ? raise : { allowed: false, why: { id: 'action.bet' } };
-    if (move === raise.move) return { allowed: true, why: raise.whyOpen[0] ?? raise.whyMin };
+    if (move === raise.move) return raise.allowed ? { allowed: true, why: raise.whyOpen[0] ?? raise.whyMin } : raise;
+    if (move === 'complete') return { allowed: false, why: completion };
+    if (!raise.allowed) return { allowed: false, why: move === 'raise' ? raise.why : { id: 'action.bet' } };
     return { allowed: false, why: raise.move === 'complete' ? raise.whyMin : { id: 'action.bet' } };
   };
   const solution = indexesWhere(moves, (move) => choiceFor(move).allowed);
-  const choices = (v: Voice): string => turnChoices(turn, v);
   const prompt =
     bringIn === null
       ? {
@@ -62,7 +66,10 @@ export function askAllowed(moment: Moment): Puzzle {
       form: { kind: 'options', several: true, options: moves.map((move) => MOVE_NAMES[move]) },
     },
     solution,
-    because: [{ text: say(moment, choices, choices) }, ...remarksOn(moment, ...turnReasons(turn).slice(0, 1))],
+    because: [
+      { text: say(moment, (v) => turnChoices(turn, v)) },
+      ...remarksOn(moment, ...turnReasons(turn).slice(0, 1)),
+    ],
     marked: [],
     after: tableOf(moment),
     whyWrong(answer) {
@@ -83,8 +90,10 @@ export function askAllowed(moment: Moment): Puzzle {
   };
 }
 
+type Bound = 'min' | 'max';
+
 /** The smallest or largest total that the learner may bet or raise to. */
-export function askSize(moment: Moment, bound: 'min' | 'max'): Puzzle {
+export function askSize(moment: Moment, bound: Bound): Puzzle {
   const { raise } = bettingTurnAt(moment);
   if (!raise.allowed) throw new Error('The question needs a turn on which raising is allowed');
   const { currentBet } = moment.state.round;
@@ -102,49 +111,7 @@ export function askSize(moment: Moment, bound: 'min' | 'max'): Puzzle {
           de: `Du willst mehr als nur mitgehen. Auf welche Summe ${bound === 'min' ? 'musst' : 'darfst'} du ${word.de} gehen?`,
         };
 
-  const whyNot = (to: Chips): Remark => {
-    const remark = (en: (amount: string, v: Voice) => string, de: typeof en): Remark => ({
-      text: say(
-        moment,
-        (v) => en(v.money(to), v),
-        (v) => de(v.money(to), v),
-      ),
-    });
-    const legal = raise.only ? raise.only.includes(to) : to >= raise.min && to <= raise.max && Number.isInteger(to);
-    if (legal && bound === 'min' && to === 2 * currentBet) {
-      return remark(
-        (amount) => `${amount} is allowed, but a raise need not double the bet.`,
-        (amount) => `${amount} ist erlaubt, aber eine Erhöhung muss den Einsatz nicht verdoppeln.`,
-      );
-    }
-    if (legal) {
-      return remark(
-        (amount) => `${amount} is allowed, but it is not the ${word.en}.`,
-        (amount) => `${amount} ist erlaubt, aber es geht noch ${bound === 'min' ? 'weniger' : 'mehr'}.`,
-      );
-    }
-    if (currentBet > 0 && to <= currentBet) {
-      return remark(
-        (amount, v) =>
-          `${amount} is not above the bet of ${v.money(currentBet)}. Give the new total, not the increase.`,
-        (amount, v) =>
-          `${amount} liegt nicht über dem Einsatz von ${v.money(currentBet)}. Gefragt ist die neue Summe, nicht der Aufschlag.`,
-      );
-    }
-    const fault =
-      to < raise.min
-        ? { en: 'too little', de: 'zu wenig' }
-        : to > raise.max
-          ? { en: 'too much', de: 'zu viel' }
-          : { en: 'not one of the sizes', de: 'keine der erlaubten Höhen' };
-    return remark(
-      (amount, v) => `${amount} would add ${v.money(to - currentBet)}, which is ${fault.en}.`,
-      (amount, v) => `${amount} wäre ein Aufschlag von ${v.money(to - currentBet)}, und das ist ${fault.de}.`,
-    );
-  };
-
   const solution = toAmount(right, moment.money.unit);
-  const total = (v: Voice): string => `${v.money(right)}.`;
   return {
     question: {
       table: bareTable(moment),
@@ -152,12 +119,43 @@ export function askSize(moment: Moment, bound: 'min' | 'max'): Puzzle {
       form: { kind: 'amounts', money: true, labels: [{ en: 'Amount', de: 'Betrag' }] },
     },
     solution: [solution],
-    because: [{ text: say(moment, total, total) }, ...remarksOn(moment, why)],
+    because: [{ text: say(moment, (v) => `${v.money(right)}.`) }, ...remarksOn(moment, why)],
     marked: 'cards' in why ? why.cards : [],
     after: tableOf(moment),
     whyWrong(answer) {
       const [amount = 0] = numbersIn(answer);
-      return amount === solution ? null : [whyNot(Math.round((amount / moment.money.unit) * 100) / 100)];
+      if (amount === solution) return null;
+      const to = Math.round((amount / moment.money.unit) * 100) / 100;
+      if (!Number.isInteger(to)) return remarksOn(moment, { id: 'chips.smallest-unit' });
+      return [{ text: say(moment, (v) => whyNotTheSize(to, bound, raise, currentBet, v)[v.language]) }];
     },
+  };
+}
+
+function whyNotTheSize(to: Chips, bound: Bound, { min, max, only }: Sizes, currentBet: Chips, v: Voice): Translated {
+  const amount = v.money(to);
+  if (only ? only.includes(to) : to >= min && to <= max) {
+    if (bound === 'max')
+      return { en: `${amount} is allowed, but so is more.`, de: `${amount} ist erlaubt, aber es geht noch mehr.` };
+    return to === 2 * currentBet
+      ? {
+          en: `${amount} is allowed, but a raise need not double the bet.`,
+          de: `${amount} ist erlaubt, aber eine Erhöhung muss den Einsatz nicht verdoppeln.`,
+        }
+      : { en: `${amount} is allowed, but so is less.`, de: `${amount} ist erlaubt, aber es geht noch weniger.` };
+  }
+  let fault = { en: 'not one of the sizes', de: 'keine der erlaubten Höhen' };
+  if (to < min) fault = { en: 'too little', de: 'zu wenig' };
+  if (to > max) fault = { en: 'too much', de: 'zu viel' };
+  if (currentBet === 0) return { en: `${amount} is ${fault.en}.`, de: `${amount} ist ${fault.de}.` };
+  if (to <= currentBet) {
+    return {
+      en: `${amount} is not above the bet of ${v.money(currentBet)}. Give the new total, not the increase.`,
+      de: `${amount} liegt nicht über dem Einsatz von ${v.money(currentBet)}. Gefragt ist die neue Summe, nicht der Aufschlag.`,
+    };
+  }
+  return {
+    en: `${amount} would add ${v.money(to - currentBet)}, which is ${fault.en}.`,
+    de: `${amount} wäre ein Aufschlag von ${v.money(to - currentBet)}, und das ist ${fault.de}.`,
   };
 }

@@ -8,7 +8,7 @@ import { lowValue } from '../../ranking/low';
 import { misreads, whyNoLow } from '../../ranking/misreads';
 import { LOW_QUALIFIER, ranksOf } from '../../ranking/value';
 import { highName, lowName, rankRow } from '../../words/hands';
-import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, tableOf } from '../puzzle';
+import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 
 /** The learner's best five for high or for low. Any legal five of the same value are right. */
@@ -52,10 +52,15 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
   }
 
   const notes = misreads(game, { ...hands, player, own, board }).filter(({ id }) => id.startsWith('low.') === low);
-  const name = (language: 'en' | 'de'): string =>
-    low ? lowName(best?.value ?? 0) : highName(hands.high.value, language);
   const verdict: Remark[] = best
-    ? [{ text: { en: `${cardSymbols(best.cards)}: ${name('en')}.`, de: `${cardSymbols(best.cards)}: ${name('de')}.` } }]
+    ? [
+        {
+          text: say(
+            moment,
+            (v) => `${cardSymbols(best.cards)}: ${low ? lowName(best.value) : highName(best.value, v.language)}.`,
+          ),
+        },
+      ]
     : [
         { text: { en: 'There is no low.', de: 'Es gibt kein Low.' } },
         ...remarksOn(moment, whyNoLow(game, player, own, board)),

@@ -2,12 +2,12 @@ import { cardSymbols } from '../../cards/notation';
 import { pick, type Random, shuffled } from '../../cards/random';
 import { hasDraw } from '../../games/games';
 import { at, range } from '../../lists';
-import { CATEGORIES, categoryOf } from '../../ranking/value';
+import { CATEGORIES, type Category, categoryOf } from '../../ranking/value';
 import { highName, kindName } from '../../words/hands';
 import type { Translated } from '../../words/language';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
-import { showdownAt } from './winners';
+import { showdownAt, winnersBySeat } from './winners';
 
 export type ClaimTopic = 'winner' | 'hand' | 'opener' | 'draw';
 
@@ -20,6 +20,10 @@ interface Claim {
 }
 
 const CLAIMS_SHOWN = 3;
+const OVERLOOKED = {
+  en: 'One of the three does not stand up to the cards and the rules.',
+  de: 'Eine der drei Aussagen passt nicht zu den Karten und Regeln.',
+};
 
 /** Three rulings by a dealer on a finished hand. The one on `mistaken` is false; with null, all are true. */
 export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: Random): Puzzle {
@@ -29,17 +33,9 @@ export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: 
     openerClaim(moment, random),
     ...(hasDraw(moment.state.game) ? [drawClaim(moment)] : []),
   ];
-  const needed = all.filter(({ topic }) => topic === mistaken);
-  const claims = shuffled(
-    [
-      ...needed,
-      ...shuffled(
-        all.filter((claim) => !needed.includes(claim)),
-        random,
-      ),
-    ].slice(0, CLAIMS_SHOWN),
-    random,
-  );
+  // The false claim is always among those shown.
+  const shown = shuffled(all, random).toSorted((a, b) => Number(b.topic === mistaken) - Number(a.topic === mistaken));
+  const claims = shuffled(shown.slice(0, CLAIMS_SHOWN), random);
   const index = claims.findIndex(({ topic }) => topic === mistaken);
   const solution = index < 0 ? CLAIMS_SHOWN : index;
   const none = { en: 'The dealer is right in all three.', de: 'Der Dealer hat in allen drei Punkten recht.' };
@@ -73,15 +69,7 @@ export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: 
     whyWrong(answer) {
       if (sameSet(numbersIn(answer), [solution])) return null;
       const doubted = claims[numbersIn(answer)[0] ?? CLAIMS_SHOWN];
-      if (!doubted)
-        return [
-          {
-            text: {
-              en: 'One of the three does not stand up to the cards and the rules.',
-              de: 'Eine der drei Aussagen passt nicht zu den Karten und Regeln.',
-            },
-          },
-        ];
+      if (!doubted) return [{ text: OVERLOOKED }];
       return [
         { text: { en: 'The dealer is right about that.', de: 'Damit hat der Dealer recht.' } },
         ...doubted.because,
@@ -92,12 +80,12 @@ export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: 
 
 function winnerClaim(moment: Moment, random: Random): Claim {
   const { hands, parts } = showdownAt(moment);
-  const { shares, verdict } = at(parts, 0);
-  const winners = shares.map(({ player }) => player).sort((a, b) => a - b);
+  const part = at(parts, 0);
+  const winners = winnersBySeat(part);
   const claim = (players: number[]): Translated =>
     say(
       moment,
-      (v) => `${v.Does(players, players.length > 1 ? 'share' : 'win', 'wins')} the pot.`,
+      (v) => `${v.Does(players, 'win', 'wins', 'share')} the pot.`,
       (v) => `${v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen')} den Pot.`,
     );
   const [first, second] = [at(hands, 0).player, at(hands, 1).player];
@@ -105,7 +93,7 @@ function winnerClaim(moment: Moment, random: Random): Claim {
     winners.length > 1
       ? [pick(winners, random)]
       : pick([[second], [second], [first, second].sort((a, b) => a - b)], random);
-  return { topic: 'winner', right: claim(winners), wrong: claim(wrong), because: remarksOn(moment, ...verdict) };
+  return { topic: 'winner', right: claim(winners), wrong: claim(wrong), because: remarksOn(moment, ...part.verdict) };
 }
 
 function handClaim(moment: Moment, random: Random): Claim {
@@ -116,16 +104,13 @@ function handClaim(moment: Moment, random: Random): Claim {
     .find((category) => category !== real);
   const level = CATEGORIES.indexOf(real);
   const near = CATEGORIES.filter((_, other) => other > 0 && Math.abs(other - level) === 1);
-  const claim = (category: typeof real): Translated =>
+  const claim = (category: Category): Translated =>
     say(
       moment,
       (v) => `${v.Whose(player)} best hand is ${kindName(category, 'en')}.`,
       (v) => `${v.Does(player, 'hast', 'hat')} als bestes Blatt ${kindName(category, 'de', 'accusative')}.`,
     );
-  const five = {
-    en: `${cardSymbols(high.cards)}: ${highName(high.value, 'en')}.`,
-    de: `${cardSymbols(high.cards)}: ${highName(high.value, 'de')}.`,
-  };
+  const five = say(moment, (v) => `${cardSymbols(high.cards)}: ${highName(high.value, v.language)}.`);
   return {
     topic: 'hand',
     right: claim(real),

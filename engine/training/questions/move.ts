@@ -3,7 +3,6 @@ import { currentTurn, step } from '../../hand/step';
 import { betPresets } from '../../table/practice-view';
 import { describeEvent } from '../../words/events';
 import type { Translated } from '../../words/language';
-import type { Voice } from '../../words/voice';
 import { type Puzzle, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 
@@ -14,7 +13,6 @@ export function askMove(moment: Moment, wanted: Action, prompt: Translated, othe
   const [event] = made.ok ? made.events : [];
   if (!turn || !made.ok || !event) throw new Error(`The task ${JSON.stringify(wanted)} is not a legal move`);
   const table = tableOf(moment);
-  const happened = (voice: Voice): string => describeEvent(event, voice);
   const solution: Action =
     wanted.type === 'check-or-call' && turn.kind === 'bet'
       ? { ...wanted, type: turn.call.allowed ? 'call' : 'check' }
@@ -26,7 +24,7 @@ export function askMove(moment: Moment, wanted: Action, prompt: Translated, othe
       form: { kind: 'move', presets: turn.kind === 'bet' ? betPresets(table.hand, turn) : [] },
     },
     solution,
-    because: [{ text: say(moment, happened, happened) }, ...remarksOn(moment, ...event.why.slice(-1))],
+    because: [{ text: say(moment, (v) => describeEvent(event, v)) }, ...remarksOn(moment, ...event.why.slice(-1))],
     marked: [],
     after: tableOf({ ...moment, state: made.state, events: [...moment.events, ...made.events] }),
     whyWrong(answer) {

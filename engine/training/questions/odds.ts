@@ -5,17 +5,17 @@ import { at } from '../../lists';
 import { equity, unseenCards } from '../../odds/equity';
 import { outsOf } from '../../odds/outs';
 import { type CallPrice, cardsOfPlayer, opponentsOf, priceOfCall, questionFor } from '../../odds/seat-odds';
-import { CATEGORIES } from '../../ranking/value';
+import { CATEGORIES, type Category } from '../../ranking/value';
 import { CATEGORY_NAMES } from '../../words/hands';
-import type { Language } from '../../words/language';
+import { counted, type Translated } from '../../words/language';
 import { describePrice, percent } from '../../words/odds';
 import type { Voice } from '../../words/voice';
-import { bareTable, numbersIn, type Puzzle, type Remark, sameSet, say, tableOf } from '../puzzle';
+import { bareTable, numbersIn, type Puzzle, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 
 /** The cards that would give the learner a straight or better: those still unseen, and those lying open elsewhere. */
 export function bigOuts(moment: Moment): {
-  groups: { name: (typeof CATEGORIES)[number]; cards: Card[] }[];
+  groups: { name: Category; cards: Card[] }[];
   live: Card[];
   gone: Card[];
 } {
@@ -37,48 +37,45 @@ export function bigOuts(moment: Moment): {
   };
 }
 
+const OUT: Translated<[string, string]> = { en: ['out', 'outs'], de: ['Out', 'Outs'] };
+
 export function askOuts(moment: Moment): Puzzle {
   const { groups, live, gone } = bigOuts(moment);
-  const listing = (language: Language): string =>
-    groups.map(({ name, cards }) => `${CATEGORY_NAMES[name][language]}: ${cardSymbols(cards)}.`).join(' ');
+  const listing = ({ language }: Voice): string =>
+    [
+      `${counted(live.length, ...OUT[language])}.`,
+      ...groups.map(({ name, cards }) => `${CATEGORY_NAMES[name][language]}: ${cardSymbols(cards)}.`),
+    ].join(' ');
   const seen = {
-    en: `Already lying open, and so no outs: ${cardSymbols(gone)}.`,
+    en: `Already lying open, and so not outs: ${cardSymbols(gone)}.`,
     de: `Schon offen und deshalb keine Outs: ${cardSymbols(gone)}.`,
   };
 
-  function whyNot(count: number): Remark[] {
-    if (count < live.length)
-      return [
-        {
-          text: {
-            en: `There are more than ${count}. Try every rank for a straight, and every suit for a flush.`,
-            de: `Es sind mehr als ${count}. Prüf jeden Wert auf eine Straße und jede Farbe auf einen Flush.`,
-          },
-        },
-      ];
-    const text = {
-      en: `There are fewer than ${count}. Count each card once, and none that you can see.`,
-      de: `Es sind weniger als ${count}. Zähl jede Karte nur einmal und keine, die du sehen kannst.`,
-    };
-    return [{ text }];
-  }
+  const whyNot = (count: number): Translated =>
+    count < live.length
+      ? {
+          en: `There are more than ${count}. Try every rank for a straight, and every suit for a flush.`,
+          de: `Es sind mehr als ${count}. Prüf jeden Wert auf eine Straße und jede Farbe auf einen Flush.`,
+        }
+      : {
+          en: `There are fewer than ${count}. Count each card once, and none that you can see.`,
+          de: `Es sind weniger als ${count}. Zähl jede Karte nur einmal und keine, die du sehen kannst.`,
+        };
   return {
     question: {
       table: bareTable(moment),
       prompt: {
         en: 'How many unseen cards would give you a straight or better as the next card?',
-        de: 'Mit wie vielen unbekannten Karten hättest du nach der nächsten Karte mindestens eine Straße?',
+        de: 'Wie viele der unbekannten Karten würden dir als nächste Karte mindestens eine Straße bringen?',
       },
       form: { kind: 'amounts', money: false, labels: [{ en: 'Outs', de: 'Outs' }] },
     },
     solution: [live.length],
-    because: [
-      { text: { en: `${live.length}. ${listing('en')}`, de: `${live.length}. ${listing('de')}` } },
-      ...(gone.length > 0 ? [{ text: seen }] : []),
-    ],
+    because: [{ text: say(moment, listing) }, ...(gone.length > 0 ? [{ text: seen }] : [])],
     marked: gone,
     after: tableOf(moment),
-    whyWrong: (answer) => (sameSet(numbersIn(answer), [live.length]) ? null : whyNot(numbersIn(answer)[0] ?? 0)),
+    whyWrong: (answer) =>
+      sameSet(numbersIn(answer), [live.length]) ? null : [{ text: whyNot(numbersIn(answer)[0] ?? 0) }],
   };
 }
 
@@ -97,7 +94,6 @@ export function askCallOrFold(moment: Moment): Puzzle {
   const calls = share > price.needs;
   const gain = Math.abs(share * (price.toWin + price.toCall) - price.toCall) * moment.money.unit;
   const about = (v: Voice): string => v.money(Math.round(gain * 100) / 100 / moment.money.unit);
-  const priced = (v: Voice): string => describePrice(price, v);
   const chances = {
     en: `${calls ? 'Call' : 'Fold'}. Over all ${outcomes} ways that the cards can fall, your share is ${percent(share, 'en')}.`,
     de: `${calls ? 'Mitgehen' : 'Passen'}. Über alle ${outcomes} möglichen Karten gerechnet liegt dein Anteil bei ${percent(share, 'de')}.`,
@@ -119,7 +115,7 @@ export function askCallOrFold(moment: Moment): Puzzle {
       prompt: say(
         moment,
         (v) =>
-          `Your opponent is all-in and, for this exercise, shows the cards. A call costs ${v.money(price.toCall)}. Does it pay in the long run?`,
+          `Your opponent is all-in and, for this exercise, plays with open cards. A call costs ${v.money(price.toCall)}. Does it pay in the long run?`,
         (v) =>
           `Dein Gegner ist all-in und zeigt für diese Übung seine Karten. Mitgehen kostet ${v.money(price.toCall)}. Lohnt sich das auf Dauer?`,
       ),
@@ -133,7 +129,7 @@ export function askCallOrFold(moment: Moment): Puzzle {
       },
     },
     solution: [Number(calls)],
-    because: [{ text: chances }, { text: say(moment, priced, priced) }],
+    because: [{ text: chances }, { text: say(moment, (v) => describePrice(price, v)) }],
     marked: [],
     after: tableOf(moment, 'all'),
     whyWrong: (answer) => (sameSet(numbersIn(answer), [Number(calls)]) ? null : [{ text: cost }]),

@@ -1,6 +1,7 @@
-import { rankOf } from '../../cards/card';
+import { ACE, type Card, rankOf } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
-import { currentStreet, isAllIn, livePlayers, upcardsOf } from '../../hand/state';
+import type { PostKind } from '../../hand/record';
+import { currentStreet, firstBoard, isAllIn, livePlayers, upcardsOf } from '../../hand/state';
 import { at } from '../../lists';
 import { highValue } from '../../ranking/high';
 import { highName, suitName } from '../../words/hands';
@@ -42,23 +43,42 @@ function whyNotFirst(moment: Moment, player: number): Remark {
       ),
     };
   }
+  const [why] = state.round.whyOpener;
+  if (why?.id === 'stud.bring-in.all-in' || why?.id === 'stud.first-to-act.all-in') {
+    return {
+      rule: why.id,
+      text: say(
+        moment,
+        (v) =>
+          `Only the seat counts here, not the cards: clockwise from ${v.who(why.player)}, someone comes before ${v.who(player)}.`,
+        (v) =>
+          `Hier zählt nur der Platz, nicht die Karten: Von ${v.who(why.player, 'dative')} aus kommt im Uhrzeigersinn jemand vor ${v.who(player, 'dative')}.`,
+      ),
+    };
+  }
   if (seat && state.game.forcedBet === 'bring-in')
     return state.round.bringInDue ? whyNotLowest(moment, player) : whyNotBestShowing(moment, player);
-  const post =
-    state.street === 0
-      ? state.setup.posts.find((each) => each.player === player && each.kind.endsWith('blind'))
-      : undefined;
-  if (post) {
-    const [en, de] =
-      post.kind === 'big-blind'
-        ? ['big blind, which acts last', 'den Big Blind und ist deshalb zuletzt dran']
-        : ['small blind, which acts second to last', 'den Small Blind und ist deshalb als Vorletzter dran'];
+  const posted = (kind: PostKind): boolean =>
+    state.setup.posts.some((post) => post.player === player && post.kind === kind);
+  if (why?.id === 'record.straddle/order') return at(remarksOn(moment, why), 0);
+  if (state.street === 0 && posted('big-blind')) {
     return {
       rule: 'order.first-round',
       text: say(
         moment,
-        (v) => `${v.Does(player, 'have', 'has')} the ${en} in the first round.`,
-        (v) => `Dieser Platz (${v.who(player)}) setzt ${de}.`,
+        (v) => `${v.Does(player, 'have', 'has')} the big blind, which acts last in the first round.`,
+        (v) => `${v.Does(player, 'bist', 'ist')} Big Blind und damit in der ersten Setzrunde zuletzt dran.`,
+      ),
+    };
+  }
+  if (state.street === 0 && posted('small-blind')) {
+    return {
+      rule: 'order.first-round',
+      text: say(
+        moment,
+        (v) => `${v.Does(player, 'have', 'has')} the small blind, and in the first round the blinds act last.`,
+        (v) =>
+          `${v.Does(player, 'bist', 'ist')} Small Blind, und in der ersten Setzrunde sind die Blinds zuletzt dran.`,
       ),
     };
   }
@@ -87,11 +107,11 @@ function whyNotLowest({ state }: Moment, player: number): Remark {
   const card = at(upcardsOf(state, player), 0);
   const lowest = Math.min(...livePlayers(state).flatMap((each) => upcardsOf(state, each)));
   const symbol = cardSymbol(card);
-  if (rankOf(card) === 14)
+  if (rankOf(card) === ACE && rankOf(lowest) !== ACE)
     return {
       rule: 'stud.bring-in.lowest-card',
       text: {
-        en: `For the bring-in the ${symbol} counts as high, also in Hi-Lo.`,
+        en: `For the bring-in the ${symbol} counts as high, even in Hi-Lo.`,
         de: `Beim Bring-in zählt ${symbol} hoch, auch bei Hi-Lo.`,
       },
     };
@@ -105,21 +125,23 @@ function whyNotLowest({ state }: Moment, player: number): Remark {
     };
   const text = {
     en: `The ${symbol} has the lowest rank, but another card of that rank has a lower suit than ${suitName(card, 'en')}.`,
-    de: `${symbol} hat den niedrigsten Wert, aber eine zweite Karte dieses Werts hat eine niedrigere Farbe als ${suitName(card, 'de')}.`,
+    de: `${symbol} hat den niedrigsten Wert, aber eine andere Karte dieses Werts hat eine niedrigere Farbe als ${suitName(card, 'de')}.`,
   };
   return { rule: 'stud.suit-order', text };
 }
 
 function whyNotBestShowing({ state }: Moment, player: number): Remark {
-  const cards = upcardsOf(state, player);
+  const common = state.setup.house.commonCardOrder === 'best-hand' ? firstBoard(state) : [];
+  const showing = (each: number): Card[] => [...upcardsOf(state, each), ...common];
+  const cards = showing(player);
   const value = highValue(cards);
   const shown = cardSymbols(cards);
-  if (value === Math.max(...livePlayers(state).map((each) => highValue(upcardsOf(state, each))))) {
+  if (value === Math.max(...livePlayers(state).map((each) => highValue(showing(each))))) {
     return {
       rule: 'stud.first-to-act.tie',
       text: {
         en: `${shown} ties for the best hand showing, and loses the tie-break.`,
-        de: `${shown} liegt mit dem besten offenen Blatt gleichauf, hat beim Gleichstand aber das Nachsehen.`,
+        de: `${shown} liegt mit dem besten offenen Blatt gleichauf, verliert aber den Stichentscheid.`,
       },
     };
   }

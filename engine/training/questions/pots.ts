@@ -32,7 +32,7 @@ function askAmounts(moment: Moment, fields: Field[], prompt: Translated, because
       form: { kind: 'amounts', money: true, labels: fields.map(({ label }) => label) },
     },
     solution,
-    because: [{ text: say(moment, listing, listing) }, ...remarksOn(moment, ...because)],
+    because: [{ text: say(moment, listing) }, ...remarksOn(moment, ...because)],
     marked: [],
     after: tableOf(moment),
     whyWrong(answer) {
@@ -64,7 +64,7 @@ export function askPots(moment: Moment): Puzzle {
   const { state } = moment;
   const pots = buildPots(state.players);
   const fields = pots.map(({ amount, why }, index) => ({
-    label: { en: potName(index, pots.length, 'en'), de: potName(index, pots.length, 'de') },
+    label: say(moment, (v) => potName(index, pots.length, v.language)),
     chips: amount,
     why,
   }));
@@ -96,14 +96,13 @@ export function askShares(moment: Moment): Puzzle {
   const fields = hands
     .toSorted((a, b) => a.player - b.player)
     .map(({ player, whyNoLow }): Field => {
-      const name = (v: Voice): string => v.Who(player);
       const why = parts.flatMap(({ shares, verdict, division, comparisons, half }): Ruling[] => {
         if (shares.some((share) => share.player === player))
           return division.length > 0 ? division : verdict.slice(0, 1);
         const loss = comparisons.find(({ loser }) => loser === player)?.why ?? (half === 'low' ? whyNoLow : null);
         return loss ? [loss] : [];
       });
-      return { label: say(moment, name, name), chips: state.settlement?.won[player] ?? 0, why };
+      return { label: say(moment, (v) => v.Who(player)), chips: state.settlement?.won[player] ?? 0, why };
     });
   const prompt = say(
     moment,

@@ -2,32 +2,31 @@ import { type Card, rankOf } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import type { PotPart } from '../../hand/settlement';
 import { at } from '../../lists';
-import { type BoardOutcome, outcomeOf } from '../../review/outcome';
-import type { Ruling } from '../../rulings/ruling';
+import { type BoardOutcome, outcomeOf, type ShownHand } from '../../review/outcome';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 
 /** The first board's hands and the main pot's parts, of a hand that was shown down. */
-export function showdownAt({ state }: Moment): BoardOutcome & { parts: PotPart[]; eligible: number[] } {
+export function showdownAt({ state }: Moment): BoardOutcome & { parts: PotPart[] } {
   const outcome = outcomeOf(state);
   if (!outcome) throw new Error('The question needs a finished hand');
-  const { parts, eligible } = at(outcome.pots, 0);
-  return { ...at(outcome.boards, 0), parts, eligible };
+  return { ...at(outcome.boards, 0), parts: at(outcome.pots, 0).parts };
 }
 
-const winnersOf = ({ shares }: PotPart): number[] => shares.map(({ player }) => player).sort((a, b) => a - b);
+export const winnersBySeat = ({ shares }: PotPart): number[] =>
+  shares.map(({ player }) => player).sort((a, b) => a - b);
 
 export function askWinner(moment: Moment, half: 'high' | 'low' = 'high'): Puzzle {
   const { hands, parts } = showdownAt(moment);
   const low = half === 'low';
   const part = at(parts, low ? parts.length - 1 : 0);
-  const solution = winnersOf(part);
+  const solution = winnersBySeat(part);
   const { hiLo } = moment.state.game;
   const what = {
     en: hiLo ? `the best ${low ? 'low' : 'high hand'}` : 'the best hand',
     de: low ? 'das beste Low' : hiLo ? 'die beste High-Hand' : 'das beste Blatt',
   };
-  const handOf = (player: number): (typeof hands)[number] | undefined => hands.find((hand) => hand.player === player);
+  const handOf = (player: number): ShownHand | undefined => hands.find((hand) => hand.player === player);
   const best = handOf(at(solution, 0));
 
   function whyWrong(picked: number[]): Remark[] {
@@ -41,8 +40,7 @@ export function askWinner(moment: Moment, half: 'high' | 'low' = 'high'): Puzzle
       );
       return [{ text }];
     }
-    const why: Ruling | null | undefined =
-      part.comparisons.find(({ loser }) => loser === beaten)?.why ?? handOf(beaten)?.whyNoLow;
+    const why = part.comparisons.find(({ loser }) => loser === beaten)?.why ?? handOf(beaten)?.whyNoLow;
     const misreads = (handOf(beaten)?.misreads ?? []).filter(({ id }) => id.startsWith('low.') === low);
     const text = say(
       moment,

@@ -13,7 +13,7 @@ export interface RuleSearch {
   topic?: Topic;
 }
 
-export interface Found {
+interface Found {
   rules: RuleId[];
   /** The first rule whose title fits, or else the first that fits at all. */
   best: RuleId | undefined;

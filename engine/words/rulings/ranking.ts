@@ -4,7 +4,7 @@ import { at } from '../../lists';
 import { categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
 import type { Duel, Figures, RankingFigures } from '../../rulings/ruling';
 import { aRank, highName, kindName, rankName, rankRow, ranksName } from '../hands';
-import { capitalised, counted } from '../language';
+import { capitalised } from '../language';
 import type { Voice } from '../voice';
 import type { Wordings } from './wordings';
 
@@ -52,11 +52,7 @@ function kickerCounts({ winning, position }: Duel): { kickers: number; equal: Ra
 }
 
 function wouldTake({ fromHand, fromBoard }: Figures['omaha.exactly-two/tempting'], v: Voice): string {
-  if (v.language === 'en') {
-    return fromHand > 2
-      ? counted(fromHand, 'hole card', 'hole cards')
-      : counted(fromBoard, 'board card', 'board cards');
-  }
+  if (v.language === 'en') return fromHand > 2 ? `${fromHand} hole cards` : `${fromBoard} board cards`;
   return fromHand > 2 ? `${fromHand} eigene Karten` : `${fromBoard} Karten vom Board`;
 }
 
