@@ -7,10 +7,10 @@ import { STREET_NAMES } from './stages';
 import type { Voice } from './voice';
 
 /** Something possible never reads 0%, and something uncertain never 100%. */
-export function percent(share: number, language: string, decimals = 0): string {
+export function percent(share: number, locale: string, decimals = 0): string {
   const smallest = 10 ** -(decimals + 2);
   const format = (value: number): string =>
-    value.toLocaleString(language, {
+    value.toLocaleString(locale, {
       style: 'percent',
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
@@ -21,7 +21,7 @@ export function percent(share: number, language: string, decimals = 0): string {
 
 export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPrice, v: Voice): string {
   const [call, win] = [v.money(toCall), v.money(toWin)];
-  const [share, lower] = [percent(needs, v.language), percent(needsIfAllCall, v.language)];
+  const [share, lower] = [percent(needs, v.locale), percent(needsIfAllCall, v.locale)];
   return v.language === 'en'
     ? `${call} to win ${win}: with no more betting, a call pays from a share of ${share}${lower === share ? '' : `, or ${lower} if all the others call too`}.`
     : `${call} zahlen, um ${win} zu gewinnen: Ohne weitere Einsätze lohnt sich das ab einem Anteil von ${share}${lower === share ? '' : `, oder ab ${lower}, wenn alle anderen mitgehen`}.`;
@@ -34,7 +34,7 @@ export function describeOpponents({ opponents }: SeatChances, language: Language
 }
 
 export function describeTurningPoint({ street, player, cards, before, after }: TurningPoint, v: Voice): string {
-  const [from, to] = [percent(before, v.language), percent(after, v.language)];
+  const [from, to] = [percent(before, v.locale), percent(after, v.locale)];
   const when = STREET_NAMES[street][v.language] + (cards.length > 0 ? ` (${cardSymbols(cards)})` : '');
   return v.language === 'en'
     ? `${when}: the hand turns. ${v.Whose(player)} share goes from ${from} to ${to}.`

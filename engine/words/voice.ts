@@ -30,6 +30,11 @@ export class Voice {
     readonly cast: Cast,
   ) {}
 
+  /** How numbers are written. */
+  get locale(): string {
+    return this.cast.money.locale ?? this.language;
+  }
+
   money(chips: Chips): string {
     return formatMoney(chips, this.cast.money, this.language);
   }

@@ -13,7 +13,7 @@ export interface Example {
   refused?: string;
   /** A last move, which stands only as a room's departure from the rules. */
   departure?: string;
-  /** Stands in for a ruling without figures, or sets the scene for one with them. Amounts are written as `$10` in both languages. */
+  /** Stands in for a ruling without figures, or sets the scene for one with them. */
   caption?: Translated;
   /** Cards to mark in place of those that the table would. */
   mark?: string;

@@ -15,13 +15,13 @@ export const ORDER_EXAMPLES: Record<RuleOf<'order'>, Example> = {
   'action.bet': captioned(
     hand(blinds(), 'to flop | p1 cc, p2 cbr 20'),
     'Bea’s $20 are the first chips on the flop, so they are the bet. If Theo puts in more, that is a raise.',
-    'Beas $20 sind die ersten Chips am Flop, also der Einsatz. Setzt Theo mehr, ist das eine Erhöhung.',
+    'Beas 20 $ sind die ersten Chips am Flop, also der Einsatz. Setzt Theo mehr, ist das eine Erhöhung.',
   ),
   'action.call': hand(blinds(), 'to flop | p1 cbr 20, p2 cbr 50, p3 f'),
   'action.raise': captioned(
     hand(blinds(), 'to flop | p1 cbr 20, p2 cbr 50'),
     'Bea has raised by $30, to $50. Staying in now costs Theo $50, and Anton another $30.',
-    'Bea hat um $30 auf $50 erhöht. Dabeizubleiben kostet Theo jetzt $50 und Anton weitere $30.',
+    'Bea hat um 30 $ auf 50 $ erhöht. Dabeizubleiben kostet Theo jetzt 50 $ und Anton weitere 30 $.',
   ),
   'action.fold': hand(blinds(), 'to flop | p1 cbr 20, p2 cc'),
   'action.check-raise': captioned(
@@ -32,12 +32,12 @@ export const ORDER_EXAMPLES: Record<RuleOf<'order'>, Example> = {
   'action.needs-opponent': captioned(
     hand(blinds([60, 200, 200]), 'to flop | p1 cbr 50, p2 f'),
     'Only Anton is left against Theo, and he has no more chips. Theo can call $50 or fold.',
-    'Theo hat nur noch Anton gegen sich, und der hat keine Chips mehr. Theo kann mit $50 mitgehen oder passen.',
+    'Theo hat nur noch Anton gegen sich, und der hat keine Chips mehr. Theo kann mit 50 $ mitgehen oder passen.',
   ),
   'round.ends': captioned(
     hand(blinds(), 'to flop | p1 cbr 20, p2 cc, p3 cc'),
     'All three have acted and put in $20 each. The chips go to the middle, and the next card is dealt.',
-    'Alle drei waren dran und haben je $20 gesetzt. Die Chips kommen in die Mitte, und die nächste Karte wird aufgedeckt.',
+    'Alle drei waren dran und haben je 20 $ gesetzt. Die Chips kommen in die Mitte, und die nächste Karte wird aufgedeckt.',
   ),
   'round.lone-active-player': hand(blinds([200, 8, 200]), 'p3 f'),
   'round.run-out': captioned(

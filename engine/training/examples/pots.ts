@@ -21,7 +21,7 @@ export const POT_EXAMPLES: Record<RuleOf<'pots' | 'showdown'>, Example> = {
   'pot.folded-chips': captioned(
     ODD_CHIP,
     'Anton posted the small blind and then folded. The pot is $25.',
-    'Anton hat den Small Blind gesetzt und dann gepasst. Im Pot liegen $25.',
+    'Anton hat den Small Blind gesetzt und dann gepasst. Im Pot liegen 25 $.',
   ),
   'pot.separate': captioned(
     SIDE_POT,
@@ -39,12 +39,12 @@ export const POT_EXAMPLES: Record<RuleOf<'pots' | 'showdown'>, Example> = {
   'pot.odd-chip.same-winners': captioned(
     hiLoWithOddChip(['As 2h Ks 7d', 'Ac 2d Kc 7s']),
     'Bea and Theo both have a pair of kings and the same low. The $25 are divided once. Dividing each half on its own could leave an odd chip twice.',
-    'Bea und Theo haben beide ein Paar Könige und dasselbe Low. Die $25 werden nur einmal geteilt. Würde jede Hälfte für sich geteilt, könnte zweimal ein Chip übrig bleiben.',
+    'Bea und Theo haben beide ein Paar Könige und dasselbe Low. Die 25 $ werden nur einmal geteilt. Würde jede Hälfte für sich geteilt, könnte zweimal ein Chip übrig bleiben.',
   ),
   'pot.conservation': captioned(
     SIDE_POT,
     'Anton put in $30, Bea and Theo $80 each: $190 went in, and $190 come out.',
-    'Anton hat $30 gesetzt, Bea und Theo je $80: $190 wurden eingezahlt, $190 werden ausgezahlt.',
+    'Anton hat 30 $ gesetzt, Bea und Theo je 80 $: 190 $ wurden eingezahlt, 190 $ werden ausgezahlt.',
   ),
   'showdown.when': captioned(
     hand(CALLED_DOWN, 'to river | p1 cbr 20, p2 cc, p3 f'),
@@ -59,7 +59,7 @@ export const POT_EXAMPLES: Record<RuleOf<'pots' | 'showdown'>, Example> = {
       'p3 cbr 80, p1 cc, p2 cc, to showdown | p2 sm -, p3 sm -',
     ),
     'Anton is all-in for $30 and plays only for the main pot, so he shows last. This house does not turn all hands up at once after an all-in.',
-    'Anton ist mit $30 all-in und spielt nur um den Hauptpot, also deckt er zuletzt auf. In diesem Haus werden nach einem All-in nicht alle Blätter sofort aufgedeckt.',
+    'Anton ist mit 30 $ all-in und spielt nur um den Hauptpot, also deckt er zuletzt auf. In diesem Haus werden nach einem All-in nicht alle Blätter sofort aufgedeckt.',
   ),
   'showdown.all-in-face-up': captioned(
     hand(blinds([60, 200, 200], CARDS), 'to turn | p1 cbr 50, p2 cc, p3 f'),

@@ -17,7 +17,7 @@ export const RECORD_EXAMPLES: Record<RuleOf<'records'>, Example> = {
   'record.table-ante': captioned(
     posting({ player: 1, kind: 'table-ante', amount: 1000 }),
     'Bea pays $20 in all, but only her blind counts as a wager. The ante lies in the middle.',
-    'Bea zahlt zusammen $20, aber nur ihr Blind zählt als Einsatz. Das Ante liegt in der Mitte.',
+    'Bea zahlt zusammen 20 $, aber nur ihr Blind zählt als Einsatz. Das Ante liegt in der Mitte.',
   ),
   'record.open-fold': captioned(
     hand(blinds(), 'to flop | p1 f'),
@@ -35,6 +35,6 @@ export const RECORD_EXAMPLES: Record<RuleOf<'records'>, Example> = {
   'record.departure': captioned(
     hand(blinds(), 'to flop | p1 cbr 30', { departure: 'p2 cbr 40' }),
     'The smallest raise would have been to $60. The room accepted $40, so that is what Theo now faces.',
-    'Bea hätte auf mindestens $60 erhöhen müssen. Der Anbieter hat $40 zugelassen, also gilt dieser Betrag jetzt für Theo.',
+    'Bea hätte auf mindestens 60 $ erhöhen müssen. Der Anbieter hat 40 $ zugelassen, also gilt dieser Betrag jetzt für Theo.',
   ),
 };

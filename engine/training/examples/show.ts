@@ -51,7 +51,7 @@ export function showExample(rule: RuleId): ShownExample {
   const toAct = turn?.kind === 'bet' && final.length > 0 && !example.refused && !aboutStreet;
   const lines = [
     ...tell(told.filter(({ type }) => type !== 'won' && !UNTOLD.includes(type))),
-    ...(caption ? [line(final.length > 0 ? 'event' : 'caption', (v) => withMoney(caption, scene, v))] : []),
+    ...(caption ? [line(final.length > 0 ? 'event' : 'caption', (v) => caption[v.language])] : []),
     ...(toAct
       ? [line('event', (v) => `${v.Who(turn.player)} ${{ en: 'is to act', de: 'ist dran' }[v.language]}.`)]
       : []),
@@ -74,10 +74,6 @@ function tableFor({ script, mark }: Example, scene: Scene): Puzzle['after'] {
   const table = tableOf(scene, closed ? null : 'all');
   // The table would add marks of its own, for the winner or the first to act.
   return mark ? { ...table, outcome: null, hand: { ...table.hand, whyOpener: [] } } : table;
-}
-
-function withMoney(caption: Translated, scene: Scene, v: Voice): string {
-  return caption[v.language].replace(/\$(\d+)/g, (_, dollars) => v.money(scene.chips(Number(dollars))));
 }
 
 function cardsNamed(ruling: Ruling): Card[] {

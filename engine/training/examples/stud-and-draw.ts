@@ -19,7 +19,7 @@ export const STUD_AND_DRAW_EXAMPLES: Record<RuleOf<'stud' | 'draw'>, Example> = 
   'stud.stakes': captioned(
     hand(USUAL, 'p2 pb, p3 cbr 3'),
     'This is a $3/$6 game: bets are $3 on third and fourth street, and $6 from fifth street on.',
-    'Hier wird $3/$6 gespielt: Ein Einsatz beträgt auf der Third und Fourth Street $3, ab der Fifth Street $6.',
+    'Hier wird 3 $/6 $ gespielt: Ein Einsatz beträgt auf der Third und Fourth Street 3 $, ab der Fifth Street 6 $.',
   ),
   'stud.bring-in.lowest-card': hand(stud(['9s 8d Ah', 'Ts Td 3c', 'Js 6c 8h']), '|'),
   'stud.suit-order': hand(stud(['9s 8d 4h', 'Ts Td 4d', 'Js 6c Kc']), '|'),
@@ -27,7 +27,7 @@ export const STUD_AND_DRAW_EXAMPLES: Record<RuleOf<'stud' | 'draw'>, Example> = 
   'stud.bring-in.no-check': captioned(
     hand(USUAL, '| p2 pb'),
     'Theo can call $1, complete to $3 or fold. He cannot check.',
-    'Theo kann mit $1 mitgehen, auf $3 vervollständigen oder passen. Checken kann er nicht.',
+    'Theo kann mit 1 $ mitgehen, auf 3 $ vervollständigen oder passen. Checken kann er nicht.',
   ),
   'stud.bring-in.no-option': captioned(
     hand(USUAL, '| p2 pb, p3 cc, p1 cc'),
@@ -40,7 +40,7 @@ export const STUD_AND_DRAW_EXAMPLES: Record<RuleOf<'stud' | 'draw'>, Example> = 
   'stud.completion.short-all-in': captioned(
     hand(stud(HANDS, { stacks: [200, 200, 2.3] }), '| p2 pb, p3 cbr 2'),
     'Theo adds only $1, but his whole $2 is more than half the small bet of $3. It counts as the bet, and a raise goes to $5.',
-    'Theo legt nur $1 zu, aber seine ganzen $2 sind mehr als die Hälfte der Small Bet von $3. Sie gelten als Einsatz, und eine Erhöhung geht auf $5.',
+    'Theo legt nur 1 $ zu, aber seine ganzen 2 $ sind mehr als die Hälfte der Small Bet von 3 $. Sie gelten als Einsatz, und eine Erhöhung geht auf 5 $.',
   ),
   'stud.first-to-act': hand(stud(['9s 8d Ah Kc', 'Ts Jd 3c 3h', 'Js 6c Qh Jh']), 'to fourth |'),
   'stud.first-to-act.tie': hand(stud(['9s 8d Ah 4s', 'Ts Jd As 4d', 'Js 6c 9h 7c']), 'to fourth |'),

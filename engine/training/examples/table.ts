@@ -20,7 +20,7 @@ export const TABLE_EXAMPLES: Record<RuleOf<'table'>, Example> = {
   'chips.smallest-unit': captioned(
     ODD_CHIP,
     'The smallest chip here is $1, so the pot of $25 cannot be shared exactly.',
-    'Der kleinste Chip ist hier $1. Der Pot von $25 lässt sich also nicht genau teilen.',
+    'Der kleinste Chip ist hier 1 $. Der Pot von 25 $ lässt sich also nicht genau teilen.',
   ),
   'chips.table-stakes': hand(blinds([200, 200, 30], { limit: 'pot-limit' })),
   'seats.flop-games': captioned(
@@ -69,20 +69,20 @@ export const TABLE_EXAMPLES: Record<RuleOf<'table'>, Example> = {
   'blind.sizes': captioned(
     hand(blinds()),
     'The minimum bet at this table is $10, and half of that is $5.',
-    'Der Mindesteinsatz an diesem Tisch ist $10, die Hälfte davon $5.',
+    'Der Mindesteinsatz an diesem Tisch ist 10 $, die Hälfte davon 5 $.',
   ),
   'blind.live': hand(blinds(), 'p3 cbr 30'),
   'blind.big-option': hand(blinds(), 'p3 cc, p1 cc'),
   'blind.walk': captioned(
     hand(blinds(), 'p3 f, p1 f'),
     'Bea never had to act, and is Anton’s $5 better off.',
-    'Bea kam gar nicht an die Reihe und hat Antons $5 dazugewonnen.',
+    'Bea kam gar nicht an die Reihe und hat Antons 5 $ dazugewonnen.',
   ),
   'blind.short': hand(blinds([200, 6, 200, 200])),
   'ante.dead': captioned(
     hand(blinds(seated(3), { ante: 1 })),
     'The antes lie in the middle. Theo has paid $1, and a call still costs him the full $10.',
-    'Die Antes liegen in der Mitte. Theo hat $1 gezahlt, und Mitgehen kostet ihn trotzdem die vollen $10.',
+    'Die Antes liegen in der Mitte. Theo hat 1 $ gezahlt, und Mitgehen kostet ihn trotzdem die vollen 10 $.',
   ),
   'ante.short': hand(blinds([200, 200, 200, 1], { ante: 2 })),
 };
