@@ -8,13 +8,14 @@ import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
 import RichText from '../components/RichText.vue';
 import { call } from '../shared/api';
-import { useLanguage, useText } from '../shared/text';
+import { useLanguage, useText, useWorded } from '../shared/text';
 import { useTraining } from '../shared/training';
 
 const { id } = defineProps<{ id: string }>();
 const training = useTraining();
 const router = useRouter();
 const language = useLanguage();
+const worded = useWorded();
 const text = useText({
   step: phrase(
     (step: number, of: number) => `Step ${step} of ${of}`,
@@ -60,14 +61,14 @@ async function answer(given: Answer): Promise<void> {
     :question="shown.question"
     :feedback="feedback"
     retry
-    :lead="shown.question.say[language]"
+    :lead="worded(shown.question.say)"
     :data-step="shown.step"
     @answer="answer"
   >
     <div class="intro">
       <p class="eyebrow">{{ text.step(shown.step + 1, lesson.stepCount) }}</p>
       <h1>{{ lesson.title[language] }}</h1>
-      <p><RichText :text="shown.question.say[language]" /></p>
+      <p><RichText :text="worded(shown.question.say)" /></p>
     </div>
     <template #onward>
       <KeyButton

@@ -2,13 +2,15 @@
 import { computed } from 'vue';
 import type { ExampleLine, ShownExample } from '#engine/training/examples/show';
 import { tableName } from '#engine/words/games';
-import { Voice } from '#engine/words/voice';
 import RichText from '../components/RichText.vue';
 import PokerTable from '../components/table/PokerTable.vue';
-import { useLanguage, useText } from '../shared/text';
+import { useText, useWorded } from '../shared/text';
+import { useVoiceOf } from '../shared/voice';
 
 const { example } = defineProps<{ example?: ShownExample }>();
-const language = useLanguage();
+const worded = useWorded();
+const voiceOf = useVoiceOf();
+const voice = computed(() => example && voiceOf(example.table.cast));
 const text = useText({ example: { en: 'Example', de: 'Beispiel' } });
 
 /** Events that follow each other read as one paragraph. */
@@ -16,8 +18,8 @@ const paragraphs = computed(() => {
   const joined: { kind: ExampleLine['kind']; words: string }[] = [];
   for (const { kind, text } of example?.lines ?? []) {
     const last = joined.at(-1);
-    if (last?.kind === kind) last.words += ` ${text[language.value]}`;
-    else joined.push({ kind, words: text[language.value] });
+    if (last?.kind === kind) last.words += ` ${worded(text)}`;
+    else joined.push({ kind, words: worded(text) });
   }
   return joined;
 });
@@ -27,8 +29,8 @@ const paragraphs = computed(() => {
   <section class="example" :aria-busy="!example">
     <div class="words">
       <h3 class="eyebrow">{{ text.example }}</h3>
-      <p v-if="example" class="muted small">
-        {{ tableName(example.table.hand.setup, example.table.cast.money, language) }}
+      <p v-if="example && voice" class="muted small">
+        {{ tableName(example.table.hand.setup, voice.cast.money, voice.language) }}
       </p>
       <p v-for="({ kind, words }, index) in paragraphs" :key="index" :class="kind">
         <RichText :text="words" :plain="kind === 'event'" />
@@ -36,11 +38,11 @@ const paragraphs = computed(() => {
     </div>
     <div class="table">
       <PokerTable
-        v-if="example"
+        v-if="example && voice"
         :hand="example.table.hand"
         :events="example.table.events"
         :outcome="example.table.outcome"
-        :voice="new Voice(language, example.table.cast)"
+        :voice="voice"
         :marked="example.marked"
         :empty-chairs="example.emptyChairs"
       />

@@ -1,10 +1,17 @@
 import { computed, type ComputedRef } from 'vue';
-import { type Catalogue, type InLanguage, inLanguage, type Language } from '#engine/words/language';
+import { type Catalogue, type InLanguage, inLanguage, type Language, type Translated } from '#engine/words/language';
+import { renumbered } from '#engine/words/renumbered';
 import { useSettings } from './settings';
 
 export function useLanguage(): ComputedRef<Language> {
   const settings = useSettings();
   return computed(() => settings.language);
+}
+
+/** For the texts of lessons, questions and examples: in the language and the number format that are set. */
+export function useWorded(): (text: Translated) => string {
+  const settings = useSettings();
+  return (text) => renumbered(text, settings.language, settings.numberLocale);
 }
 
 /** A catalogue's texts in the language that is set. */

@@ -2,8 +2,14 @@ import { computed, type ComputedRef } from 'vue';
 import type { HandRecord } from '#engine/hand/record';
 import { maskedName } from '#engine/words/library';
 import { inBigBlinds } from '#engine/words/money';
-import { Voice } from '#engine/words/voice';
+import { type Cast, Voice } from '#engine/words/voice';
 import { useSettings } from './settings';
+
+/** Speaks of a question's or an example's table in the language and the number format that are set. */
+export function useVoiceOf(): (cast: Cast) => Voice {
+  const settings = useSettings();
+  return (cast) => new Voice(settings.language, { ...cast, money: settings.shown(cast.money) });
+}
 
 /** Speaks of a hand's players and amounts in the language that is set. A `stored` hand follows the library's view options. */
 export function useVoice(hand: () => Pick<HandRecord, 'info' | 'setup'>, stored = false): ComputedRef<Voice> {

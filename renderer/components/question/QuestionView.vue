@@ -3,10 +3,10 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { tableName } from '#engine/words/games';
 import { stageWords } from '#engine/words/stages';
-import { Voice } from '#engine/words/voice';
 import { announce } from '../../shared/announcements';
-import { useLanguage, useText } from '../../shared/text';
+import { useText, useWorded } from '../../shared/text';
 import { toggled } from '../../shared/toggled';
+import { useVoiceOf } from '../../shared/voice';
 import ActionBar from '../actions/ActionBar.vue';
 import EventLog from '../EventLog.vue';
 import NoteBox from '../NoteBox.vue';
@@ -32,7 +32,8 @@ const {
   lead?: string;
 }>();
 const emit = defineEmits<{ answer: [answer: Answer] }>();
-const language = useLanguage();
+const worded = useWorded();
+const voiceOf = useVoiceOf();
 const text = useText({
   panel: { en: 'The question', de: 'Die Frage' },
   task: { en: 'Your task', de: 'Deine Aufgabe' },
@@ -44,7 +45,7 @@ const text = useText({
 
 const settled = computed(() => (feedback && !(retry && feedback.whyWrong) ? feedback : null));
 const table = computed(() => settled.value?.after ?? question.table);
-const voice = computed(() => new Voice(language.value, table.value.cast));
+const voice = computed(() => voiceOf(table.value.cast));
 const betsMatter = question.form.kind !== 'cards' && !question.table.hand.over;
 const picked = ref<number[]>([]);
 
@@ -83,7 +84,7 @@ function pick(item: number): void {
   picked.value = onlyOne ? [item] : toggled(picked.value, item);
 }
 
-announce(lead, question.prompt[language.value]);
+announce(lead, worded(question.prompt));
 
 const verdict = useTemplateRef('verdict');
 watch(
@@ -94,7 +95,7 @@ watch(
 
 <template>
   <TableLayout
-    :title="tableName(table.hand.setup, table.cast.money, language)"
+    :title="tableName(table.hand.setup, voice.cast.money, voice.language)"
     :panel-label="text.panel"
     :data-form="question.form.kind"
   >
@@ -140,7 +141,7 @@ watch(
         <slot />
         <NoteBox :title="text.task" :accent="!settled" class="task">
           <p>
-            <strong><RichText :text="question.prompt[language]" /></strong>
+            <strong><RichText :text="worded(question.prompt)" /></strong>
           </p>
         </NoteBox>
       </div>
