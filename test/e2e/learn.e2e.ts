@@ -31,3 +31,16 @@ test('a beginner is offered the course, tries again after a mistake, and keeps t
   await page.getByRole('link', { name: 'Learn', exact: true }).click();
   await expect(page.locator('a.done')).toHaveText([title.en]);
 });
+
+test('lessons and the rulebook’s examples follow the number format', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.configure({ numberFormat: 'comma' });
+  for (const [path, amount] of [
+    ['/learn/bring-in', 'pot, $0,10 at limits'],
+    ['/rules/stud.stakes', 'antes $0,30'],
+  ] as const) {
+    await kicker.goTo(path);
+    await expect(page.locator('main')).toContainText(amount);
+    await expect(page.locator('main')).not.toContainText(/\$\d+\.\d/);
+  }
+});
