@@ -1,3 +1,4 @@
+import { distinct } from '../lists';
 import { type Figures, ruleOf, type Ruling } from '../rulings/ruling';
 import type { Translated } from './language';
 import { RULEBOOK } from './rulebook/rulebook';
@@ -32,5 +33,5 @@ export function explain(ruling: Ruling, voice: Voice): string {
 }
 
 export function explainAll(rulings: readonly Ruling[], voice: Voice): string {
-  return rulings.map((ruling) => explain(ruling, voice)).join(' ');
+  return distinct(rulings.map((ruling) => explain(ruling, voice))).join(' ');
 }

@@ -1,11 +1,10 @@
-import { GAMES } from '../games/games';
+import { cardSymbol } from '../cards/notation';
 import type { Share } from '../hand/odd-chips';
 import type { PotPart } from '../hand/settlement';
 import { at, distinct, indexesWhere } from '../lists';
 import type { Difference } from '../review/differences';
 import type { Outcome } from '../review/outcome';
 import type { CardsFault } from '../review/showdown-only';
-import { cardSymbol } from '../cards/notation';
 import { describeEvent } from './events';
 import { explainAll } from './explain';
 import { potName } from './games';
@@ -15,18 +14,14 @@ import type { Voice } from './voice';
 
 const winnersOf = ({ shares }: PotPart): number[] => shares.map(({ player }) => player);
 
-export function headline({ game, pots, accounts }: Outcome, v: Voice): string {
+export function headline({ pots, accounts }: Outcome, v: Voice): string {
   const english = v.language === 'en';
   const winners = indexesWhere(accounts, ({ won }) => won > 0);
   const main = pots[0]?.parts ?? [];
   const [first] = winners;
   if (winners.length === 1 && first !== undefined) {
     const amount = v.money(at(accounts, first).won);
-    if (
-      GAMES[game].hiLo &&
-      main.some(({ half }) => half === 'low') &&
-      main.every(({ shares }) => shares.length === 1)
-    ) {
+    if (main.some(({ half }) => half === 'low') && main.every(({ shares }) => shares.length === 1)) {
       return english
         ? `${v.Does(first, 'scoop', 'scoops')} ${amount}`
         : `${v.Does(first, 'gewinnst', 'gewinnt')} High und Low: ${amount}`;
@@ -48,16 +43,17 @@ export function summary({ pots, boards }: Outcome, v: Voice): string {
   const sentences = parts.map((part) => {
     const players = winnersOf(part);
     const hand = boards[part.board]?.hands.find(({ player }) => player === players[0]);
-    if (!hand || part.verdict[0]?.id === 'showdown.muck/last-claim') return explainAll(part.verdict, v);
-    const verb = players.length > 1 ? ['share', 'teilt', 'teilen'] : ['win', 'gewinnt', 'gewinnen'];
     const subject = english
-      ? v.Does(players, at(verb, 0), 'wins')
-      : v.Does(players, 'gewinnst', 'gewinnt', at(verb, 1), at(verb, 2));
+      ? v.Does(players, 'win', 'wins', 'share')
+      : v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen');
+    const wins = `${subject} ${prize(part, pots.length, v.language)}`;
+    if (!hand || part.verdict[0]?.id === 'showdown.muck/last-claim')
+      return `${wins} ${english ? 'uncontested' : 'kampflos'}.`;
     const what = part.half === 'low' && hand.low ? lowName(hand.low.value) : highName(hand.high.value, v.language);
     const onKicker =
       part.verdict[0]?.id === 'hand.kickers' ? (english ? ', on a kicker' : ', mit dem besseren Kicker') : '';
     const board = boards.length > 1 ? `Board ${part.board + 1}: ` : '';
-    return `${board}${subject} ${prize(part, pots.length, v.language)}${english ? ' with' : ':'} ${what}${onKicker}.`;
+    return `${board}${wins}${english ? ' with' : ':'} ${what}${onKicker}.`;
   });
   const sideWinners = distinct(pots.slice(1).flatMap((pot) => pot.parts.flatMap(winnersOf)));
   if (sideWinners.length > 0) {

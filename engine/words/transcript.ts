@@ -7,12 +7,14 @@ import type { PotPart } from '../hand/settlement';
 import { at, indexesWhere } from '../lists';
 import { differencesOf, unusualHouseRules } from '../review/differences';
 import { type BoardOutcome, type Outcome, outcomeOf } from '../review/outcome';
+import type { Ruling } from '../rulings/ruling';
 import { describeEvent } from './events';
-import { explain, explainAll } from './explain';
+import { explain } from './explain';
 import { potName, tableName } from './games';
 import { highName, lowName } from './hands';
 import { houseRuleName } from './house-rules';
 import { inLanguage, type Language, listed } from './language';
+import { firstTimeOnly, reasonsInLog } from './log';
 import { formatNet } from './money';
 import { describeDifference, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
 import { STREET_NAMES } from './stages';
@@ -26,6 +28,7 @@ const TEXT = {
   result: { en: 'Result', de: 'Ergebnis' },
   differences: { en: 'Where the file and the rules differ', de: 'Wo Datei und Regeln voneinander abweichen' },
   noLow: { en: 'no low', de: 'kein Low' },
+  asAbove: { en: 'For the same reason as above.', de: 'Aus demselben Grund wie oben.' },
   misread: { en: 'Easy to misread', de: 'Leicht zu übersehen' },
 };
 
@@ -57,12 +60,13 @@ export function transcript(record: HandRecord, replayed: Replayed, language: Lan
 function streetLines({ setup }: HandRecord, events: HandEvent[], v: Voice): string[] {
   const lines: string[] = [];
   let heading = '';
-  for (const event of events) {
+  const reasons = reasonsInLog(events, v);
+  for (const [index, event] of events.entries()) {
     if (event.type === 'won') continue;
     const street = STREET_NAMES[at(GAMES[setup.game].streets, event.street).id][v.language];
     const title = event.type === 'showdown' || heading === 'Showdown' ? 'Showdown' : street;
     if (title !== heading) lines.push('', (heading = title));
-    lines.push(`  ${describeEvent(event, v)} ${explainAll(event.why, v)}`);
+    lines.push(`  ${[describeEvent(event, v), ...at(reasons, index).map(({ words }) => words)].join(' ')}`);
   }
   return lines;
 }
@@ -70,21 +74,23 @@ function streetLines({ setup }: HandRecord, events: HandEvent[], v: Voice): stri
 /** Each shown hand's best five, and what is easy to misread in it. */
 export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
   const text = inLanguage(TEXT, v.language);
+  const isNew = firstTimeOnly();
+  const noLow = (why: string): string => (isNew(why) ? `${text.noLow}: ${why}` : text.noLow);
   return hands.flatMap(({ player, cards, high, low, whyNoLow, misreads }) => [
     `${v.Who(player)}: ${cardSymbols(cards)}`,
     `  ${cardSymbols(high.cards)}  ${highName(high.value, v.language)}`,
     ...(low ? [`  ${cardSymbols(low.cards)}  Low ${lowName(low.value)}`] : []),
-    ...(whyNoLow ? [`  ${text.noLow}: ${explain(whyNoLow, v)}`] : []),
+    ...(whyNoLow ? [`  ${noLow(explain(whyNoLow, v))}`] : []),
     ...misreads.map((ruling) => `  ${text.misread}: ${explain(ruling, v)}`),
   ]);
 }
 
-export function verdictLines(part: PotPart, v: Voice): string[] {
-  const others = part.comparisons.map(({ why }) => why).filter((why) => !part.verdict.includes(why));
-  return [
-    `${verdictTitle(part, v)}:`,
-    ...indented([...part.verdict, ...others, ...part.division].map((why) => explain(why, v))),
-  ];
+/** With a shared `isNew`, pots that the same hands decide are explained once. */
+export function verdictLines(part: PotPart, v: Voice, isNew = firstTimeOnly()): string[] {
+  const words = (rulings: Ruling[]): string[] => rulings.map((why) => explain(why, v));
+  const [decisive, ...others] = words([...part.verdict, ...part.comparisons.map(({ why }) => why)]);
+  const opening = decisive !== undefined && isNew(decisive) ? decisive : TEXT.asAbove[v.language];
+  return [`${verdictTitle(part, v)}:`, ...indented([opening, ...others.filter(isNew), ...words(part.division)])];
 }
 
 function outcomeLines(outcome: Outcome, v: Voice): string[] {
@@ -96,6 +102,7 @@ function outcomeLines(outcome: Outcome, v: Voice): string[] {
       board.cards.length > 0 ? [`Board${boards.length > 1 ? ` ${run + 1}` : ''}: ${cardSymbols(board.cards)}`] : [];
     return board.hands.length > 0 ? ['', ...title, ...indented(shownHandLines(board, v))] : [];
   });
+  const isNew = firstTimeOnly();
   pots.forEach((pot, index) => {
     const payers = indexesWhere(pot.paidIn, (amount) => amount > 0).map((player) =>
       shareText({ player, amount: at(pot.paidIn, player) }, v),
@@ -110,7 +117,7 @@ function outcomeLines(outcome: Outcome, v: Voice): string[] {
           part.shares.map((share) => shareText(share, v)),
           language,
         );
-        return [...verdictLines(part, v), `  → ${place}${shares} (${shareName(part, language)})`];
+        return [...verdictLines(part, v, isNew), `  → ${place}${shares} (${shareName(part, language)})`];
       }),
     ];
     lines.push('', `${potName(index, pots.length, language)}: ${v.money(pot.amount)}`, ...indented(details));

@@ -8,6 +8,7 @@ import type { Ruling } from '#engine/rulings/ruling';
 import { explain } from '#engine/words/explain';
 import { choiceName } from '#engine/words/house-rules';
 import { type Language, LANGUAGES } from '#engine/words/language';
+import { reasonsInLog } from '#engine/words/log';
 import { headline, summary } from '#engine/words/outcome';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { transcript } from '#engine/words/transcript';
@@ -61,6 +62,21 @@ test.each(HOUSE_RULES)('each choice of the house rule %s has a name of its own',
 describe.each(EVERY_GAME)('what is said in random hands of $limit $game', ({ game, limit }) => {
   const said = (language: Language, hero: number | null) =>
     distinct(range(40).flatMap((seed) => sentences(randomHand(game, limit, seed), language, hero)));
+
+  test('gives each reason in the log once, and leaves the verdicts to the result', () => {
+    const v = voice('en', 0);
+    for (const seed of range(40)) {
+      const { events, state } = randomHand(game, limit, seed);
+      const logged = reasonsInLog(events, v).flatMap((reasons) => reasons.map(({ words }) => words));
+      const due = events.filter(({ type }) => type !== 'won').flatMap(({ why }) => why.map((each) => explain(each, v)));
+      expect(logged.slice(0, distinct(due).length)).toEqual(distinct(due));
+
+      const outcome = outcomeOf(state)!;
+      const verdicts = outcome.pots.flatMap(({ parts }) => parts.flatMap(({ verdict }) => verdict));
+      const told = [...logged, summary(outcome, v)].join(' ');
+      expect(verdicts.map((why) => explain(why, v)).filter((words) => told.includes(words))).toEqual([]);
+    }
+  });
 
   test.each(LANGUAGES)('is whole in “%s”, with and without a learner at the table', (language) => {
     const [watched, played] = [said(language, null), said(language, 0)];
