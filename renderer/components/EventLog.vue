@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { HandEvent } from '#engine/hand/events';
-import { ruleOf } from '#engine/rulings/ruling';
 import { describeEvent } from '#engine/words/events';
-import { explain } from '#engine/words/explain';
+import { reasonsInLog } from '#engine/words/log';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import type { Voice } from '#engine/words/voice';
 import { openRule } from '../shared/lookups';
@@ -13,17 +12,18 @@ import RichText from './RichText.vue';
 const { events, voice } = defineProps<{ events: readonly HandEvent[]; voice: Voice }>();
 const text = useText({ title: { en: 'So far', de: 'Bisher' }, rule: { en: 'Rule', de: 'Regel' } });
 
-const entries = computed(() =>
-  events
+const entries = computed(() => {
+  const reasons = reasonsInLog(events, voice);
+  return events
     .map((event, index) => {
       const what = describeEvent(event, voice);
       const name = 'player' in event && event.player !== null ? voice.Who(event.player) : '';
       const actor = what.startsWith(name) ? name : '';
-      const reasons = event.why.map((ruling) => ({ rule: ruleOf(ruling), words: explain(ruling, voice) }));
-      return { index, actor, what: what.slice(actor.length), reasons };
+      return { index, actor, what: what.slice(actor.length), reasons: reasons[index] };
     })
-    .reverse(),
-);
+    .reverse();
+});
+const lastExplained = computed(() => entries.value.find(({ reasons }) => reasons?.length)?.index);
 </script>
 
 <template>
@@ -37,7 +37,7 @@ const entries = computed(() =>
           }}<a
             class="reason"
             href="#"
-            :tabindex="index === events.length - 1 ? 0 : -1"
+            :tabindex="index === lastExplained ? 0 : -1"
             :title="`${text.rule}: ${RULEBOOK[rule].title[voice.language]}`"
             @click.prevent="openRule = rule"
             ><RichText :text="words" plain
