@@ -28,6 +28,7 @@ const TEXT = {
   result: { en: 'Result', de: 'Ergebnis' },
   differences: { en: 'Where the file and the rules differ', de: 'Wo Datei und Regeln voneinander abweichen' },
   noLow: { en: 'no low', de: 'kein Low' },
+  alsoBeaten: { en: 'Also beaten', de: 'Ebenfalls geschlagen' },
   asAbove: { en: 'For the same reason as above.', de: 'Aus demselben Grund wie oben.' },
   misread: { en: 'Easy to misread', de: 'Leicht zu übersehen' },
 };
@@ -85,12 +86,23 @@ export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
   ]);
 }
 
+/** A hand that loses by the same rule as the closest one is only named, unless its name leaves open why it lost. */
+function alsoBeaten(why: Ruling, { comparisons }: PotPart, v: Voice): string {
+  if (why.id !== comparisons[0]?.why.id || (why.id !== 'hand.ranks' && why.id !== 'low.compare'))
+    return explain(why, v);
+  const hand = why.id === 'low.compare' ? lowName(why.losing) : highName(why.losing, v.language);
+  return `${TEXT.alsoBeaten[v.language]}: ${v.who(why.loser)}, ${hand}.`;
+}
+
 /** With a shared `isNew`, pots that the same hands decide are explained once. */
 export function verdictLines(part: PotPart, v: Voice, isNew = firstTimeOnly()): string[] {
-  const words = (rulings: Ruling[]): string[] => rulings.map((why) => explain(why, v));
-  const [decisive, ...others] = words([...part.verdict, ...part.comparisons.map(({ why }) => why)]);
+  const [decisive, ...others] = part.verdict.map((why) => explain(why, v));
+  const further = part.comparisons.slice(1).map(({ why }) => alsoBeaten(why, part, v));
   const opening = decisive !== undefined && isNew(decisive) ? decisive : TEXT.asAbove[v.language];
-  return [`${verdictTitle(part, v)}:`, ...indented([opening, ...others.filter(isNew), ...words(part.division)])];
+  return [
+    `${verdictTitle(part, v)}:`,
+    ...indented([opening, ...[...others, ...further].filter(isNew), ...part.division.map((why) => explain(why, v))]),
+  ];
 }
 
 function outcomeLines(outcome: Outcome, v: Voice): string[] {

@@ -3,7 +3,9 @@ import { outcomeOf } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
 import { describeEvent } from '#engine/words/events';
 import { explain } from '#engine/words/explain';
+import { firstTimeOnly } from '#engine/words/log';
 import { headline } from '#engine/words/outcome';
+import { verdictLines } from '#engine/words/transcript';
 import { hand } from '../support/script';
 import { voice } from '../support/tables';
 import { shownBy, verdict } from '../support/verdict';
@@ -94,5 +96,20 @@ test('German gives the learner’s things a possessive', () => {
   expect([0, 1].map((player) => told({ id: 'record.unknown-cards/never-shown', player })[1])).toEqual([
     expect.stringMatching(/^Dein Blatt wird/),
     expect.stringMatching(/^Das Blatt von Bo wird/),
+  ]);
+});
+
+test('a transcript explains a comparison once, however many hands and pots it settles', () => {
+  const played = hand(
+    { stacks: [100, 100, 30], board: '9s7d3c2hJs', cards: ['9h9c', 'KhKc', 'QhQc'] },
+    'p3 cbr 30, p1 cbr 100, p2 cc',
+  ).callDown();
+  const isNew = firstTimeOnly();
+  expect(outcomeOf(played.state)!.pots.flatMap(({ parts }) => verdictLines(parts[0]!, voice('en'), isNew))).toEqual([
+    'Why Ann wins:',
+    expect.stringContaining('Three of a kind ranks above a pair'),
+    '  Also beaten: Cy, a pair of queens.',
+    'Why Ann wins:',
+    '  For the same reason as above.',
   ]);
 });
