@@ -16,6 +16,7 @@ export default defineConfig(
   prettier,
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },
   { files: ['build/**', 'test/**'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   // In the evaluator and the equity loops, indexes are in range by construction and a check would cost time.
   {
     files: ['test/**', 'engine/odds/{boards,deals,outs,ranges,tally}.ts', 'engine/ranking/{high,low,hand-rule}.ts'],

@@ -15,8 +15,8 @@ export default defineConfig({
           'library-worker': 'electron/workers/library-worker.ts',
           'reader-worker': 'electron/workers/reader-worker.ts',
         },
-        // Workers are found beside the code that starts them.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // CommonJS starts sooner than Node's module loader. Workers are found beside the code that starts them.
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
   },
@@ -32,7 +32,13 @@ export default defineConfig({
       minify: true,
       cssTarget: 'chrome140',
       assetsInlineLimit: 0,
-      rollupOptions: { input: 'renderer/index.html' },
+      // Each file is a round trip to the main process, so what the first screen needs comes as one script and one sheet.
+      cssCodeSplit: false,
+      modulePreload: false,
+      rollupOptions: {
+        input: 'renderer/index.html',
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -11,10 +11,11 @@ import type { Rebuys } from '#engine/table/practice';
 import type { PracticeView } from '#engine/table/practice-view';
 import type { Question } from '#engine/training/puzzle';
 import type { Language, Translated } from '#engine/words/language';
+import type { Screen } from '#engine/words/screens';
+import type { AppCalls } from './host/app-host';
 import type { RefereeCalls } from './host/referee-host';
 import type { RulebookCalls } from './host/rulebook-host';
 import type { TrainingCalls, TrainingOverview } from './host/training-host';
-import type { Screen } from '#engine/words/screens';
 import type { ExportOptions } from './library/export';
 import type { ImportRequest } from './library/import';
 import type { HandFilter } from './store/filter';
@@ -73,13 +74,7 @@ export interface TableState extends PracticeView {
   quiz: Question | null;
 }
 
-/** Everything that the window can ask of the main process: the argument, then the answer. */
-export interface Calls extends TrainingCalls, RefereeCalls, RulebookCalls {
-  'app.start': [null, { settings: Settings; system: SystemPreferences }];
-  'app.about': [null, About];
-  'app.show-data-folder': [null, null];
-  'app.take-files': [null, string[]];
-  'settings.change': [Partial<Settings>, Settings];
+export interface EngineCalls extends TrainingCalls, RefereeCalls, RulebookCalls {
   'table.get': [null, TableState | null];
   'table.open': [TableConfig, TableState];
   'table.command': [{ revision: number; command: TableCommand }, { table: TableState; refusal: Ruling | null }];
@@ -104,6 +99,9 @@ export interface Calls extends TrainingCalls, RefereeCalls, RulebookCalls {
   'library.back-up': [null, string | null];
   'library.restore': [null, ImportReport | null];
 }
+
+/** Everything that the window can ask of the main process: the argument, then the answer. */
+type Calls = AppCalls & EngineCalls;
 
 /** What the main process tells the window unasked. */
 export interface Pushes {

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { configFaults } from '#engine/games/table-config';
 import { cards, playerAction, tableConfig } from '#engine/schemas/hand';
 import { LANGUAGES } from '#engine/words/language';
-import type { Calls } from '../contract';
+import type { EngineCalls } from '../contract';
 import { EXPORT_FORMATS } from '../library/export';
 import { pageRequest, selection } from '../store/listing';
-import { settingsChange } from '../store/settings';
 import type { ArgumentsOf } from './call-types';
 import { REFEREE_ARGUMENTS } from './referee-host';
 import { RULEBOOK_ARGUMENTS } from './rulebook-host';
@@ -22,15 +21,10 @@ const tableCommand = z.union([
 ]);
 
 /** The window is not trusted: every argument is checked here before a handler sees it. */
-export const ARGUMENTS: ArgumentsOf<Calls> = {
+export const ARGUMENTS: ArgumentsOf<EngineCalls> = {
   ...TRAINING_ARGUMENTS,
   ...REFEREE_ARGUMENTS,
   ...RULEBOOK_ARGUMENTS,
-  'app.start': z.null(),
-  'app.about': z.null(),
-  'app.show-data-folder': z.null(),
-  'app.take-files': z.null(),
-  'settings.change': settingsChange,
   'table.get': z.null(),
   'table.open': tableConfig.refine((config) => configFaults(config).length === 0),
   'table.command': z.object({ revision: z.int(), command: tableCommand }),

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 
 /** A group of calls names, for each, its argument and its answer. */
-type Group<Calls> = { [Name in keyof Calls]: [unknown, unknown] };
+export type Group<Calls> = { [Name in keyof Calls]: [unknown, unknown] };
 
 export type ArgumentsOf<Calls extends Group<Calls>> = { [Name in keyof Calls]: z.ZodType<Calls[Name][0]> };
 export type HandlersOf<Calls extends Group<Calls>> = {

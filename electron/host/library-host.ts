@@ -2,6 +2,7 @@ import { reviewOf } from '#engine/review/review';
 import type { Translated } from '#engine/words/language';
 import type { Pushes } from '../contract';
 import { WordedError } from '../failures';
+import type { ExportFormat } from '../library/export';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { facetValues } from '../store/kinds';
@@ -32,7 +33,7 @@ export interface LibraryServices {
 }
 
 const BACKUP: FileKind = { name: { en: 'Kicker backup', de: 'Kicker-Sicherung' }, extension: 'kicker' };
-const EXPORTS: Record<string, FileKind> = {
+const EXPORTS: Record<ExportFormat, FileKind> = {
   phh: { name: { en: 'Poker hand', de: 'Pokerhand' }, extension: 'phh' },
   phhs: { name: { en: 'Poker hands', de: 'Pokerhände' }, extension: 'phhs' },
   text: { name: { en: 'Text', de: 'Text' }, extension: 'txt' },
@@ -83,7 +84,7 @@ export function libraryHandlers(
     'library.pick': (what) => dialogs.pickToImport(what),
     'library.cancel': () => running?.abort() ?? null,
     async 'library.export'({ selection, options }) {
-      const path = await dialogs.pickToSave(dated('kicker-hands'), EXPORTS[options.format] ?? BACKUP);
+      const path = await dialogs.pickToSave(dated('kicker-hands'), EXPORTS[options.format]);
       return path && (await asJob((watch) => jobs.call('export', { selection, options, path }, watch))) ? path : null;
     },
     async 'library.back-up'() {

@@ -4,21 +4,16 @@ import { heroOf, replayPractice, situationOf } from '#engine/table/practice';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { loadTable } from '../store/practice';
-import type { CallOptions, WorkerClient } from '../workers/client';
+import type { WorkerClient } from '../workers/client';
 import type { OddsTasks } from '../workers/odds-tasks';
 import type { Handlers } from './handlers';
+import { newestOnly } from './newest-only';
 
 type OddsCall = Extract<keyof Handlers, `odds.${string}`>;
 
 export function oddsHandlers(db: Connection, odds: WorkerClient<OddsTasks>): Pick<Handlers, OddsCall> {
-  let latest = new AbortController();
-
-  /** Only one screen asks at a time, so each question cancels the one before. */
-  function newest(): CallOptions {
-    latest.abort();
-    latest = new AbortController();
-    return { signal: latest.signal };
-  }
+  // Only one screen asks at a time.
+  const newest = newestOnly();
 
   return {
     // The odds and the hint use the learner's own view, also while the cards lie open.

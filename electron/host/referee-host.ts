@@ -13,6 +13,7 @@ import { loadHand } from '../store/hands';
 import { loadSettings } from '../store/settings';
 import type { ArgumentsOf, HandlersOf } from './call-types';
 import type { Services } from './handlers';
+import { newestOnly } from './newest-only';
 import type { TableHost } from './table-host';
 
 export interface RefereeCalls {
@@ -44,17 +45,17 @@ export const REFEREE_ARGUMENTS: ArgumentsOf<RefereeCalls> = {
 };
 
 export function refereeHandlers(db: Connection, { odds, world }: Services, table: TableHost): HandlersOf<RefereeCalls> {
-  let latest = new AbortController();
+  const newest = newestOnly();
   return {
     'referee.judge': (asked) => {
-      latest.abort();
+      // The odds of the dispute as it was are no longer wanted.
+      newest();
       return judgeDispute(asked);
     },
     'referee.odds': (asked) => {
-      latest.abort();
-      latest = new AbortController();
+      const options = newest();
       const judgement = judgeDispute(asked);
-      return judgement.kind === 'open' ? odds.call('equity', judgement.question, { signal: latest.signal }) : null;
+      return judgement.kind === 'open' ? odds.call('equity', judgement.question, options) : null;
     },
     'referee.open': ({ id, language }) => {
       const hand = loadHand(db, id);

@@ -9,6 +9,6 @@ export interface RulebookCalls {
 
 export const RULEBOOK_ARGUMENTS: ArgumentsOf<RulebookCalls> = { 'rules.example': z.enum(RULE_IDS) };
 
-export function rulebookHandlers(): HandlersOf<RulebookCalls> {
-  return { 'rules.example': async (rule) => (await import('#engine/training/examples/show')).showExample(rule) };
-}
+export const RULEBOOK_HANDLERS: HandlersOf<RulebookCalls> = {
+  'rules.example': async (rule) => (await import('#engine/training/examples/show')).showExample(rule),
+};

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { app, protocol } from 'electron';
 
@@ -32,16 +32,17 @@ export function declareAppProtocol(): void {
   ]);
 }
 
-/** Serves the window's own files, and nothing outside their folder. */
+/**
+ * Serves the window's own files, and nothing outside their folder. `protocol.handle` would load Node's fetch and stream
+ * each file through it, which slows the launch. The successor without that cost, `registerSource`, is still experimental.
+ */
 export function serveApp(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const { pathname } = new URL(url);
     const file = join(folder, pathname === '/' ? 'index.html' : pathname);
     const type = CONTENT_TYPES[extname(file)];
-    const body = type && file.startsWith(folder + sep) ? await readFile(file).catch(() => null) : null;
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(new Uint8Array(body), {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY },
-    });
+    if (!type || !file.startsWith(folder + sep) || !existsSync(file))
+      return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    respond({ data: readFileSync(file), headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY } });
   });
 }

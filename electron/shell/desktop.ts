@@ -3,7 +3,9 @@ import { app, type BrowserWindow, ipcMain, nativeTheme, shell } from 'electron';
 import type { Language } from '#engine/words/language';
 import { CALL_CHANNEL, PUSH_CHANNEL, type Settings } from '../contract';
 import { saysDamaged } from '../failures';
+import type { Desktop } from '../host/app-host';
 import type { Services } from '../host/handlers';
+import { createHost } from '../host/host';
 import { realWorld } from '../host/world';
 import type { Connection } from '../store/database';
 import { noteDamage } from '../store/recovery';
@@ -46,11 +48,11 @@ export function runDesktop(db: Connection, { out, folder, systemLanguage, opened
   applySettings(first);
 
   const libraryWorker = (): WorkerClient<LibraryTasks> =>
-    new WorkerClient(join(out, 'main', 'library-worker.js'), { data: folder });
+    new WorkerClient(join(out, 'main', 'library-worker.cjs'), { data: folder });
   const seed = process.env.KICKER_SEED;
   const services: Services = {
     world: realWorld(seed ? Number(seed) : undefined),
-    odds: new WorkerClient(join(out, 'main', 'odds-worker.js'), { repeatsAfterCrash: true }),
+    odds: new WorkerClient(join(out, 'main', 'odds-worker.cjs'), { repeatsAfterCrash: true }),
     queries: libraryWorker(),
     jobs: libraryWorker(),
     dialogs: fileDialogs(
@@ -58,26 +60,25 @@ export function runDesktop(db: Connection, { out, folder, systemLanguage, opened
       () => language ?? systemLanguage,
     ),
     push,
-    desktop: {
-      system: { language: systemLanguage, locale: app.getSystemLocale() },
-      applySettings,
-      showDataFolder,
-      takeFiles: () => openedFiles.take(),
-      about: async () => ({
-        version: app.getVersion(),
-        electron: process.versions.electron,
-        folder,
-        licences: await readLicences(out),
-      }),
-    },
   };
-  // The engine loads while the window's own process is starting.
-  const host = import('../host/host').then(({ createHost }) => createHost(db, services));
+  const desktop: Desktop = {
+    system: { language: systemLanguage, locale: app.getSystemLocale() },
+    applySettings,
+    showDataFolder,
+    takeFiles: () => openedFiles.take(),
+    about: async () => ({
+      version: app.getVersion(),
+      electron: process.versions.electron,
+      folder,
+      licences: await readLicences(out),
+    }),
+  };
+  const host = createHost(db, desktop, services);
 
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, argument: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame || !event.senderFrame.url.startsWith(APP_URL))
       throw new Error('Unknown sender');
-    const reply = await (await host)(name, argument);
+    const reply = await host(name, argument);
     if (!reply.ok && saysDamaged(reply.message)) noteDamage(folder);
     return reply;
   });

@@ -47,13 +47,11 @@ export function setMenu(language: Language, send: (command: MenuCommand) => void
   const role = (name: NonNullable<Item['role']> & keyof typeof TEXT): Item => ({ role: name, label: text[name] });
   const [about, settings] = [command('about'), command('settings', 'CmdOrCtrl+,')];
   const file: Item[] = [
-    ...[
-      command('newTable', 'CmdOrCtrl+N'),
-      command('import', 'CmdOrCtrl+O'),
-      LINE,
-      command('backUp'),
-      command('restore'),
-    ],
+    command('newTable', 'CmdOrCtrl+N'),
+    command('import', 'CmdOrCtrl+O'),
+    LINE,
+    command('backUp'),
+    command('restore'),
     { id: 'dataFolder', label: text.dataFolder, click: showDataFolder },
   ];
   const view: Item[] = [
@@ -63,12 +61,10 @@ export function setMenu(language: Language, send: (command: MenuCommand) => void
       accelerator: `CmdOrCtrl+${index + 1}`,
       click: () => send(id),
     })),
-    ...[
-      LINE,
-      command('zoomIn', 'CmdOrCtrl+Plus'),
-      command('zoomOut', 'CmdOrCtrl+-'),
-      command('zoomReset', 'CmdOrCtrl+0'),
-    ],
+    LINE,
+    command('zoomIn', 'CmdOrCtrl+Plus'),
+    command('zoomOut', 'CmdOrCtrl+-'),
+    command('zoomReset', 'CmdOrCtrl+0'),
     // On English keyboards the plus sign shares its key with the equals sign.
     { ...command('zoomIn', 'CmdOrCtrl+='), id: undefined, visible: false },
     role('togglefullscreen'),
@@ -83,7 +79,9 @@ export function setMenu(language: Language, send: (command: MenuCommand) => void
     process.platform === 'darwin'
       ? [
           { label: 'Kicker', submenu: [about, LINE, settings, LINE, role('hide'), role('quit')] },
-          ...[{ label: text.file, submenu: file }, edit, { label: text.view, submenu: view }],
+          { label: text.file, submenu: file },
+          edit,
+          { label: text.view, submenu: view },
           { label: text.window, submenu: [role('minimize'), role('close')] },
           { label: text.help, submenu: help },
         ]

@@ -27,7 +27,7 @@ export function libraryTasks(db: Connection) {
     undoDeletion: () => undoDeletion(db),
     async import(request: ImportRequest, job: Job): Promise<ImportReport> {
       const refusals: Refusal[] = [];
-      const counts = await withReaders(join(import.meta.dirname, 'reader-worker.js'), (readers) =>
+      const counts = await withReaders(join(import.meta.dirname, 'reader-worker.cjs'), (readers) =>
         importHands(
           db,
           request,

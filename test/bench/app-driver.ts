@@ -1,30 +1,56 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { resolve } from 'node:path';
 import { sum } from '#engine/lists';
 
+type Remote = <Argument, Result>(run: (argument: Argument) => Result, argument?: Argument) => Promise<Awaited<Result>>;
+
 export interface Running {
-  app: ElectronApplication;
-  page: Page;
+  inMain: Remote;
+  inPage: Remote;
+  close(): Promise<unknown>;
   /** From the start of the process until `usable` is painted. */
   launchMilliseconds: number;
 }
 
+function painted(selector: string) {
+  return new Promise((done) => {
+    const look = () => (document.querySelector(selector) ? setTimeout(done) : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+  });
+}
+
+/** No debugger is attached, since it would add time and memory of its own. */
 export async function launch(appPath: string, dataDir: string, usable: string): Promise<Running> {
   const start = performance.now();
-  const app = await _electron.launch({
-    executablePath: process.env.KICKER_ELECTRON,
-    args: [appPath, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+  const flags = [
+    '--js-flags=--expose-gc',
+    '--enable-precise-memory-info',
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ];
+  const child = spawn(process.env.KICKER_ELECTRON!, ['-r', resolve('test/bench/app-probe.cjs'), appPath, ...flags], {
     env: { ...process.env, LANGUAGE: 'en_US', KICKER_DATA_DIR: dataDir, KICKER_SEED: '1' },
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
-  const page = await app.firstWindow();
-  await page.waitForFunction((selector) => document.querySelector(selector), usable);
-  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
-  return { app, page, launchMilliseconds: performance.now() - start };
+  const exit = once(child, 'exit');
+  const remote =
+    (where: string): Remote =>
+    async (run, argument) => {
+      child.send({ where, code: `(${run})(${JSON.stringify(argument)})` });
+      const [reply] = await Promise.race([once(child, 'message'), exit.then(() => [{ error: 'The app has ended' }])]);
+      if (reply.error) throw new Error(reply.error);
+      return reply.value;
+    };
+  const [inMain, inPage] = [remote('main'), remote('page')];
+  await inPage(painted, usable);
+  const close = () => (child.send({ where: 'main', code: 'electron.app.quit()' }), exit);
+  return { inMain, inPage, close, launchMilliseconds: performance.now() - start };
 }
 
 /** All of the app's processes. On Linux, memory that they share is counted once. */
-export async function megabytes({ app }: Running): Promise<number> {
-  const processes = await app.evaluate(({ app: electron }) => electron.getAppMetrics());
+export async function megabytes({ inMain }: Running): Promise<number> {
+  const processes = await inMain(() => electron.app.getAppMetrics());
   const kilobytes = processes.map(({ pid, memory }) => {
     const details = `/proc/${pid}/smaps_rollup`;
     return existsSync(details)
@@ -35,21 +61,15 @@ export async function megabytes({ app }: Running): Promise<number> {
 }
 
 /** What is still held after a garbage collection, in the window and in the main thread. */
-export async function heapMegabytes({ app, page }: Running): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
-  const main = await app.evaluate(() => {
-    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
-    process.getBuiltinModule('vm').runInNewContext('gc')();
-    return process.memoryUsage().heapUsed;
-  });
-  return (usedSize + main) / 2 ** 20;
+export async function heapMegabytes({ inMain, inPage }: Running): Promise<number> {
+  const page = await inPage(() => (gc(), performance.memory.usedJSHeapSize));
+  const main = await inMain(() => (gc(), process.memoryUsage().heapUsed));
+  return (page + main) / 2 ** 20;
 }
 
 /** Plays hands by clicking the window's buttons. Returns, for each of the learner's own clicks, the time until the result was painted. */
-export function playHands({ page }: Running, hands: number, folds: boolean): Promise<number[]> {
-  return page.evaluate(
+export function playHands(running: Running, hands: number, folds: boolean): Promise<number[]> {
+  return running.inPage(
     async ({ count, folding }) => {
       const find = (selector: string) => document.querySelector<HTMLElement>(selector);
       const table = () => find('[data-revision]')!;

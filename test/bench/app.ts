@@ -5,10 +5,10 @@ import { defaultConfig } from '#engine/games/table-config';
 import { heapMegabytes, launch, megabytes, playHands, type Running } from './app-driver';
 import { progress, type Section } from './section';
 
-const LAUNCHES = 7;
+const LAUNCHES = 11;
 const WARM_UP_HANDS = 200;
 const HANDS = 1000;
-const SETTLE_MILLISECONDS = 700;
+const SETTLE_MILLISECONDS = 1000;
 
 const EMPTY_MAIN = `
 const { app, BrowserWindow } = require('electron');
@@ -27,79 +27,82 @@ function writeEmptyApp(folder: string): string {
   return folder;
 }
 
-async function openTable({ page }: Running, config: object) {
-  await page.evaluate((table) => window.kicker.call('table.open', table), config);
-  await page.reload();
-  await page.locator('[data-revision]').waitFor();
+/** Leaves a table in the data folder, which the next launch comes back to. */
+async function saveTable(dataDir: string, config: object) {
+  const running = await launch(process.cwd(), dataDir, '[data-game]');
+  await running.inPage((table) => window.kicker.call('table.open', table), config);
+  await running.close();
+  return () => launch(process.cwd(), dataDir, '[data-revision]');
+}
+
+/** The contenders take turns, so that a busy moment hits them alike. */
+async function medianLaunches(contenders: (() => Promise<Running>)[]) {
+  const runs = contenders.map(() => ({ times: [] as number[], sizes: [] as number[] }));
+  for (let round = 0; round < LAUNCHES; round++) {
+    for (const [index, start] of contenders.entries()) {
+      const running = await start();
+      await setTimeout(SETTLE_MILLISECONDS);
+      runs[index].times.push(running.launchMilliseconds);
+      runs[index].sizes.push(await megabytes(running));
+      await running.close();
+    }
+  }
+  return runs.map(({ times, sizes }) => ({ time: quantile(times, 0.5), memory: quantile(sizes, 0.5) }));
+}
+
+async function manyHands(running: Running) {
+  const measure = async () => ({ heap: await heapMegabytes(running), total: await megabytes(running) });
+  progress(`Playing ${WARM_UP_HANDS + HANDS} hands`);
+  await playHands(running, WARM_UP_HANDS, true);
+  const before = await measure();
+  await playHands(running, HANDS, true);
+  const after = await measure();
+  await running.close();
+  return { before, after };
 }
 
 /** The real app beside an empty Electron window. */
 export const app: Section = async (folder) => {
-  const contenders = {
-    empty: () => launch(join(folder, 'empty'), join(folder, 'empty-data'), 'p'),
-    kicker: () => launch(process.cwd(), join(folder, 'data'), '[data-game]'),
-  };
-  writeEmptyApp(join(folder, 'empty'));
-  const runs = {
-    empty: { time: [] as number[], memory: [] as number[] },
-    kicker: { time: [] as number[], memory: [] as number[] },
-  };
-  for (let round = 0; round < LAUNCHES; round++) {
-    for (const name of ['empty', 'kicker'] as const) {
-      const running = await contenders[name]();
-      await setTimeout(SETTLE_MILLISECONDS);
-      runs[name].time.push(running.launchMilliseconds);
-      runs[name].memory.push(await megabytes(running));
-      await running.app.close();
-    }
-  }
-  const [emptyTime, time, emptyMemory, memory] = [
-    runs.empty.time,
-    runs.kicker.time,
-    runs.empty.memory,
-    runs.kicker.memory,
-  ].map((values) => quantile(values, 0.5));
+  const emptyApp = writeEmptyApp(join(folder, 'empty'));
+  const sixSeats = await saveTable(join(folder, 'six-seats'), defaultConfig('holdem'));
+  const headsUp = await saveTable(join(folder, 'heads-up'), { ...defaultConfig('holdem'), seats: 2 });
+  const [empty, first, resumed] = await medianLaunches([
+    () => launch(emptyApp, join(folder, 'empty-data'), 'p'),
+    () => launch(process.cwd(), join(folder, 'no-table'), '[data-game]'),
+    sixSeats,
+  ]);
 
-  const running = await contenders.kicker();
-  await openTable(running, defaultConfig('holdem'));
+  const running = await sixSeats();
   const clicks = await playHands(running, 12, false);
   const playingMemory = await megabytes(running);
-
-  progress(`Playing ${WARM_UP_HANDS + HANDS} hands`);
-  await openTable(running, { ...defaultConfig('holdem'), seats: 2 });
-  await playHands(running, WARM_UP_HANDS, true);
-  const before = { heap: await heapMegabytes(running), total: await megabytes(running) };
-  await playHands(running, HANDS, true);
-  const after = { heap: await heapMegabytes(running), total: await megabytes(running) };
-  await running.app.close();
+  await running.close();
+  const { before, after } = await manyHands(await headsUp());
 
   return {
     ratios: {
-      launchOverEmpty: time / emptyTime,
-      memoryOverEmpty: memory / emptyMemory,
-      playingMemoryOverEmpty: playingMemory / emptyMemory,
+      launchOverEmpty: first.time / empty.time,
+      launchToTableOverEmpty: resumed.time / empty.time,
+      memoryOverEmpty: first.memory / empty.memory,
+      memoryAtTableOverEmpty: resumed.memory / empty.memory,
+      playingMemoryOverEmpty: playingMemory / empty.memory,
       heapGrowth: after.heap / before.heap,
       memoryGrowth: after.total / before.total,
     },
     figures: {
-      ...{
-        launchMs: time,
-        emptyLaunchMs: emptyTime,
-        memoryMb: memory,
-        emptyMemoryMb: emptyMemory,
-        playingMemoryMb: playingMemory,
-      },
-      ...{
-        clicks: clicks.length,
-        clickToPaintMedianMs: quantile(clicks, 0.5),
-        clickToPaint95Ms: quantile(clicks, 0.95),
-      },
-      ...{
-        heapBeforeMb: before.heap,
-        heapAfterMb: after.heap,
-        memoryBeforeMb: before.total,
-        memoryAfterMb: after.total,
-      },
+      launchMs: first.time,
+      launchToTableMs: resumed.time,
+      emptyLaunchMs: empty.time,
+      memoryMb: first.memory,
+      memoryAtTableMb: resumed.memory,
+      emptyMemoryMb: empty.memory,
+      playingMemoryMb: playingMemory,
+      clicks: clicks.length,
+      clickToPaintMedianMs: quantile(clicks, 0.5),
+      clickToPaint95Ms: quantile(clicks, 0.95),
+      heapBeforeMb: before.heap,
+      heapAfterMb: after.heap,
+      memoryBeforeMb: before.total,
+      memoryAfterMb: after.total,
     },
   };
 };

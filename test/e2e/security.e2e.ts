@@ -36,7 +36,7 @@ test('the page is shut in: no Node, no foreign script, no files, no windows, no 
   });
 
   await test.step('only its own files', async () => {
-    const outside = ['../main/main.js', '%2e%2e/main/main.js', '..%2fmain%2fmain.js', '..%5cmain%5cmain.js'];
+    const outside = ['../cli/kicker.js', '%2e%2e/cli/kicker.js', '..%2fcli%2fkicker.js', '..%5ccli%5ckicker.js'];
     const statuses = await kicker.app.evaluate(
       ({ net }, paths) => Promise.all(paths.map(async (path) => (await net.fetch(`app://kicker/${path}`)).status)),
       ['index.html', ...outside],

@@ -1,11 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { WordedError } from '#electron/failures';
-import { dispatch } from '#electron/host/dispatch';
-import type { Handlers } from '#electron/host/handlers';
+import { APP_ARGUMENTS } from '#electron/host/app-host';
+import { ARGUMENTS } from '#electron/host/arguments';
+import { dispatcher } from '#electron/host/dispatch';
 import { defaultConfig } from '#engine/games/table-config';
 
-const allHandledBy = (handler: (argument: unknown) => unknown): Handlers =>
-  new Proxy({} as Handlers, { get: () => handler });
+const allHandledBy = (handler: (argument: unknown) => unknown) =>
+  dispatcher({ ...APP_ARGUMENTS, ...ARGUMENTS }, new Proxy({}, { get: () => handler }));
 const PAGE = { filter: {}, order: 'date', descending: true, after: null };
 
 test.each<[unknown, unknown]>([
@@ -25,19 +26,13 @@ test.each<[unknown, unknown]>([
   ['settings.change', { language: 'fr' }],
 ])('%j with %j reaches no handler', async (name, argument) => {
   const handler = vi.fn();
-  expect(await dispatch(allHandledBy(handler), name, argument)).toMatchObject({ ok: false });
+  expect(await allHandledBy(handler)(name, argument)).toMatchObject({ ok: false });
   expect(handler).not.toHaveBeenCalled();
 });
 
 test('a sound call gets its answer, and a failure comes back in words', async () => {
-  expect(
-    await dispatch(
-      allHandledBy((argument) => argument),
-      'hands.list',
-      PAGE,
-    ),
-  ).toEqual({ ok: true, value: PAGE });
+  expect(await allHandledBy((argument) => argument)('hands.list', PAGE)).toEqual({ ok: true, value: PAGE });
   const message = { en: 'No.', de: 'Nein.' };
   const failing = allHandledBy(() => Promise.reject(new WordedError(message)));
-  expect(await dispatch(failing, 'table.get', null)).toEqual({ ok: false, message });
+  expect(await failing('table.get', null)).toEqual({ ok: false, message });
 });

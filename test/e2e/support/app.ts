@@ -46,6 +46,8 @@ export class Kicker {
     this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
     await this.page.locator('nav').waitFor();
+    // Playwright can lose an evaluation that interrupts the main process while it loads the engine.
+    await this.page.evaluate(() => window.kicker.call('hands.choices', null));
     return this.page;
   }
 
