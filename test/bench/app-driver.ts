@@ -24,11 +24,7 @@ function painted(selector: string) {
 /** No debugger is attached, since it would add time and memory of its own. */
 export async function launch(appPath: string, dataDir: string, usable: string): Promise<Running> {
   const start = performance.now();
-  const flags = [
-    '--js-flags=--expose-gc',
-    '--enable-precise-memory-info',
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-  ];
+  const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const child = spawn(process.env.KICKER_ELECTRON!, ['-r', resolve('test/bench/app-probe.cjs'), appPath, ...flags], {
     env: { ...process.env, LANGUAGE: 'en_US', KICKER_DATA_DIR: dataDir, KICKER_SEED: '1' },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -61,10 +57,17 @@ export async function megabytes({ inMain }: Running): Promise<number> {
 }
 
 /** What is still held after a garbage collection, in the window and in the main thread. */
-export async function heapMegabytes({ inMain, inPage }: Running): Promise<number> {
-  const page = await inPage(() => (gc(), performance.memory.usedJSHeapSize));
-  const main = await inMain(() => (gc(), process.memoryUsage().heapUsed));
-  return (page + main) / 2 ** 20;
+export function heapMegabytes({ inMain }: Running): Promise<number> {
+  return inMain(async () => {
+    const page = electron.BrowserWindow.getAllWindows()[0].webContents.debugger;
+    page.attach();
+    await page.sendCommand('HeapProfiler.collectGarbage');
+    const { usedSize } = await page.sendCommand('Runtime.getHeapUsage');
+    page.detach();
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+    process.getBuiltinModule('vm').runInNewContext('gc')();
+    return (usedSize + process.memoryUsage().heapUsed) / 2 ** 20;
+  });
 }
 
 /** Plays hands by clicking the window's buttons. Returns, for each of the learner's own clicks, the time until the result was painted. */
