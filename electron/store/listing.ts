@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Annotation } from '#engine/formats/csv';
 import { type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
-import { type HandFilter, handFilter, planFor, PLANNING } from './filter';
+import { handFilter, planFor, PLANNING } from './filter';
 import { loadHand, replayStored } from './hands';
 import { type Facet, facetCode, facetValues } from './kinds';
 import { loadAnnotation } from './notes';
@@ -63,16 +63,19 @@ function isColumnOrder(order: string): order is keyof typeof COLUMN_ORDERS {
   return order in COLUMN_ORDERS;
 }
 
-/** Some hands by their ids, or all that a filter matches. */
-export const selection = z.union([z.object({ ids: z.array(z.int().positive()) }), z.object({ filter: handFilter })]);
-export type Selection = { ids: number[] } | { filter: HandFilter };
+const ids = z.array(z.int().positive());
+/** Some hands by their ids, or all that a filter matches, `except` some. */
+export const selection = z.union([z.object({ ids }), z.object({ filter: handFilter, except: ids.optional() })]);
+export type Selection = z.infer<typeof selection>;
 
 /** In the order in which the hands were added. */
 export function selectedIds(db: Connection, chosen: Selection): number[] {
   if ('ids' in chosen) return chosen.ids.toSorted((a, b) => a - b);
   const { where, values, candidates } = planFor(db, chosen.filter);
   const source = candidates(PLANNING.few) ?? 'hands h NOT INDEXED';
-  return sql<number>(db, `SELECT h.id FROM ${source} WHERE ${where} ORDER BY h.id`).pluck().all(values);
+  const matching = sql<number>(db, `SELECT h.id FROM ${source} WHERE ${where} ORDER BY h.id`).pluck().all(values);
+  const spared = new Set(chosen.except);
+  return matching.filter((id) => !spared.has(id));
 }
 
 const SUGGESTIONS = 12;

@@ -143,8 +143,8 @@ export function fractionOfPot({ accounts }: Outcome, won: number, language: Lang
   return `${won / common}/${whole / common} ${{ en: 'of the pot', de: 'des Pots' }[language]}`;
 }
 
-export function describePrecision({ exact, outcomes, margin }: Equity, language: Language): string {
-  const count = outcomes.toLocaleString(language);
+export function describePrecision({ exact, outcomes, margin }: Equity, { language, locale }: Voice): string {
+  const count = outcomes.toLocaleString(locale);
   if (exact && outcomes === 1)
     return { en: 'Exact: all cards are known.', de: 'Exakt: Alle Karten sind bekannt.' }[language];
   if (exact) {
@@ -152,7 +152,7 @@ export function describePrecision({ exact, outcomes, margin }: Equity, language:
       ? `Exact, over all ${count} possible deals.`
       : `Exakt, über alle ${count} möglichen Verteilungen.`;
   }
-  const within = percent(Math.max(margin, 0.001), language, 1);
+  const within = percent(Math.max(margin, 0.001), locale, 1);
   return {
     en: `Estimated from ${count} random deals. The shares of the pot are good to about ±${within}.`,
     de: `Geschätzt aus ${count} zufälligen Verteilungen. Die Anteile am Pot stimmen auf etwa ±${within} genau.`,

@@ -45,8 +45,7 @@ watch(
 );
 
 const game = computed(() => GAMES[table.config.game]);
-const show = (share: number, decimals = 0): string =>
-  percent(share, voice.cast.money.locale ?? voice.language, decimals);
+const show = (share: number, decimals = 0): string => percent(share, voice.locale, decimals);
 /** A sample without a win, or without a loss, does not show that there is none. */
 const showEstimate = ({ equity, margin }: SeatChances): string =>
   show(margin > 0 ? Math.min(0.999, Math.max(0.001, equity)) : equity);
@@ -58,7 +57,7 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
       {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
     </p>
     <p v-if="odds.draw.outcomes > 1" class="muted small">
-      {{ text.exact(odds.draw.outcomes.toLocaleString(voice.language)) }}
+      {{ text.exact(odds.draw.outcomes.toLocaleString(voice.locale)) }}
     </p>
   </NoteBox>
   <NoteBox v-else-if="odds?.chances" :title="text.title" class="odds" :aria-busy="stale">

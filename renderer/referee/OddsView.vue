@@ -53,7 +53,7 @@ const columns = computed(() =>
 
 function figure(hand: number, column: (typeof columns.value)[number]): string {
   const chances = odds?.hands[hand];
-  return chances ? percent(chances[column], voice.language, 1) : '…';
+  return chances ? percent(chances[column], voice.locale, 1) : '…';
 }
 </script>
 
@@ -84,8 +84,8 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
     </tbody>
   </table>
   <p class="muted small">
-    {{ odds ? describePrecision(odds, voice.language) : text.working }} {{ text.average }}
-    {{ game.hiLo ? text.halves : '' }} {{ hasDraw(game) ? text.draw : '' }}
+    {{ odds ? describePrecision(odds, voice) : text.working }} {{ text.average }} {{ game.hiLo ? text.halves : '' }}
+    {{ hasDraw(game) ? text.draw : '' }}
   </p>
   <NoteBox v-if="open.amounts" :title="text.pots">
     <p v-for="(pot, index) in open.amounts.pots" :key="index">

@@ -8,20 +8,27 @@ import type { Dispute, Entry, Place } from '#engine/referee/dispute';
 import type { Judgement } from '#engine/referee/judge';
 import type { Caveat } from '#engine/referee/saved-hand';
 import { describeFault, playerNames } from '#engine/words/referee';
-import { Voice } from '#engine/words/voice';
 import { call } from '../shared/api';
 import { notice, reportFailure } from '../shared/notices';
 import { useSettings } from '../shared/settings';
+import { useVoiceOf } from '../shared/voice';
 import { emptyEntry } from './examples';
 
 const NO_SUCH_HAND = { en: 'This hand is no longer saved.', de: 'Diese Hand ist nicht mehr gespeichert.' };
 
 export const useReferee = defineStore('referee', () => {
   const settings = useSettings();
+  const voiceOf = useVoiceOf();
   const houseOf = (game: GameId): Dispute['house'] => settings.values.tables[game]?.house ?? DEFAULT_HOUSE;
   const blank = (game: GameId): Dispute => ({
-    ...{ game, house: houseOf(game), players: [emptyEntry(), emptyEntry()] },
-    ...{ board: '', seen: '', chip: '', rake: '', currency: null },
+    game,
+    house: houseOf(game),
+    players: [emptyEntry(), emptyEntry()],
+    board: '',
+    seen: '',
+    chip: '',
+    rake: '',
+    currency: null,
   });
 
   const form = ref(blank('holdem'));
@@ -40,7 +47,7 @@ export const useReferee = defineStore('referee', () => {
     const now = judgement.value;
     const money = (now.kind === 'settled' && now.money) || (now.kind === 'open' && now.amounts?.money);
     const cast = { names: playerNames(answer.value.players, settings.language), hero: null };
-    return new Voice(settings.language, { ...cast, money: money || { unit: 1, currency: null } });
+    return voiceOf({ ...cast, money: money || { unit: 1, currency: null } });
   });
   const cardsInUse = computed(() =>
     [...form.value.players.map(({ cards }) => cards), form.value.board, form.value.seen].flatMap((typed) => {

@@ -5,7 +5,7 @@ import { inBigBlinds } from '#engine/words/money';
 import { type Cast, Voice } from '#engine/words/voice';
 import { useSettings } from './settings';
 
-/** Speaks of a question's or an example's table in the language and the number format that are set. */
+/** Speaks of a table that is no saved hand, in the language and the number format that are set. */
 export function useVoiceOf(): (cast: Cast) => Voice {
   const settings = useSettings();
   return (cast) => new Voice(settings.language, { ...cast, money: settings.shown(cast.money) });

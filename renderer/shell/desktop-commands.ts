@@ -5,6 +5,7 @@ import { ZOOM_STEPS } from '#electron/contract';
 import { useTransfers } from '../hands/transfer/transfer-store';
 import { call } from '../shared/api';
 import { chartIsOpen } from '../shared/lookups';
+import { reportFailure } from '../shared/notices';
 import { useSettings } from '../shared/settings';
 
 export const openDialog = ref<'about' | 'keys' | null>(null);
@@ -34,6 +35,9 @@ export function useDesktopCommands(): void {
     const paths = await call('app.take-files', null);
     if (paths.length > 0) await transfers.open(paths);
   }
-  window.kicker.listen('files.waiting', openWaitingFiles);
-  void router.isReady().then(openWaitingFiles);
+  // Windows starts an instance for each of several files, and only one import runs at a time.
+  let opening = router.isReady();
+  const openInTurn = (): void => void (opening = opening.then(openWaitingFiles).catch(reportFailure));
+  window.kicker.listen('files.waiting', openInTurn);
+  openInTurn();
 }

@@ -83,6 +83,20 @@ test('a second instance hands its file to the first, and window, zoom and theme 
   await expect(kicker.page.locator('html')).toHaveAttribute('data-theme', 'light');
 });
 
+test('files that the system opens in quick succession are all imported', async ({ kicker }) => {
+  const page = await kicker.start();
+  const files = ['kicker.phh', 'side-pot.phh', 'draw.phh'].map((name) => join(ROOT, 'examples', name));
+  await kicker.app.evaluate(async ({ app }, paths) => {
+    for (const path of paths) {
+      app.emit('second-instance', {}, [], '', [path]);
+      await new Promise((later) => setTimeout(later, 30));
+    }
+  }, files);
+  const request = { filter: {}, order: 'date', descending: true, after: null };
+  await expect.poll(async () => (await kicker.call('hands.list', request)).total).toBe(3);
+  await expect(page.locator('.notice.failure')).toHaveCount(0);
+});
+
 test('a German system gets German words and numbers, and each can be overridden', async ({ kicker }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment');
   const page = await kicker.start({ env: { LANGUAGE: 'de_DE', LANG: 'de_DE.UTF-8', LC_ALL: 'de_DE.UTF-8' } });
@@ -99,6 +113,11 @@ actions = ['d dh p1 AsKs', 'd dh p2 7c2d', 'p2 f']`;
   await expect(page.locator('main')).toContainText('2.500');
   await kicker.configure({ numberFormat: 'point' });
   await expect(page.locator('main')).toContainText('2,500');
-  await kicker.configure({ language: 'en' });
+  await kicker.configure({ language: 'en', numberFormat: 'comma' });
   await expect(page.locator('nav')).toContainText('Play');
+  await kicker.goTo('/referee?hand=1');
+  await expect(page.locator('.verdict')).toContainText('2.500');
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await page.getByRole('button', { name: 'Who is ahead on the flop?' }).click();
+  await expect(page.locator('td.equity').first()).toHaveText(/^\d\d,\d\s%$/);
 });

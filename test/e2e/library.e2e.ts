@@ -86,6 +86,18 @@ test('notes are searched, a deletion is undone, and a backup brings deleted hand
   await expect(page.locator('.hand-row')).toHaveCount(1);
 });
 
+test('a hand that is unticked after "select all" is spared', async ({ kicker }) => {
+  const page = await withExample(kicker);
+  const spared = await page.locator('.hand-row').first().getAttribute('href');
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await page.getByRole('checkbox', { name: 'Select this hand' }).first().uncheck();
+  await expect(page.locator('.toolbar .count')).toHaveText('2 selected');
+  await expect(page.getByRole('checkbox', { name: 'Select all' })).toBeChecked({ indeterminate: true });
+  await page.getByRole('button', { name: 'Delete' }).click();
+  await expect(page.locator('.hand-row')).toHaveCount(1);
+  await expect(page.locator('.hand-row')).toHaveAttribute('href', spared!);
+});
+
 test('an imported hand is played on as a new one, which the statistics leave out', async ({ kicker }) => {
   const page = await withExample(kicker);
   await page.locator('.hand-row').last().click();

@@ -22,12 +22,13 @@ const text = useText({
   title: { en: 'Filters', de: 'Filter' },
   clear: { en: 'Clear', de: 'Zurücksetzen' },
   any: { en: 'Any', de: 'Alle' },
-  search: { en: 'Search notes and tags', de: 'Notizen und Tags durchsuchen' },
+  search: { en: 'Search notes and tags', de: 'In Notizen und Stichwörtern' },
   teaches: { en: 'What the hand teaches', de: 'Was die Hand zeigt' },
   starred: { en: '★ Starred', de: '★ Mit Stern' },
   won: { en: 'Won', de: 'Gewonnen' },
   lost: { en: 'Lost', de: 'Verloren' },
   even: { en: 'Even', de: 'Ausgeglichen' },
+  tag: { en: 'Tag', de: 'Stichwort' },
   from: { en: 'From', de: 'Von' },
   until: { en: 'To', de: 'Bis' },
   minPot: { en: 'Pot of at least', de: 'Pot ab' },
@@ -153,7 +154,12 @@ watch(
         />
         <datalist id="player-names"><option v-for="name in players" :key="name" :value="name" /></datalist>
       </label>
-      <SelectField v-model="filter.tag" label="Tag" :none="text.any" :choices="named(choices.tags, (tag) => tag)" />
+      <SelectField
+        v-model="filter.tag"
+        :label="text.tag"
+        :none="text.any"
+        :choices="named(choices.tags, (tag) => tag)"
+      />
       <label v-for="field in ['from', 'until'] as const" :key="field" class="labelled">
         <span>{{ text[field] }}</span>
         <input

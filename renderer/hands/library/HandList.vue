@@ -2,7 +2,6 @@
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
 import type { HandRow } from '#electron/contract';
-import { toggled } from '../../shared/toggled';
 import HandListRow from './HandListRow.vue';
 import { useLibrary } from './library-store';
 
@@ -40,10 +39,6 @@ watch(visible, (shown) => (shown.at(-1)?.index ?? 0) > rows.length - LOAD_AHEAD 
 watch([() => library.filter, () => library.order, () => library.descending], () => scroller.value?.scrollTo(0, 0), {
   deep: true,
 });
-
-function tick(id: number): void {
-  library.ticked = library.ticked === 'all' ? [id] : toggled(library.ticked, id);
-}
 </script>
 
 <template>
@@ -54,8 +49,8 @@ function tick(id: number): void {
         :key="row.id"
         :style="style"
         :row="row"
-        :ticked="library.ticked === 'all' || library.ticked.includes(row.id)"
-        @tick="tick(row.id)"
+        :ticked="library.isTicked(row.id)"
+        @tick="library.tick(row.id)"
         @star="library.star(row)"
       />
     </ul>

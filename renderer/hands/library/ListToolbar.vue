@@ -30,12 +30,15 @@ const text = useText({
   delete: { en: 'Delete', de: 'Löschen' },
 });
 const exporting = ref(false);
-const total = computed(() =>
-  page.total === null
-    ? `${page.rows.length.toLocaleString(settings.numberLocale)}+`
-    : page.total.toLocaleString(settings.numberLocale),
-);
-const anyTicked = computed(() => library.ticked.length > 0);
+/** Where the list has not been counted, its loaded rows give a lower bound. */
+const allBut = (count: number): string =>
+  ((page.total ?? page.rows.length) - count).toLocaleString(settings.numberLocale) + (page.total === null ? '+' : '');
+const tickedCount = computed(() => {
+  const { all, except } = library.ticks;
+  return all ? allBut(except.length) : String(except.length);
+});
+const anyTicked = computed(() => tickedCount.value !== '0');
+const allTicked = computed(() => tickedCount.value === allBut(0));
 </script>
 
 <template>
@@ -44,13 +47,11 @@ const anyTicked = computed(() => library.ticked.length > 0);
       type="checkbox"
       :aria-label="text.all"
       :title="text.all"
-      :checked="library.ticked === 'all'"
-      :indeterminate="anyTicked && library.ticked !== 'all'"
-      @change="library.ticked = library.ticked === 'all' ? [] : 'all'"
+      :checked="allTicked"
+      :indeterminate="anyTicked && !allTicked"
+      @change="library.tickAll(!allTicked)"
     />
-    <span class="count" role="status">{{
-      anyTicked ? text.selected(library.ticked === 'all' ? total : String(library.ticked.length)) : text.hands(total)
-    }}</span>
+    <span class="count" role="status">{{ anyTicked ? text.selected(tickedCount) : text.hands(allBut(0)) }}</span>
     <template v-if="anyTicked">
       <button class="button compact" @click="exporting = true"><Download />{{ text.export }}</button>
       <button class="button compact" @click="library.remove(library.selection)"><Trash2 />{{ text.delete }}</button>

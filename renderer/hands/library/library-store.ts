@@ -4,6 +4,7 @@ import type { HandFilter, HandPage, HandRow, PageRequest, Selection } from '#ele
 import { counted } from '#engine/words/language';
 import { call } from '../../shared/api';
 import { notice } from '../../shared/notices';
+import { toggled } from '../../shared/toggled';
 
 export const useLibrary = defineStore('library', () => {
   const filter = ref<HandFilter>({});
@@ -12,11 +13,15 @@ export const useLibrary = defineStore('library', () => {
   /** Null until the first page has come. */
   const page = shallowRef<HandPage | null>(null);
   const choices = shallowRef({ sources: [] as string[], tags: [] as string[] });
-  /** Ticked hands, or everything that the filter matches. */
-  const ticked = ref<number[] | 'all'>([]);
-  const selection = computed((): Selection =>
-    ticked.value === 'all' ? { filter: filter.value } : { ids: ticked.value },
-  );
+  /** Everything that the filter matches is ticked, or nothing is, but for the hands in `except`. */
+  const ticks = shallowRef({ all: false, except: [] as number[] });
+  const selection = computed((): Selection => {
+    const { all, except } = ticks.value;
+    return all ? { filter: filter.value, except } : { ids: except };
+  });
+  const isTicked = (id: number): boolean => ticks.value.all !== ticks.value.except.includes(id);
+  const tick = (id: number): void => void (ticks.value = { ...ticks.value, except: toggled(ticks.value.except, id) });
+  const tickAll = (all: boolean): void => void (ticks.value = { all, except: [] });
   const isFiltered = computed(() => Object.values(filter.value).some((value) => value !== undefined));
   let latestRequest = 0;
 
@@ -32,7 +37,7 @@ export const useLibrary = defineStore('library', () => {
   }
 
   async function refresh(): Promise<void> {
-    ticked.value = [];
+    tickAll(false);
     if (page.value) page.value = { ...page.value, next: null };
     [choices.value] = await Promise.all([call('hands.choices', null), fetchPage(null, [])]);
   }
@@ -70,5 +75,21 @@ export const useLibrary = defineStore('library', () => {
   }
 
   watch([filter, order, descending], refresh, { deep: true });
-  return { filter, order, descending, page, choices, ticked, selection, isFiltered, refresh, loadMore, star, remove };
+  return {
+    filter,
+    order,
+    descending,
+    page,
+    choices,
+    ticks,
+    selection,
+    isFiltered,
+    isTicked,
+    tick,
+    tickAll,
+    refresh,
+    loadMore,
+    star,
+    remove,
+  };
 });

@@ -33,7 +33,7 @@ const text = useText({
   ),
 });
 
-const show = (share: number): string => percent(share, voice.language);
+const show = (share: number): string => percent(share, voice.locale);
 const lines = computed((): Line[] => {
   const players = [...voice.cast.names.keys()].filter(
     (player) => typeof analysis.shares[0]?.shares[player] === 'number',

@@ -20,7 +20,7 @@ const text = useText({
   star: { en: 'Star', de: 'Stern' },
   note: { en: 'Note', de: 'Notiz' },
   noteTitle: { en: 'Your note on this hand', de: 'Deine Notiz zu dieser Hand' },
-  tags: { en: 'Tags, separated by commas', de: 'Tags, durch Kommas getrennt' },
+  tags: { en: 'Tags, separated by commas', de: 'Stichwörter, durch Kommas getrennt' },
   done: { en: 'Done', de: 'Fertig' },
   export: { en: 'Export', de: 'Exportieren' },
   referee: { en: 'Open in the referee', de: 'Im Schiedsrichter öffnen' },
