@@ -9,7 +9,7 @@ import RuleDialog from './components/RuleDialog.vue';
 import SuitIcon from './components/SuitIcon.vue';
 import JobProgress from './hands/transfer/JobProgress.vue';
 import TransferLayer from './hands/transfer/TransferLayer.vue';
-import { announcements } from './shared/announcements';
+import { announceAgain, announcements } from './shared/announcements';
 import { useKeys } from './shared/keys';
 import { chartIsOpen } from './shared/lookups';
 import { useSettings } from './shared/settings';
@@ -31,7 +31,7 @@ watchEffect(() => {
 });
 useDesktopCommands();
 useFocusKeeper(useTemplateRef('main'));
-useKeys(() => ({ h: () => (chartIsOpen.value = true) }));
+useKeys(() => ({ h: () => (chartIsOpen.value = true), x: announceAgain }));
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { onMounted, useId, useTemplateRef } from 'vue';
+import { clearAnnouncements } from '../shared/announcements';
 import { useText } from '../shared/text';
 
 defineProps<{ title: string }>();
@@ -8,7 +9,10 @@ defineEmits<{ close: [] }>();
 const text = useText({ close: { en: 'Close', de: 'Schließen' } });
 const dialog = useTemplateRef('dialog');
 const titleId = useId();
-onMounted(() => dialog.value?.showModal());
+onMounted(() => {
+  clearAnnouncements();
+  dialog.value?.showModal();
+});
 </script>
 
 <template>
@@ -17,7 +21,7 @@ onMounted(() => dialog.value?.showModal());
       <h2 :id="titleId">{{ title }}</h2>
       <button class="button compact" :aria-label="text.close" @click="dialog?.close()"><X /></button>
     </div>
-    <div class="body stack" tabindex="0" autofocus><slot /></div>
+    <div class="body stack" role="group" :aria-labelledby="titleId" tabindex="0" autofocus><slot /></div>
     <div v-if="$slots.actions" class="actions row"><slot name="actions" /></div>
   </dialog>
 </template>

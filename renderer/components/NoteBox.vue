@@ -1,10 +1,10 @@
 <script setup lang="ts">
-defineProps<{ title: string; accent?: boolean }>();
+defineProps<{ title: string; mark?: string; accent?: boolean }>();
 </script>
 
 <template>
   <div class="note" :class="{ accent }">
-    <h3 class="eyebrow" aria-level="2">{{ title }}</h3>
+    <h3 class="eyebrow" aria-level="2"><span v-if="mark" aria-hidden="true">{{ `${mark} ` }}</span>{{ title }}</h3>
     <slot />
   </div>
 </template>

@@ -7,6 +7,7 @@ import { useLanguage, useText } from '../shared/text';
 import AppDialog from './AppDialog.vue';
 import { marksFor } from './card-marks';
 import CardRow from './CardRow.vue';
+import RichText from './RichText.vue';
 
 const language = useLanguage();
 const text = useText({
@@ -41,7 +42,7 @@ const text = useText({
             <strong>{{ name[language] }}</strong>
           </li>
         </ol>
-        <p class="muted">{{ text.qualifier }} {{ text.compare }}</p>
+        <p class="muted"><RichText :text="`${text.qualifier} ${text.compare}`" plain /></p>
       </section>
     </div>
   </AppDialog>

@@ -12,13 +12,20 @@ const pieces = computed(() => piecesOf(text, language.value, !plain));
 <template>
   <template v-for="(piece, index) in pieces" :key="index">
     <GlossaryTerm v-if="piece.term" :term="piece.term" :text="piece.text" />
-    <b v-else-if="piece.suit" :class="piece.suit">{{ piece.text }}</b>
+    <span v-else-if="piece.spoken !== undefined" :data-spoken="piece.spoken"
+      ><span :class="[piece.suit, { named: piece.suit }]" aria-hidden="true">{{ piece.text }}</span></span
+    >
     <template v-else>{{ piece.text }}</template>
   </template>
 </template>
 
 <style scoped>
-b {
+/* The words take no room, stay in the sentence's line for a screen reader, and are not copied with the text. */
+[data-spoken]::before {
+  content: '\2060' / attr(data-spoken);
+}
+
+.named {
   font-weight: 600;
   color: var(--text);
 }

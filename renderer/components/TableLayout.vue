@@ -1,5 +1,12 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import { useKeys } from '../shared/keys';
+import { useText } from '../shared/text';
+
 defineProps<{ title: string; panelLabel: string }>();
+const text = useText({ bar: { en: 'Actions', de: 'Aktionen' } });
+const bar = useTemplateRef('bar');
+useKeys(() => ({ escape: () => bar.value?.focus() }));
 </script>
 
 <template>
@@ -11,7 +18,13 @@ defineProps<{ title: string; panelLabel: string }>();
     <div class="stage">
       <slot name="strip" />
       <div class="centre"><slot /></div>
-      <div class="bar" tabindex="-1" data-focus-home><slot name="bar" /></div>
+      <!--
+        Outside a toolbar, a screen reader keeps letters, digits and arrows for moving through the page. The focus rests
+        on a group inside it, because Orca overlooks a focus that returns to the toolbar itself from a dialog.
+      -->
+      <div role="toolbar">
+        <div ref="bar" class="bar" role="group" :aria-label="text.bar" tabindex="0" data-focus-home data-focus-start><slot name="bar" /></div>
+      </div>
     </div>
     <section class="panel" :aria-label="panelLabel">
       <div class="notes stack" tabindex="0"><slot name="panel" /></div>
@@ -42,6 +55,11 @@ defineProps<{ title: string; panelLabel: string }>();
 .bar {
   padding: 0.7rem 1.1rem;
   border-top: 1px solid var(--line);
+}
+
+.bar:focus-visible {
+  border-top-color: var(--link);
+  box-shadow: inset 0 1px var(--link);
 }
 
 .panel {

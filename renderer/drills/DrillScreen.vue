@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue';
+import { computed, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import { phrase } from '#engine/words/language';
 import { DRILL_NAMES, LEVEL_NAMES } from '#engine/words/training';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
+import { announce } from '../shared/announcements';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { type RunPlan, TODAY, useDrillRun } from './drill-run';
@@ -43,15 +44,22 @@ const text = useText({
     (best) => `Deine Bestleistung: ${best}.`,
   ),
 });
-watch(useTemplateRef('heading'), (heading) => heading?.focus());
+const verdict = computed(() => {
+  if (!ending.value) return '';
+  if (!plan.timed) return text.value.tomorrow;
+  return score.value.right > ending.value.best ? text.value.record : text.value.best(ending.value.best);
+});
+watch(ending, () => {
+  const { right, asked } = score.value;
+  announce(asked > 0 ? text.value.score(right, asked) : '', verdict.value);
+});
 </script>
 
 <template>
   <div v-if="ending" class="empty">
-    <h1 ref="heading" tabindex="-1" data-focus-home>{{ plan.timed ? text.timeUp : text.done }}</h1>
+    <h1>{{ plan.timed ? text.timeUp : text.done }}</h1>
     <h2 v-if="score.asked > 0">{{ text.score(score.right, score.asked) }}</h2>
-    <p v-if="plan.timed">{{ score.right > ending.best ? text.record : text.best(ending.best) }}</p>
-    <p v-else>{{ text.tomorrow }}</p>
+    <p>{{ verdict }}</p>
     <RouterLink class="button primary" to="/drills">{{ text.all }}</RouterLink>
   </div>
   <QuestionView

@@ -61,7 +61,8 @@ async function answer(given: Answer): Promise<void> {
     :question="shown.question"
     :feedback="feedback"
     retry
-    :lead="worded(shown.question.say)"
+    :lead="`${shown.step === 0 ? `${lesson.title[language]}. ` : ''}${worded(shown.question.say)}`"
+    :closing="shown.step + 1 < lesson.stepCount ? '' : text.finished"
     :data-step="shown.step"
     @answer="answer"
   >

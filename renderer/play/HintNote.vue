@@ -8,21 +8,28 @@ import { describeChoice } from '#engine/words/turn';
 import type { Voice } from '#engine/words/voice';
 import KeyButton from '../components/KeyButton.vue';
 import RichText from '../components/RichText.vue';
+import { announce } from '../shared/announcements';
 import { call } from '../shared/api';
 import { useText } from '../shared/text';
 
 /** Made anew for each turn. */
-defineProps<{ turn: Turn; voice: Voice }>();
+const { turn, voice } = defineProps<{ turn: Turn; voice: Voice }>();
 const text = useText({
   hint: { en: 'Hint', de: 'Tipp' },
   would: { en: 'The strong bot would', de: 'Der starke Bot würde' },
 });
 const hint = shallowRef<Decision | null>(null);
-const ask = async (): Promise<unknown> => (hint.value = await call('odds.hint', null));
+
+async function ask(): Promise<void> {
+  hint.value = await call('odds.hint', null);
+  if (!hint.value) return;
+  const { action, reason } = hint.value;
+  announce(`${text.value.would} ${describeChoice(action, turn, voice)}`, describeReason(reason, voice.language));
+}
 </script>
 
 <template>
-  <div aria-live="polite">
+  <div>
     <p v-if="hint" class="hint">
       <strong>{{ text.would }} <RichText :text="describeChoice(hint.action, turn, voice)" plain />.</strong>
       {{ describeReason(hint.reason, voice.language) }}

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
+import type { Turn } from '#engine/hand/step';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
 import { headline, summary } from '#engine/words/outcome';
@@ -10,10 +11,13 @@ import { turnChoices } from '#engine/words/turn';
 import ActionBar from '../components/actions/ActionBar.vue';
 import TurnNote from '../components/actions/TurnNote.vue';
 import EventLog from '../components/EventLog.vue';
+import { spokenResult } from '../components/outcome/spoken-result';
 import VerdictNotes from '../components/outcome/VerdictNotes.vue';
+import RichText from '../components/RichText.vue';
 import StageStrip from '../components/StageStrip.vue';
 import StreetNotes from '../components/StreetNotes.vue';
 import type { Picking } from '../components/table/picking';
+import { pickingKeys } from '../components/table/picking-words';
 import PokerTable from '../components/table/PokerTable.vue';
 import TableLayout from '../components/TableLayout.vue';
 import { announce } from '../shared/announcements';
@@ -37,6 +41,9 @@ const text = useText({
   newTable: { en: 'New table', de: 'Neuer Tisch' },
   result: { en: 'Result', de: 'Ergebnis' },
   yourTurn: { en: 'Your turn', de: 'Du bist dran' },
+  takenBack: { en: 'Taken back', de: 'Zurückgenommen' },
+  draw: { en: 'Pick the cards to exchange, then press D.', de: 'Wähl die Karten, die du ablegen willst, und drück dann D.' },
+  onward: { en: 'N deals the next hand, V opens the review.', de: 'Mit N geht es zur nächsten Hand, mit V siehst du dir diese an.' },
   hand: { en: 'hand', de: 'Hand' },
 });
 const voice = useVoice(() => ({ info: table.info, setup: table.hand.setup }));
@@ -52,6 +59,8 @@ const picking = computed((): Picking | undefined => {
   const own = turn.value?.kind === 'draw' ? table.hand.players[turn.value.player] : undefined;
   return own && { of: 'cards', among: own.cards.map(({ card }) => card), picked: discards.value };
 });
+const howToAct = (own: Turn): string =>
+  picking.value ? `${text.value.draw} ${pickingKeys(picking.value, voice.value)}` : turnChoices(own, voice.value);
 watch(
   () => table,
   (now, before) => {
@@ -59,9 +68,11 @@ watch(
     discards.value = [];
     const known = before && now.info.identity === before.info.identity ? before.events.length : 0;
     announce(
-      ...now.events.slice(known).map((event) => describeEvent(event, voice.value)),
-      turn.value ? `${text.value.yourTurn}. ${turnChoices(turn.value, voice.value)}` : '',
-      now.outcome ? `${text.value.result}: ${headline(now.outcome, voice.value)}` : '',
+      known > now.events.length ? text.value.takenBack : '',
+      // The result says who wins.
+      ...now.events.slice(known).map((event) => (event.type === 'won' ? '' : describeEvent(event, voice.value))),
+      ...(turn.value ? [text.value.yourTurn, howToAct(turn.value)] : []),
+      ...(now.outcome ? [spokenResult(now.outcome, voice.value), text.value.onward] : []),
     );
   },
   { immediate: true },
@@ -110,7 +121,7 @@ watch(
         <div>
           <p class="eyebrow">{{ text.result }}</p>
           <h2>{{ headline(table.outcome, voice) }}</h2>
-          <p v-if="table.outcome.boards[0]?.hands.length" class="muted">{{ summary(table.outcome, voice) }}</p>
+          <p v-if="table.outcome.boards[0]?.hands.length" class="muted"><RichText :text="summary(table.outcome, voice)" plain /></p>
         </div>
         <VerdictNotes :outcome="table.outcome" :voice="voice" />
       </template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Eye, Gauge, ListOrdered, MessageCircleQuestionMark, Pause, Percent, Play, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
 import type { Settings, TableState } from '#electron/contract';
 import KeyButton from '../components/KeyButton.vue';
+import { readOut } from '../shared/announcements';
 import { chartIsOpen } from '../shared/lookups';
 import { useSettings } from '../shared/settings';
 import { useText } from '../shared/text';
@@ -23,6 +25,12 @@ const text = useText({
   fast: { en: 'Fast', de: 'Schnell' },
 });
 const NEXT_SPEED: Record<Settings['speed'], Settings['speed']> = { slow: 'normal', normal: 'fast', fast: 'slow' };
+const speed = computed(() => `${text.value.speed}: ${text.value[settings.values.speed]}`);
+
+async function changeSpeed(): Promise<void> {
+  await settings.change({ speed: NEXT_SPEED[settings.values.speed] });
+  if (!document.activeElement?.matches('[aria-keyshortcuts=g]')) readOut(speed.value);
+}
 
 async function toggleOpenCards(): Promise<void> {
   await settings.change({ openCards: !settings.values.openCards });
@@ -41,7 +49,7 @@ async function toggleOpenCards(): Promise<void> {
   <KeyButton
     class="compact wide"
     shortcut="p"
-    :aria-pressed="practice.paused"
+    :on="practice.paused"
     @press="practice.paused = !practice.paused"
   >
     <component :is="practice.paused ? Play : Pause" />{{ text.pause }}
@@ -50,8 +58,8 @@ async function toggleOpenCards(): Promise<void> {
     class="compact icon"
     shortcut="g"
     repeatable
-    :label="`${text.speed}: ${text[settings.values.speed]}`"
-    @press="settings.change({ speed: NEXT_SPEED[settings.values.speed] })"
+    :label="speed"
+    @press="changeSpeed"
   >
     <Gauge />{{ text[settings.values.speed] }}
   </KeyButton>
@@ -59,7 +67,7 @@ async function toggleOpenCards(): Promise<void> {
     class="compact icon"
     shortcut="o"
     :label="text.openCards"
-    :aria-pressed="settings.values.openCards"
+    :on="settings.values.openCards"
     @press="toggleOpenCards"
     ><Eye
   /></KeyButton>
@@ -67,7 +75,7 @@ async function toggleOpenCards(): Promise<void> {
     class="compact icon"
     shortcut="z"
     :label="text.odds"
-    :aria-pressed="settings.values.showOdds"
+    :on="settings.values.showOdds"
     @press="settings.change({ showOdds: !settings.values.showOdds })"
     ><Percent
   /></KeyButton>
@@ -75,7 +83,7 @@ async function toggleOpenCards(): Promise<void> {
     class="compact icon"
     shortcut="a"
     :label="text.askMe"
-    :aria-pressed="settings.values.askMe"
+    :on="settings.values.askMe"
     @press="settings.change({ askMe: !settings.values.askMe })"
     ><MessageCircleQuestionMark
   /></KeyButton>

@@ -6,6 +6,7 @@ import { fractionOfPot, sharesHeadline } from '#engine/words/referee';
 import type { Voice } from '#engine/words/voice';
 import CardRow from '../components/CardRow.vue';
 import ShownHands from '../components/outcome/ShownHands.vue';
+import RichText from '../components/RichText.vue';
 import { useText } from '../shared/text';
 
 defineProps<{ outcome: Outcome; voice: Voice }>();
@@ -22,7 +23,7 @@ const text = useText({
     <div class="top">
       <div>
         <h2>{{ sharesHeadline(outcome, voice) }}</h2>
-        <p class="muted">{{ summary(outcome, voice) }}</p>
+        <p class="muted"><RichText :text="summary(outcome, voice)" plain /></p>
       </div>
       <CardRow :cards="board.cards" role="group" aria-label="Board" />
     </div>

@@ -11,7 +11,11 @@ export function useKeys(currentKeys: () => KeyMap): void {
     const ownsKey = isArrow
       ? 'input, textarea, select'
       : 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])';
-    if (event.target instanceof Element && event.target.matches(ownsKey)) return;
+    const isOwned =
+      event.key === 'Escape'
+        ? document.querySelector('.popover')
+        : event.target instanceof Element && event.target.matches(ownsKey);
+    if (isOwned) return;
     // Enter stays with a focused button or link, except one that only picks part of an answer.
     if (
       event.key === 'Enter' &&

@@ -100,7 +100,7 @@ function act(action: Action | null | undefined): void {
       @confirm="act(offers.at(-1)?.action)"
     />
     <div class="row">
-      <span v-if="turn.kind === 'draw'" class="muted selection" aria-live="polite">{{
+      <span v-if="turn.kind === 'draw'" class="muted selection">{{
         discards.length > 0 ? text.selected(discards.length) : text.pat
       }}</span>
       <OfferButton v-for="(offer, index) in offers" :key="index" :offer="offer" :voice="voice" @act="act" />

@@ -5,6 +5,7 @@ import type { Sizes } from '#engine/hand/structure';
 import type { BetPreset } from '#engine/table/practice-view';
 import { AMOUNT_FAULTS, parseTypedAmount, typedAmount } from '#engine/words/money';
 import type { Voice } from '#engine/words/voice';
+import { readOut } from '../../shared/announcements';
 import { useText } from '../../shared/text';
 import KeyButton from '../KeyButton.vue';
 
@@ -25,6 +26,11 @@ const parsed = computed(() => parseTypedAmount(typed.value));
 watch(parsed, (amount) => (size.value = amount.ok ? amount.cents : null));
 const choose = (to: Chips): string => (typed.value = typedAmount(to, voice.language));
 
+function choosePreset(to: Chips): void {
+  choose(to);
+  readOut(`${text.value.amount}: ${voice.money(to)}`);
+}
+
 /** The slider counts steps, the last of which lands on the maximum. */
 const steps = computed(() => Math.ceil((sizes.max - sizes.min) / step));
 const position = computed({
@@ -42,7 +48,7 @@ const position = computed({
       :shortcut="String(index + 1)"
       :aria-pressed="size === to"
       :title="voice.money(to)"
-      @press="choose(to)"
+      @press="choosePreset(to)"
     >
       {{ text[name] }}
     </KeyButton>

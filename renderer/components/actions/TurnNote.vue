@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import type { Turn } from '#engine/hand/step';
 import type { Ruling } from '#engine/rulings/ruling';
+import { explain } from '#engine/words/explain';
 import { turnChoices, turnReasons } from '#engine/words/turn';
 import type { Voice } from '#engine/words/voice';
+import { announce } from '../../shared/announcements';
 import { useText } from '../../shared/text';
 import NoteBox from '../NoteBox.vue';
 import RulingText from '../RulingText.vue';
 
-const { turn, secondsLeft = null } = defineProps<{
+const { turn, voice, refusal = null, secondsLeft = null } = defineProps<{
   turn: Turn;
   voice: Voice;
   refusal?: Ruling | null;
@@ -19,10 +21,14 @@ const text = useText({
   refused: { en: 'Not allowed', de: 'Nicht erlaubt' },
 });
 const title = computed(() => text.value.title + (secondsLeft === null ? '' : ` · ${secondsLeft} s`));
+watch(
+  () => refusal,
+  () => refusal && announce(text.value.refused, explain(refusal, voice)),
+);
 </script>
 
 <template>
-  <NoteBox v-if="refusal" :title="text.refused" class="refusal" role="alert"
+  <NoteBox v-if="refusal" :title="text.refused" class="refusal"
     ><RulingText :rulings="[refusal]" :voice="voice"
   /></NoteBox>
   <NoteBox :title="title" accent class="turn-note">

@@ -7,6 +7,7 @@ import { headline, summary } from '#engine/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { type CardMarks, marksFor } from '../card-marks';
 import CardRow from '../CardRow.vue';
+import RichText from '../RichText.vue';
 import AccountTable from './AccountTable.vue';
 import PotBar from './PotBar.vue';
 import ShownHands from './ShownHands.vue';
@@ -28,7 +29,7 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
       <div class="top">
         <div v-if="run === 0">
           <component :is="heading">{{ headline(outcome, voice) }}</component>
-          <p class="muted">{{ summary(outcome, voice) }}</p>
+          <p class="muted"><RichText :text="summary(outcome, voice)" plain /></p>
         </div>
         <h2 v-else>Board {{ run + 1 }}</h2>
         <CardRow :cards="board.cards" :marks="unused(board)" role="group" aria-label="Board" />

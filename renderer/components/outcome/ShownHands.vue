@@ -11,6 +11,7 @@ import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import { type CardMarks, marksFor } from '../card-marks';
 import CardRow from '../CardRow.vue';
+import RichText from '../RichText.vue';
 
 const { board, parts, game } = defineProps<{
   game: Game;
@@ -76,7 +77,7 @@ function unused({ cards, high, low }: ShownHand): CardMarks {
 
 <template>
   <p v-if="boardAllowsNoLow" class="muted">
-    <b class="low">{{ text.noLow }} · </b>{{ explain(boardAllowsNoLow, voice) }}
+    <b class="low">{{ text.noLow }} · </b><RichText :text="explain(boardAllowsNoLow, voice)" plain />
   </p>
   <table :class="{ 'hi-lo': showsLows }">
     <thead>
@@ -107,12 +108,12 @@ function unused({ cards, high, low }: ShownHand): CardMarks {
         <td v-if="hand.low">
           <CardRow :cards="hand.low.cards" :marks="deciding(hand, true)" />
           <p class="caption">
-            <b v-if="standing(hand, true)" class="low">{{ standing(hand, true) }} · </b>{{ lowName(hand.low.value) }}
+            <b v-if="standing(hand, true)" class="low">{{ standing(hand, true) }} · </b><RichText :text="lowName(hand.low.value)" plain />
           </p>
         </td>
         <td v-else-if="showsLows && hand.whyNoLow" class="no-low">
           {{ text.noLow }}
-          <p class="caption">{{ explain(hand.whyNoLow, voice) }}</p>
+          <p class="caption"><RichText :text="explain(hand.whyNoLow, voice)" plain /></p>
         </td>
         <td v-if="accounts" class="amount">
           {{ accounts[hand.player]?.won ? voice.money(accounts[hand.player]?.won ?? 0) : '–' }}

@@ -5,6 +5,7 @@ import { phrase } from '#engine/words/language';
 import { AMOUNT_FAULTS, parseTypedAmount } from '#engine/words/money';
 import { useLanguage, useText } from '../../shared/text';
 import KeyButton from '../KeyButton.vue';
+import RichText from '../RichText.vue';
 
 const { form, picked } = defineProps<{ form: Exclude<Form, { kind: 'move' }>; picked: number[] }>();
 const emit = defineEmits<{ answer: [answer: number[]]; pick: [option: number] }>();
@@ -63,10 +64,10 @@ function submit(): void {
         :aria-pressed="picked.includes(index)"
         @press="emit('pick', index)"
       >
-        {{ option[language] }}
+        <span><RichText :text="option[language]" plain /></span>
       </KeyButton>
     </div>
-    <span v-else class="muted" aria-live="polite">{{
+    <span v-else class="muted">{{
       form.kind === 'cards' ? text.cards(picked.length, form.count) : text.seat
     }}</span>
     <KeyButton v-if="form.kind === 'cards' && form.none" shortcut="n" data-none @press="emit('answer', [])">{{

@@ -3,7 +3,8 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { tableName } from '#engine/words/games';
 import { stageWords } from '#engine/words/stages';
-import { announce } from '../../shared/announcements';
+import { turnChoices } from '#engine/words/turn';
+import { announce, readOut } from '../../shared/announcements';
 import { useText, useWorded } from '../../shared/text';
 import { toggled } from '../../shared/toggled';
 import { useVoiceOf } from '../../shared/voice';
@@ -13,6 +14,7 @@ import NoteBox from '../NoteBox.vue';
 import RichText from '../RichText.vue';
 import StageStrip from '../StageStrip.vue';
 import type { Picking } from '../table/picking';
+import { pickingKeys, spokenKeys, spokenPick } from '../table/picking-words';
 import PokerTable from '../table/PokerTable.vue';
 import TableLayout from '../TableLayout.vue';
 import AnswerBar from './AnswerBar.vue';
@@ -24,12 +26,15 @@ const {
   feedback,
   retry,
   lead = '',
+  closing = '',
 } = defineProps<{
   question: Question;
   feedback: Feedback | null;
   retry?: boolean;
   /** Read out before the question. */
   lead?: string;
+  /** Read out once the question is settled. */
+  closing?: string;
 }>();
 const emit = defineEmits<{ answer: [answer: Answer] }>();
 const worded = useWorded();
@@ -37,9 +42,9 @@ const voiceOf = useVoiceOf();
 const text = useText({
   panel: { en: 'The question', de: 'Die Frage' },
   task: { en: 'Your task', de: 'Deine Aufgabe' },
-  right: { en: '✓ Right', de: '✓ Richtig' },
-  wrong: { en: '✗ Not quite', de: '✗ Nicht ganz' },
-  again: { en: '✗ Not quite: try again', de: '✗ Nicht ganz: Versuch es noch einmal' },
+  right: { en: 'Right', de: 'Richtig' },
+  wrong: { en: 'Not quite', de: 'Nicht ganz' },
+  again: { en: 'Not quite: try again', de: 'Nicht ganz: Versuch es noch einmal' },
   solution: { en: 'The answer', de: 'Die Antwort' },
 });
 
@@ -48,6 +53,7 @@ const table = computed(() => settled.value?.after ?? question.table);
 const voice = computed(() => voiceOf(table.value.cast));
 const betsMatter = question.form.kind !== 'cards' && !question.table.hand.over;
 const picked = ref<number[]>([]);
+const options = question.form.kind === 'options' ? question.form.options.map(worded) : [];
 
 const picking = computed((): Picking | undefined => {
   const {
@@ -84,12 +90,45 @@ function pick(item: number): void {
   picked.value = onlyOne ? [item] : toggled(picked.value, item);
 }
 
-announce(lead, worded(question.prompt));
+function pickOption(option: number): void {
+  pick(option);
+  if (!document.activeElement?.matches(`[data-pick="${option}"]`))
+    readOut(spokenPick(options[option] ?? '', picked.value.includes(option), voice.value));
+}
 
+function howToAnswer(): string[] {
+  const { form } = question;
+  const { turn } = question.table.hand;
+  if (form.kind === 'amounts') return [];
+  if (form.kind === 'options') return [spokenKeys(options.map((name, index) => [String(index + 1), name]), voice.value)];
+  if (!picking.value) return turn ? [turnChoices(turn, voice.value)] : [];
+  const none = form.kind === 'cards' && form.none ? `N, ${worded(form.none)}` : '';
+  return [pickingKeys(picking.value, voice.value), none];
+}
+announce(lead, worded(question.prompt), ...howToAnswer());
+
+const verdicts = computed(() => [
+  ...(feedback?.whyWrong
+    ? [{ kind: 'wrong', mark: '✗', title: retry ? text.value.again : text.value.wrong, remarks: feedback.whyWrong }]
+    : []),
+  ...(settled.value
+    ? [
+        settled.value.whyWrong
+          ? { kind: 'solution', mark: '', title: text.value.solution, remarks: settled.value.because }
+          : { kind: 'right', mark: '✓', title: text.value.right, remarks: settled.value.because },
+      ]
+    : []),
+]);
 const verdict = useTemplateRef('verdict');
 watch(
   () => feedback,
-  () => nextTick(() => verdict.value?.scrollIntoView({ block: 'nearest' })),
+  () => {
+    announce(
+      ...verdicts.value.flatMap(({ title, remarks }) => [title, ...remarks.map((remark) => worded(remark.text))]),
+      settled.value ? closing : '',
+    );
+    void nextTick(() => verdict.value?.scrollIntoView({ block: 'nearest' }));
+  },
 );
 </script>
 
@@ -122,7 +161,7 @@ watch(
           v-else-if="question.form.kind !== 'move'"
           :form="question.form"
           :picked="picked"
-          @pick="pick"
+          @pick="pickOption"
           @answer="emit('answer', $event)"
         />
         <ActionBar
@@ -145,15 +184,9 @@ watch(
           </p>
         </NoteBox>
       </div>
-      <div ref="verdict" class="stack verdict" aria-live="polite">
-        <NoteBox v-if="feedback?.whyWrong" :title="retry ? text.again : text.wrong" class="wrong"
-          ><RemarkList :remarks="feedback.whyWrong"
-        /></NoteBox>
-        <NoteBox
-          v-if="settled"
-          :title="settled.whyWrong ? text.solution : text.right"
-          :class="settled.whyWrong ? 'solution' : 'right'"
-          ><RemarkList :remarks="settled.because"
+      <div ref="verdict" class="stack verdict">
+        <NoteBox v-for="{ kind, mark, title, remarks } in verdicts" :key="kind" :title="title" :mark="mark" :class="kind"
+          ><RemarkList :remarks="remarks"
         /></NoteBox>
       </div>
       <EventLog v-if="betsMatter" :events="table.events.map((event) => ({ ...event, why: [] }))" :voice="voice" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, nextTick } from 'vue';
 import type { Card } from '#engine/cards/card';
 import { boardCardCount, GAMES } from '#engine/games/games';
 import type { HandEvent } from '#engine/hand/events';
@@ -7,11 +7,13 @@ import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
 import type { Chair } from '#engine/table/seating';
 import type { Voice } from '#engine/words/voice';
+import { readOut } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import { marksFor } from '../card-marks';
 import { keyFor, type Picking } from './picking';
+import { pickedWords } from './picking-words';
 import { positioned, seatPlaces } from './seat-layout';
 import { handCaption, seatStatus } from './seat-status';
 import { tableMarks } from './table-marks';
@@ -39,13 +41,18 @@ const {
   dimmed?: readonly Card[];
 }>();
 const emit = defineEmits<{ pick: [item: number] }>();
-useKeys(() =>
-  Object.fromEntries(picking?.among.map((item) => [keyFor(picking, item), () => emit('pick', item)]) ?? []),
-);
+
+async function pickByKey(item: number): Promise<void> {
+  emit('pick', item);
+  await nextTick();
+  if (picking) readOut(pickedWords(picking, item, voice));
+}
+useKeys(() => Object.fromEntries(picking?.among.map((item) => [keyFor(picking, item), () => pickByKey(item)]) ?? []));
 
 const settings = useSettings();
 const text = useText({
   busted: { en: 'out of chips', de: 'keine Chips mehr' },
+  wager: { en: 'wager', de: 'Einsatz' },
   button: { en: 'Dealer button', de: 'Dealer-Button' },
 });
 const game = computed(() => GAMES[hand.setup.game]);
@@ -55,6 +62,11 @@ const marks = computed(() => {
   return marked.length > 0
     ? { ...own, cards: new Map([...own.cards, ...marksFor([dimmed, 'dim'], [marked, 'high'])]) }
     : own;
+});
+
+const buttonLabel = computed(() => {
+  const holder = hand.setup.players.findIndex(({ seat }) => seat === hand.setup.buttonSeat);
+  return holder < 0 ? text.value.button : `${text.value.button}: ${voice.Who(holder)}`;
 });
 
 const seats = computed(() =>
@@ -107,7 +119,7 @@ const seats = computed(() =>
         />
         <Transition name="wager">
           <p v-if="player.wager > 0" class="wager" :style="positioned(place.wager)">
-            <i />{{ voice.money(player.wager) }}
+            <i /><span class="spoken-only">{{ `${text.wager} ` }}</span>{{ voice.money(player.wager) }}
           </p>
         </Transition>
       </template>
@@ -118,7 +130,7 @@ const seats = computed(() =>
         v-if="hand.setup.buttonSeat !== null"
         class="dealer"
         role="img"
-        :aria-label="text.button"
+        :aria-label="buttonLabel"
         :style="positioned(placeOf(hand.setup.buttonSeat).button)"
         ><b>D</b></span
       >

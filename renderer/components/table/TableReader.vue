@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { nextTick, ref } from 'vue';
 import { type Card, isKnown } from '#engine/cards/card';
 import type { HandView } from '#engine/hand/view';
 import { potName } from '#engine/words/games';
 import { highName, lowName, spokenCard } from '#engine/words/hands';
+import { capitalised } from '#engine/words/language';
 import type { Voice } from '#engine/words/voice';
+import { readOut, readOutOnce } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';
 import { useText } from '../../shared/text';
 
@@ -14,14 +15,17 @@ const text = useText({
   yours: { en: 'Your cards', de: 'Deine Karten' },
   noCards: { en: 'You have no cards.', de: 'Du hast keine Karten.' },
   noneOpen: { en: 'No cards lie open.', de: 'Es liegen keine Karten offen.' },
+  down: { en: 'face down', de: 'verdeckt' },
+  up: { en: 'face up', de: 'offen' },
+  button: { en: 'button', de: 'Button' },
+  allIn: { en: 'all-in', de: 'all-in' },
   wager: { en: 'wager', de: 'Einsatz' },
   stack: { en: 'stack', de: 'Stack' },
   keys: {
-    en: 'J reads out your cards, K the open cards, L the pot.',
-    de: 'J liest deine Karten vor, K die offenen Karten, L den Pot.',
+    en: 'J reads out your cards, K the open cards, L the pot, and X repeats the last message. Escape returns to the actions, and F1 lists all keys.',
+    de: 'J liest deine Karten vor, K die offenen Karten, L den Pot, und X wiederholt die letzte Ansage. Escape führt zurück zu den Aktionen, F1 nennt alle Tasten.',
   },
 });
-const spoken = ref('');
 const list = (cards: Card[]): string => cards.map((card) => spokenCard(card, voice.language)).join(', ');
 
 function ownCards(): string {
@@ -29,16 +33,18 @@ function ownCards(): string {
   const names = best
     ? [highName(best.high.value, voice.language), ...(best.low ? [`Low ${lowName(best.low.value)}`] : [])]
     : [];
-  return cards.length > 0
-    ? [`${text.value.yours}: ${list(cards.map(({ card }) => card))}`, ...names].join('. ')
-    : text.value.noCards;
+  if (cards.length === 0) return text.value.noCards;
+  const lying = (up: boolean): string => list(cards.filter(({ open }) => open === up).map(({ card }) => card));
+  const [down, up] = [lying(false), lying(true)];
+  const held = down && up ? `${down} ${text.value.down}; ${up} ${text.value.up}` : down + up;
+  return [`${text.value.yours}: ${held}`, ...names.map(capitalised)].join('. ');
 }
 
 function openCards(): string {
   const boards = hand.boards.filter(({ length }) => length > 0).map((board) => `Board: ${list(board)}`);
   const others = hand.players.flatMap(({ cards, folded }, player) => {
-    const seen = cards.map(({ card }) => card).filter(isKnown);
-    return seen.length > 0 && !folded && !voice.isYou(player) ? [`${voice.Who(player)}: ${list(seen)}`] : [];
+    const seen = cards.flatMap(({ card, open }) => (isKnown(card) && (open || !voice.isYou(player)) ? [card] : []));
+    return seen.length > 0 && !folded ? [`${voice.Who(player)}: ${list(seen)}`] : [];
   });
   return [...boards, ...others].join('. ') || text.value.noneOpen;
 }
@@ -50,26 +56,21 @@ function pot(): string {
           ({ amount }, index) => `${potName(index, hand.pots.length, voice.language)} ${voice.money(amount)}`,
         )
       : [];
-  const players = hand.players.flatMap(({ folded, wager, stack }, player) => {
+  const players = hand.players.flatMap(({ folded, wager, stack, allIn }, player) => {
     const amounts = [
+      hand.setup.players[player]?.seat === hand.setup.buttonSeat && text.value.button,
       wager > 0 && `${text.value.wager} ${voice.money(wager)}`,
-      stack !== null && `${text.value.stack} ${voice.money(stack)}`,
+      allIn ? text.value.allIn : stack !== null && `${text.value.stack} ${voice.money(stack)}`,
     ];
     return folded ? [] : [`${voice.Who(player)}: ${amounts.filter(Boolean).join(', ')}`];
   });
   return [`Pot ${voice.money(hand.pot)}`, ...pots, ...players].join('. ');
 }
 
-/** The same words are spoken again only after the region was empty. */
-async function say(words: string): Promise<void> {
-  spoken.value = '';
-  await nextTick();
-  window.setTimeout(() => (spoken.value = words), 50);
-}
-useKeys(() => ({ j: () => say(ownCards()), k: () => say(openCards()), l: () => say(pot()) }));
+readOutOnce(text.value.keys);
+useKeys(() => ({ j: () => readOut(ownCards()), k: () => readOut(openCards()), l: () => readOut(pot()) }));
 </script>
 
 <template>
   <p class="spoken-only">{{ text.keys }}</p>
-  <p class="spoken-only read-out" aria-live="assertive">{{ spoken }}</p>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { PlayerView } from '#engine/hand/view';
 import { useText } from '../../shared/text';
 import type { CardMarks } from '../card-marks';
+import RichText from '../RichText.vue';
 import { keyFor, type Picking } from './picking';
 import TableCard from './TableCard.vue';
 
@@ -57,7 +58,7 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
       <p class="who" :class="{ long: !hero && name.length + stack.length > 16 }" :title="name">
         <strong>{{ name }}</strong> <span>{{ stack }}</span>
       </p>
-      <p class="status">{{ status }}</p>
+      <p class="status"><RichText :text="status" plain /></p>
       <p v-if="tag" class="tag">{{ tag }}</p>
     </div>
     <button

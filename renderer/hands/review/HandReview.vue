@@ -6,14 +6,16 @@ import type { StoredReview } from '#electron/contract';
 import type { Analysis } from '#engine/odds/analysis';
 import type { Frame } from '#engine/review/review';
 import { describeEvent } from '#engine/words/events';
+import { explainAll } from '#engine/words/explain';
 import { tableName } from '#engine/words/games';
 import { describeReason } from '#engine/words/odds';
-import { headline, UNFINISHED } from '#engine/words/outcome';
+import { UNFINISHED } from '#engine/words/outcome';
 import { stageWords } from '#engine/words/stages';
 import EventLog from '../../components/EventLog.vue';
 import KeyButton from '../../components/KeyButton.vue';
 import NoteBox from '../../components/NoteBox.vue';
 import OutcomeView from '../../components/outcome/OutcomeView.vue';
+import { spokenResult } from '../../components/outcome/spoken-result';
 import VerdictNotes from '../../components/outcome/VerdictNotes.vue';
 import RichText from '../../components/RichText.vue';
 import RulingText from '../../components/RulingText.vue';
@@ -72,8 +74,8 @@ watch(
   position,
   () =>
     result.value
-      ? announce(`${text.value.result}: ${headline(result.value, voice.value)}`)
-      : announce(...newEvents.value.map((event) => describeEvent(event, voice.value))),
+      ? announce(spokenResult(result.value, voice.value))
+      : announce(...newEvents.value.flatMap((event) => [describeEvent(event, voice.value), explainAll(event.why, voice.value)])),
   { immediate: true },
 );
 
@@ -116,7 +118,7 @@ async function playOn(): Promise<void> {
         <ReplayControls v-model="position" :last="last" :street-starts="stages.map(startOf)" />
         <KeyButton v-if="result" shortcut="r" @press="position = 0">{{ text.replay }}</KeyButton>
         <template v-else>
-          <KeyButton shortcut="o" :aria-pressed="allCards" @press="allCards = !allCards"
+          <KeyButton shortcut="o" :on="allCards" @press="allCards = !allCards"
             ><Eye />{{ text.allCards }}</KeyButton
           >
           <KeyButton v-if="review.outcome" shortcut="r" @press="position = last">{{ text.result }}</KeyButton>
