@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Settings as SettingsIcon } from '@lucide/vue';
-import { defineAsyncComponent, useTemplateRef, watchEffect } from 'vue';
+import { defineAsyncComponent, useTemplateRef, watch, watchEffect } from 'vue';
 import { RouterLink, RouterView, useRoute } from 'vue-router';
 import { SCREEN_NAMES, SCREENS } from '#engine/words/screens';
 import NoticeBar from './components/NoticeBar.vue';
@@ -9,7 +9,7 @@ import RuleDialog from './components/RuleDialog.vue';
 import SuitIcon from './components/SuitIcon.vue';
 import JobProgress from './hands/transfer/JobProgress.vue';
 import TransferLayer from './hands/transfer/TransferLayer.vue';
-import { announceAgain, announcements } from './shared/announcements';
+import { announceAgain, announcements, forgetAnnouncements } from './shared/announcements';
 import { useKeys } from './shared/keys';
 import { chartIsOpen } from './shared/lookups';
 import { useSettings } from './shared/settings';
@@ -29,6 +29,7 @@ watchEffect(() => {
   document.documentElement.dataset.theme = settings.values.theme;
   document.documentElement.style.setProperty('--zoom', String(settings.values.zoom / 100));
 });
+watch(() => route.path, forgetAnnouncements);
 useDesktopCommands();
 useFocusKeeper(useTemplateRef('main'));
 useKeys(() => ({ h: () => (chartIsOpen.value = true), x: announceAgain }));

@@ -3,6 +3,7 @@ import { ref } from 'vue';
 import type { Term } from '#engine/words/glossary';
 import { useLanguage } from '../shared/text';
 import InfoPopover from './InfoPopover.vue';
+import RichText from './RichText.vue';
 import RuleLink from './RuleLink.vue';
 
 defineProps<{ term: Term; text: string }>();
@@ -16,7 +17,7 @@ const open = ref(false);
       <!-- A real button would let the full stop after it wrap onto a line of its own. -->
       <span class="term" role="button" tabindex="0" @keydown.enter.space.prevent="open = !open">{{ text }}</span>
     </template>
-    <p>{{ term.meaning[language] }}</p>
+    <p><RichText :text="term.meaning[language]" plain /></p>
     <RuleLink :rule="term.rule" />
   </InfoPopover>
 </template>

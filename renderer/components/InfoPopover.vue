@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
-import { computed } from 'vue';
+import { computed, useId } from 'vue';
 
 defineProps<{ title: string }>();
 const open = defineModel<boolean>('open', { default: false });
+const contentId = useId();
 /** Everything outside a modal dialog is behind it. */
 const layer = computed(() => (open.value && document.activeElement?.closest('dialog')) || 'body');
 
@@ -24,11 +25,18 @@ function dismiss(event: KeyboardEvent): void {
         :side-offset="8"
         :collision-padding="12"
         :aria-label="title"
+        :aria-describedby="contentId"
         @escape-key-down="dismiss"
       >
         <strong>{{ title }}</strong>
-        <slot />
+        <div :id="contentId" class="content"><slot /></div>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>
 </template>
+
+<style scoped>
+.content {
+  display: contents;
+}
+</style>

@@ -5,7 +5,12 @@ import { useKeys } from '../shared/keys';
 import { useText } from '../shared/text';
 
 /** A button that is also pressed by a single key, which it shows unless it has only an icon and a `label`. */
-const { shortcut, disabled, label, on = undefined } = defineProps<{
+const {
+  shortcut,
+  disabled,
+  label,
+  on = undefined,
+} = defineProps<{
   shortcut: string;
   disabled?: boolean;
   label?: string;

@@ -1,12 +1,8 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
-import { useKeys } from '../shared/keys';
 import { useText } from '../shared/text';
 
 defineProps<{ title: string; panelLabel: string }>();
 const text = useText({ bar: { en: 'Actions', de: 'Aktionen' } });
-const bar = useTemplateRef('bar');
-useKeys(() => ({ escape: () => bar.value?.focus() }));
 </script>
 
 <template>
@@ -18,12 +14,9 @@ useKeys(() => ({ escape: () => bar.value?.focus() }));
     <div class="stage">
       <slot name="strip" />
       <div class="centre"><slot /></div>
-      <!--
-        Outside a toolbar, a screen reader keeps letters, digits and arrows for moving through the page. The focus rests
-        on a group inside it, because Orca overlooks a focus that returns to the toolbar itself from a dialog.
-      -->
-      <div role="toolbar">
-        <div ref="bar" class="bar" role="group" :aria-label="text.bar" tabindex="0" data-focus-home data-focus-start><slot name="bar" /></div>
+      <!-- Outside a toolbar, a screen reader keeps letters, digits and arrows for moving through the page. -->
+      <div class="bar" role="toolbar" :aria-label="text.bar" tabindex="0" data-focus-home data-focus-start>
+        <slot name="bar" />
       </div>
     </div>
     <section class="panel" :aria-label="panelLabel">

@@ -42,8 +42,14 @@ const text = useText({
   result: { en: 'Result', de: 'Ergebnis' },
   yourTurn: { en: 'Your turn', de: 'Du bist dran' },
   takenBack: { en: 'Taken back', de: 'Zurückgenommen' },
-  draw: { en: 'Pick the cards to exchange, then press D.', de: 'Wähl die Karten, die du ablegen willst, und drück dann D.' },
-  onward: { en: 'N deals the next hand, V opens the review.', de: 'Mit N geht es zur nächsten Hand, mit V siehst du dir diese an.' },
+  draw: {
+    en: 'Pick the cards to exchange, then press D.',
+    de: 'Wähl die Karten, die du ablegen willst, und drück dann D.',
+  },
+  onward: {
+    en: 'N deals the next hand, V opens the review.',
+    de: 'Mit N geht es zur nächsten Hand, mit V siehst du dir diese an.',
+  },
   hand: { en: 'hand', de: 'Hand' },
 });
 const voice = useVoice(() => ({ info: table.info, setup: table.hand.setup }));
@@ -66,7 +72,8 @@ watch(
   (now, before) => {
     if (now.revision === before?.revision) return;
     discards.value = [];
-    const known = before && now.info.identity === before.info.identity ? before.events.length : 0;
+    const known = practice.told?.identity === now.info.identity ? practice.told.eventCount : 0;
+    practice.told = { identity: now.info.identity, eventCount: now.events.length };
     announce(
       known > now.events.length ? text.value.takenBack : '',
       // The result says who wins.
@@ -121,7 +128,9 @@ watch(
         <div>
           <p class="eyebrow">{{ text.result }}</p>
           <h2>{{ headline(table.outcome, voice) }}</h2>
-          <p v-if="table.outcome.boards[0]?.hands.length" class="muted"><RichText :text="summary(table.outcome, voice)" plain /></p>
+          <p v-if="table.outcome.boards[0]?.hands.length" class="muted">
+            <RichText :text="summary(table.outcome, voice)" plain />
+          </p>
         </div>
         <VerdictNotes :outcome="table.outcome" :voice="voice" />
       </template>

@@ -46,21 +46,10 @@ async function toggleOpenCards(): Promise<void> {
     @press="practice.send({ type: 'take-back' })"
     ><Undo2 />{{ text.takeBack }}</KeyButton
   >
-  <KeyButton
-    class="compact wide"
-    shortcut="p"
-    :on="practice.paused"
-    @press="practice.paused = !practice.paused"
-  >
+  <KeyButton class="compact wide" shortcut="p" :on="practice.paused" @press="practice.paused = !practice.paused">
     <component :is="practice.paused ? Play : Pause" />{{ text.pause }}
   </KeyButton>
-  <KeyButton
-    class="compact icon"
-    shortcut="g"
-    repeatable
-    :label="speed"
-    @press="changeSpeed"
-  >
+  <KeyButton class="compact icon" shortcut="g" repeatable :label="speed" @press="changeSpeed">
     <Gauge />{{ text[settings.values.speed] }}
   </KeyButton>
   <KeyButton

@@ -21,6 +21,8 @@ export const usePractice = defineStore('practice', () => {
   const paused = ref(false);
   /** The revision whose question was answered or skipped. */
   const quizDoneAt = ref(0);
+  /** How much of which hand a screen reader has been told, so that a return to the table does not tell it all again. */
+  const told = shallowRef<{ identity: string; eventCount: number } | null>(null);
 
   async function load(): Promise<void> {
     table.value = await call('table.get', null);
@@ -41,6 +43,7 @@ export const usePractice = defineStore('practice', () => {
 
   function sitDown(state: TableState): void {
     table.value = state;
+    told.value = null;
     refusal.value = null;
     paused.value = false;
   }
@@ -56,5 +59,5 @@ export const usePractice = defineStore('practice', () => {
     refusal.value = answer.refusal;
   }
 
-  return { table, refusal, paused, quizDoneAt, load, open, sitDown, playOn, send };
+  return { table, refusal, paused, quizDoneAt, told, load, open, sitDown, playOn, send };
 });

@@ -48,3 +48,8 @@ export function readOutOnce(words: string): void {
 export function clearAnnouncements(): void {
   announcements.value = [];
 }
+
+export function forgetAnnouncements(): void {
+  clearAnnouncements();
+  news = [];
+}

@@ -151,7 +151,22 @@ const overflowing = (page: Page) =>
       .map((element) => element.outerHTML.slice(0, 80)),
   );
 
+/** Whatever a screen reader is handed as a suit symbol, a tick or a row of ranks. */
+async function shorthand(page: Page): Promise<string[]> {
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send('Accessibility.getFullAXTree');
+  await session.detach();
+  const typed = new Set(
+    nodes.filter(({ role }) => role?.value === 'textbox').flatMap(({ childIds }) => childIds ?? []),
+  );
+  return nodes
+    .filter(({ ignored, role, parentId }) => !ignored && role?.value !== 'InlineTextBox' && !typed.has(parentId ?? ''))
+    .map(({ name }) => String(name?.value ?? ''))
+    .filter((name) => /[♣♦♥♠✓✗]|\b[2-9JQKA]([-\u2011][2-9JQKA]){2}/.test(name));
+}
+
 const CHECKS = [
+  { title: 'a screen reader is handed no shorthand', settings: {}, find: shorthand },
   { title: 'axe finds nothing in the dark theme', settings: { theme: 'dark' }, find: axeFindings },
   { title: 'axe finds nothing in the light theme', settings: { theme: 'light' }, find: axeFindings },
   { title: 'nothing overflows sideways at 200% in German', settings: { zoom: 200, language: 'de' }, find: overflowing },

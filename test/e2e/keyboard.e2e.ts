@@ -1,9 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app';
+import { announced, CARD } from './support/speech';
 import { change, playToTheEnd, untilMyTurn, waitingFor } from './support/table';
 
-const CARD = /\w+ of (clubs|diamonds|hearts|spades)/i;
-const announced = (page: Page) => page.getByRole('log').locator('p').last();
 const focusIsKept = (page: Page) => expect(page.locator('main:focus, main :focus')).toHaveCount(1);
 
 async function tabTo(page: Page, target: Locator) {
@@ -43,9 +42,9 @@ test('a hand and its review are done by keyboard, and are read out', async ({ ki
     if (turns++ === 0) {
       await expect(page.locator('.seat.hero').getByRole('img', { name: CARD })).toHaveCount(2);
       await page.keyboard.press('j');
-      await expect(page.locator('.read-out')).toHaveText(new RegExp(`Your cards: ${CARD.source}, ${CARD.source}`, 'i'));
+      await expect(announced(page)).toHaveText(new RegExp(`Your cards: ${CARD.source}, ${CARD.source}`, 'i'));
       await page.keyboard.press('l');
-      await expect(page.locator('.read-out')).toHaveText(/^Pot \$\d.*You: .*stack \$\d/);
+      await expect(announced(page)).toHaveText(/^Pot \$\d.*You: .*stack \$\d/);
     }
     await tabTo(page, page.locator('.bar .primary'));
     await change(page, () => page.keyboard.press('Enter'));
@@ -55,7 +54,7 @@ test('a hand and its review are done by keyboard, and are read out', async ({ ki
   expect(turns).toBeGreaterThan(1);
   await expect(announced(page)).toContainText(`Result: ${await page.locator('.panel h2').innerText()}`);
   await page.keyboard.press('k');
-  await expect(page.locator('.read-out')).toHaveText(new RegExp(`^Board: ${CARD.source}`, 'i'));
+  await expect(announced(page)).toHaveText(new RegExp(`^Board: ${CARD.source}`, 'i'));
 
   await page.keyboard.press('v');
   await page.locator('.result').waitFor();
@@ -65,7 +64,7 @@ test('a hand and its review are done by keyboard, and are read out', async ({ ki
   await page.keyboard.press('PageDown');
   await expect(page.locator('.strip [aria-current]')).toHaveText('Flop');
   await page.keyboard.press('ArrowRight');
-  await expect(announced(page)).toContainText(/check|bet/);
+  await expect(announced(page)).toContainText(/(checks|bets).* acts first/);
   await page.keyboard.press('End');
   await expect(announced(page)).toContainText('Result: ');
 });
@@ -79,15 +78,15 @@ test('a drill is done by keyboard, and its questions and verdicts are read out',
   await page.keyboard.press('Enter');
 
   for (let asked = 0; asked < 3; asked++) {
-    await expect(announced(page)).toHaveText(await page.locator('.task p').innerText());
+    await expect(announced(page)).toContainText(await page.locator('.task p').innerText());
     await focusIsKept(page);
-    const verdict = page.locator('.verdict[aria-live]');
+    const verdict = page.locator('.verdict');
     await expect(verdict).toBeEmpty();
     const check = page.getByRole('button', { name: 'Check my answer' });
     for (let key = 1; await check.isDisabled(); key++) await page.keyboard.press(String(key));
     await tabTo(page, check);
     await page.keyboard.press('Enter');
-    await expect(verdict).toContainText(/Right|Not quite/);
+    await expect(announced(page)).toHaveText(/^(Right|Not quite)\. \w/);
     await focusIsKept(page);
     await page.keyboard.press('Enter');
     await expect(page.locator('.onward')).toHaveCount(0);

@@ -10,7 +10,12 @@ import { useText } from '../../shared/text';
 import NoteBox from '../NoteBox.vue';
 import RulingText from '../RulingText.vue';
 
-const { turn, voice, refusal = null, secondsLeft = null } = defineProps<{
+const {
+  turn,
+  voice,
+  refusal = null,
+  secondsLeft = null,
+} = defineProps<{
   turn: Turn;
   voice: Voice;
   refusal?: Ruling | null;

@@ -108,7 +108,8 @@ function unused({ cards, high, low }: ShownHand): CardMarks {
         <td v-if="hand.low">
           <CardRow :cards="hand.low.cards" :marks="deciding(hand, true)" />
           <p class="caption">
-            <b v-if="standing(hand, true)" class="low">{{ standing(hand, true) }} · </b><RichText :text="lowName(hand.low.value)" plain />
+            <b v-if="standing(hand, true)" class="low">{{ standing(hand, true) }} · </b
+            ><RichText :text="lowName(hand.low.value)" plain />
           </p>
         </td>
         <td v-else-if="showsLows && hand.whyNoLow" class="no-low">

@@ -67,9 +67,7 @@ function submit(): void {
         <span><RichText :text="option[language]" plain /></span>
       </KeyButton>
     </div>
-    <span v-else class="muted">{{
-      form.kind === 'cards' ? text.cards(picked.length, form.count) : text.seat
-    }}</span>
+    <span v-else class="muted">{{ form.kind === 'cards' ? text.cards(picked.length, form.count) : text.seat }}</span>
     <KeyButton v-if="form.kind === 'cards' && form.none" shortcut="n" data-none @press="emit('answer', [])">{{
       form.none[language]
     }}</KeyButton>

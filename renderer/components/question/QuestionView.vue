@@ -2,6 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { tableName } from '#engine/words/games';
+import { firstTimeOnly } from '#engine/words/log';
 import { stageWords } from '#engine/words/stages';
 import { turnChoices } from '#engine/words/turn';
 import { announce, readOut } from '../../shared/announcements';
@@ -100,7 +101,13 @@ function howToAnswer(): string[] {
   const { form } = question;
   const { turn } = question.table.hand;
   if (form.kind === 'amounts') return [];
-  if (form.kind === 'options') return [spokenKeys(options.map((name, index) => [String(index + 1), name]), voice.value)];
+  if (form.kind === 'options')
+    return [
+      spokenKeys(
+        options.map((name, index) => [String(index + 1), name]),
+        voice.value,
+      ),
+    ];
   if (!picking.value) return turn ? [turnChoices(turn, voice.value)] : [];
   const none = form.kind === 'cards' && form.none ? `N, ${worded(form.none)}` : '';
   return [pickingKeys(picking.value, voice.value), none];
@@ -124,7 +131,9 @@ watch(
   () => feedback,
   () => {
     announce(
-      ...verdicts.value.flatMap(({ title, remarks }) => [title, ...remarks.map((remark) => worded(remark.text))]),
+      ...verdicts.value
+        .flatMap(({ title, remarks }) => [title, ...remarks.map((remark) => worded(remark.text))])
+        .filter(firstTimeOnly()),
       settled.value ? closing : '',
     );
     void nextTick(() => verdict.value?.scrollIntoView({ block: 'nearest' }));
@@ -185,7 +194,12 @@ watch(
         </NoteBox>
       </div>
       <div ref="verdict" class="stack verdict">
-        <NoteBox v-for="{ kind, mark, title, remarks } in verdicts" :key="kind" :title="title" :mark="mark" :class="kind"
+        <NoteBox
+          v-for="{ kind, mark, title, remarks } in verdicts"
+          :key="kind"
+          :title="title"
+          :mark="mark"
+          :class="kind"
           ><RemarkList :remarks="remarks"
         /></NoteBox>
       </div>

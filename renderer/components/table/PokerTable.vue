@@ -119,7 +119,8 @@ const seats = computed(() =>
         />
         <Transition name="wager">
           <p v-if="player.wager > 0" class="wager" :style="positioned(place.wager)">
-            <i /><span class="spoken-only">{{ `${text.wager} ` }}</span>{{ voice.money(player.wager) }}
+            <i /><span class="spoken-only">{{ `${text.wager} ` }}</span
+            >{{ voice.money(player.wager) }}
           </p>
         </Transition>
       </template>

@@ -75,7 +75,12 @@ watch(
   () =>
     result.value
       ? announce(spokenResult(result.value, voice.value))
-      : announce(...newEvents.value.flatMap((event) => [describeEvent(event, voice.value), explainAll(event.why, voice.value)])),
+      : announce(
+          ...newEvents.value.flatMap((event) => [
+            describeEvent(event, voice.value),
+            explainAll(event.why, voice.value),
+          ]),
+        ),
   { immediate: true },
 );
 
@@ -118,9 +123,7 @@ async function playOn(): Promise<void> {
         <ReplayControls v-model="position" :last="last" :street-starts="stages.map(startOf)" />
         <KeyButton v-if="result" shortcut="r" @press="position = 0">{{ text.replay }}</KeyButton>
         <template v-else>
-          <KeyButton shortcut="o" :on="allCards" @press="allCards = !allCards"
-            ><Eye />{{ text.allCards }}</KeyButton
-          >
+          <KeyButton shortcut="o" :on="allCards" @press="allCards = !allCards"><Eye />{{ text.allCards }}</KeyButton>
           <KeyButton v-if="review.outcome" shortcut="r" @press="position = last">{{ text.result }}</KeyButton>
         </template>
       </div>

@@ -1,0 +1,113 @@
+import type { Page } from '@playwright/test';
+import { defaultConfig } from '../../engine/games/table-config';
+import type { GameId } from '../../engine/games/games';
+import { expect, type Kicker, test } from './support/app';
+import { announced, announcements, CARD } from './support/speech';
+import { change, stayIn, untilMyTurn } from './support/table';
+
+const actions = (page: Page) => page.getByRole('toolbar', { name: /Actions|Aktionen/ });
+
+async function sitDown(kicker: Kicker, game: GameId, settings = {}) {
+  const page = await kicker.start({ seed: 4 });
+  await kicker.call('table.open', defaultConfig(game));
+  await kicker.configure(settings);
+  await expect(actions(page)).toBeFocused();
+  await page.keyboard.press('p');
+  await untilMyTurn(page);
+  return page;
+}
+
+async function hears(page: Page, key: string, words: string | RegExp) {
+  await page.keyboard.press(key);
+  await expect(announced(page)).toContainText(words);
+}
+
+test('the focus comes to the toolbar, where a reader passes keys on, or to the heading of a screen', async ({
+  kicker,
+}) => {
+  const page = await sitDown(kicker, 'holdem');
+  await page.getByRole('button', { name: 'Pause' }).focus();
+  await page.keyboard.press('Escape');
+  await expect(actions(page)).toBeFocused();
+  await expect(actions(page).getByRole('button', { name: 'Fold' })).toHaveAccessibleDescription('Key F');
+
+  await page.keyboard.press('h');
+  await expect(page.getByRole('dialog').locator(':focus')).toHaveAccessibleName(/\w/);
+  const stopover = page.getByRole('main').evaluate((main) => new Promise((seen) => (main.onfocus = () => seen(true))));
+  await expect(announcements(page)).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  expect(await stopover).toBe(true);
+  await expect(actions(page)).toBeFocused();
+
+  await page.getByRole('link', { name: 'Drills' }).press('Enter');
+  await expect(page.getByRole('heading', { name: 'Drills' })).toBeFocused();
+  await page.getByRole('link', { name: 'Play' }).press('Enter');
+  await expect(actions(page)).toBeFocused();
+  await expect(announcements(page)).toHaveText([/^Your turn\./]);
+});
+
+test('every key at the table gets an answer, all through one region', async ({ kicker }) => {
+  const page = await sitDown(kicker, 'holdem');
+  await expect(page.getByRole('log')).toContainText('J reads out your cards');
+  await expect(page.getByRole('log')).toContainText('You get three of diamonds, six of hearts.');
+  await expect(page.locator('[aria-live]')).toHaveCount(1);
+
+  await hears(page, 'j', 'Your cards');
+  await page.keyboard.press('j');
+  const [first, second] = (await announcements(page).allTextContents()).slice(-2);
+  expect(second.trim()).toBe(first.trim());
+  expect(second).not.toBe(first);
+
+  await hears(page, 'x', 'Your turn. You may fold');
+  await hears(page, 'l', 'Jonas: button');
+  await hears(page, '3', 'Amount: $9.');
+  await hears(page, 'i', 'The strong bot would');
+  await hears(page, 'z', 'Show odds and outs: off.');
+  await hears(page, 'g', 'Speed: Fast.');
+  await page.getByRole('textbox', { name: 'Amount' }).fill('3');
+  await hears(page, 'Enter', 'Not allowed. A raise must add');
+  await page.keyboard.press('Escape');
+  await hears(page, 'c', 'You call $2.');
+  await hears(page, 't', 'Taken back. Your turn.');
+
+  await page.locator('[data-barred=check]').press('Enter');
+  await expect(page.getByRole('dialog')).toHaveAccessibleDescription(/\$2/);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-barred=check]')).toBeFocused();
+  await hears(page, 'p', 'Pause: off.');
+});
+
+test('a draw names the key of each card, and each card as it is picked', async ({ kicker }) => {
+  const page = await sitDown(kicker, 'draw', { language: 'de' });
+  while (!(await page.locator('[data-action=draw]').isVisible())) {
+    await stayIn(page);
+    await untilMyTurn(page);
+  }
+  await expect(announced(page)).toContainText('Tasten: 1, Karo-Drei; 2, Herz-Sechs;');
+  await hears(page, '1', 'Karo-Drei, gewählt.');
+  await hears(page, '1', 'Karo-Drei, nicht gewählt.');
+  await hears(page, '2', 'Herz-Sechs, gewählt.');
+  await change(page, () => page.keyboard.press('d'));
+  await expect(announced(page)).toContainText('Du legst 1 Karte ab: Herz-Sechs.');
+});
+
+test('in stud it is said which cards lie face down', async ({ kicker }) => {
+  const page = await sitDown(kicker, 'stud');
+  const card = CARD.source;
+  await expect(page.getByRole('log')).toContainText(new RegExp(`you \\(${card}, ${card} face down\\) ${card}`));
+  await hears(page, 'j', new RegExp(`^Your cards: ${card}, ${card} face down; ${card} face up\\.`));
+  await hears(page, 'k', new RegExp(`You: ${card}\\.`));
+});
+
+test('a lesson reads out its text, the keys, the picks and the verdict', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.goTo('/learn');
+  await page.getByRole('link', { name: 'Start the course' }).press('Enter');
+  await expect(announced(page)).toContainText('Pick your two hearts. Keys: 1, queen of hearts; 2, seven of spades;');
+  await hears(page, '1', 'queen of hearts, picked.');
+  await hears(page, '2', 'seven of spades, picked.');
+  await hears(page, 'Enter', 'Not quite: try again. Look for the hearts symbol.');
+  await hears(page, '2', 'seven of spades, not picked.');
+  await hears(page, '3', 'four of hearts, picked.');
+  await hears(page, 'Enter', 'Right. queen of hearts, four of hearts.');
+});
