@@ -5,8 +5,7 @@ defineProps<{ title: string; mark?: string; accent?: boolean }>();
 <template>
   <div class="note" :class="{ accent }">
     <h3 class="eyebrow" aria-level="2">
-      <span v-if="mark" aria-hidden="true">{{ `${mark} ` }}</span
-      >{{ title }}
+      <span v-if="mark" aria-hidden="true">{{ `${mark} ` }}</span>{{ title }}
     </h3>
     <slot />
   </div>

@@ -12,19 +12,15 @@ const pieces = computed(() => piecesOf(text, language.value, !plain));
 <template>
   <template v-for="(piece, index) in pieces" :key="index">
     <GlossaryTerm v-if="piece.term" :term="piece.term" :text="piece.text" />
-    <span v-else-if="piece.spoken !== undefined" :data-spoken="piece.spoken"
-      ><span :class="[piece.suit, { named: piece.suit }]" aria-hidden="true">{{ piece.text }}</span></span
-    >
+    <span v-else-if="piece.spoken" role="img" :aria-label="piece.spoken" :class="[piece.suit, { named: piece.suit }]">{{
+      piece.text
+    }}</span>
+    <span v-else-if="piece.spoken === ''" aria-hidden="true">{{ piece.text }}</span>
     <template v-else>{{ piece.text }}</template>
   </template>
 </template>
 
 <style scoped>
-/* The words take no room, stay in the sentence's line for a screen reader, and are not copied with the text. */
-[data-spoken]::before {
-  content: '\2060' / attr(data-spoken);
-}
-
 .named {
   font-weight: 600;
   color: var(--text);

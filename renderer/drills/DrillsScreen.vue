@@ -77,9 +77,8 @@ const due = computed(() => training.overview?.today.length ?? 0);
               class="muted"
               :to="`/drills/${drill}?level=${level}&timed`"
               :aria-label="text.timed(`${DRILL_NAMES[drill][language]} –`)"
-              :title="text.timed('').trim()"
-              ><Timer
-            /></RouterLink>
+              ><span class="timer" :title="text.timed('').trim()"><Timer /></span
+            ></RouterLink>
           </li>
         </ul>
       </section>
@@ -120,5 +119,9 @@ li a:hover {
 
 .name {
   flex: 1;
+}
+
+.timer {
+  display: flex;
 }
 </style>

@@ -5,6 +5,7 @@ import { type Card, DECK_SIZE, UNKNOWN_CARD } from '#engine/cards/card';
 import { cardSymbols, parseCards } from '#engine/cards/notation';
 import { phrase } from '#engine/words/language';
 import CardRow from '../components/CardRow.vue';
+import RichText from '../components/RichText.vue';
 import { useText } from '../shared/text';
 import CardPicker from './CardPicker.vue';
 import { useReferee } from './referee-store';
@@ -83,7 +84,7 @@ function toggle(card: Card): void {
       :aria-label="text.pick"
       @toggle="toggle"
     />
-    <p v-if="fault" :id="id" class="bad small">{{ fault }}</p>
+    <p v-if="fault" :id="id" class="bad small"><RichText :text="fault" plain /></p>
   </div>
 </template>
 

@@ -7,6 +7,7 @@ import { CAVEATS, describeFault } from '#engine/words/referee';
 import NoteBox from '../components/NoteBox.vue';
 import OutcomeView from '../components/outcome/OutcomeView.vue';
 import VerdictNotes from '../components/outcome/VerdictNotes.vue';
+import RichText from '../components/RichText.vue';
 import RulingText from '../components/RulingText.vue';
 import { useText } from '../shared/text';
 import { EXAMPLES } from './examples';
@@ -54,7 +55,7 @@ function sentences(faults: Fault[]): string[] {
   </NoteBox>
   <div v-if="judgement.kind === 'empty'" class="empty">
     <h2>{{ text.empty }}</h2>
-    <p>{{ text.how }}</p>
+    <p><RichText :text="text.how" plain /></p>
     <button v-for="{ title, dispute } in EXAMPLES" :key="title.en" class="button" @click="referee.start(dispute)">
       {{ title[voice.language] }}
     </button>
@@ -63,7 +64,7 @@ function sentences(faults: Fault[]): string[] {
     <h2>{{ text.impossible }}</h2>
     <p>{{ text.mend }}</p>
     <p v-for="sentence in sentences(judgement.faults)" :key="sentence">
-      <span class="bad">{{ sentence }}</span>
+      <span class="bad"><RichText :text="sentence" plain /></span>
     </p>
   </div>
   <OddsView v-else-if="judgement.kind === 'open'" :open="judgement" :odds="referee.odds" :voice="voice" />

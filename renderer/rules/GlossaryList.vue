@@ -2,6 +2,7 @@
 import { RouterLink } from 'vue-router';
 import type { Term } from '#engine/words/glossary';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
+import RichText from '../components/RichText.vue';
 import { useLanguage, useText } from '../shared/text';
 
 defineProps<{ terms: Term[] }>();
@@ -25,7 +26,7 @@ const text = useText({
     <dl>
       <div v-for="{ name, meaning, rule } in terms" :key="name.en" class="tile">
         <dt>{{ name[language] }}</dt>
-        <dd>{{ meaning[language] }}</dd>
+        <dd><RichText :text="meaning[language]" plain /></dd>
         <dd class="rule small">
           <RouterLink class="link" :to="`/rules/${rule}`"
             >{{ text.rule }}: {{ RULEBOOK[rule].title[language] }}</RouterLink

@@ -11,7 +11,8 @@ export interface Part {
 }
 
 const RANK = '(?:10|[2-9JQKA])';
-const CARD = `${RANK}[♣♦♥♠]|\\?\\?`;
+/** In quotes, “??” is something to type. */
+const CARD = `${RANK}[♣♦♥♠]|(?<![“„])\\?\\?`;
 const RANK_ROW = `(?<![\\p{L}\\d-])${RANK}(?:[-\u2011]${RANK})+(?![\\p{L}\\d])`;
 const SHORTHAND = new RegExp(`(${CARD}|${RANK_ROW}|[♣♦♥♠])`, 'u');
 const FACE_DOWN = { en: 'face down', de: 'verdeckt' };

@@ -156,11 +156,14 @@ async function shorthand(page: Page): Promise<string[]> {
   const session = await page.context().newCDPSession(page);
   const { nodes } = await session.send('Accessibility.getFullAXTree');
   await session.detach();
-  const typed = new Set(
-    nodes.filter(({ role }) => role?.value === 'textbox').flatMap(({ childIds }) => childIds ?? []),
+  // What is typed is read as it is, and an image is read by its name alone.
+  const exempt = new Set(
+    nodes.flatMap(({ role, nodeId, childIds = [] }) =>
+      role?.value === 'textbox' ? childIds : role?.value === 'image' ? [nodeId] : [],
+    ),
   );
   return nodes
-    .filter(({ ignored, role, parentId }) => !ignored && role?.value !== 'InlineTextBox' && !typed.has(parentId ?? ''))
+    .filter(({ ignored, role, parentId }) => !ignored && role?.value !== 'InlineTextBox' && !exempt.has(parentId ?? ''))
     .map(({ name }) => String(name?.value ?? ''))
     .filter((name) => /[♣♦♥♠✓✗]|\b[2-9JQKA]([-\u2011][2-9JQKA]){2}/.test(name));
 }

@@ -33,10 +33,10 @@ test('the focus comes to the toolbar, where a reader passes keys on, or to the h
 
   await page.keyboard.press('h');
   await expect(page.getByRole('dialog').locator(':focus')).toHaveAccessibleName(/\w/);
-  const stopover = page.getByRole('main').evaluate((main) => new Promise((seen) => (main.onfocus = () => seen(true))));
+  await page.locator('main').evaluate((main) => (main.onfocus = () => main.setAttribute('data-stopped-here', '')));
   await expect(announcements(page)).toHaveCount(0);
   await page.keyboard.press('Escape');
-  expect(await stopover).toBe(true);
+  await expect(page.locator('main')).toHaveAttribute('data-stopped-here');
   await expect(actions(page)).toBeFocused();
 
   await page.getByRole('link', { name: 'Drills' }).press('Enter');
