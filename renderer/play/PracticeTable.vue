@@ -72,7 +72,7 @@ watch(
   (now, before) => {
     if (now.revision === before?.revision) return;
     discards.value = [];
-    const known = practice.told?.identity === now.info.identity ? practice.told.eventCount : 0;
+    const known = practice.told && practice.told.identity === now.info.identity ? practice.told.eventCount : 0;
     practice.told = { identity: now.info.identity, eventCount: now.events.length };
     announce(
       known > now.events.length ? text.value.takenBack : '',

@@ -22,7 +22,7 @@ export const usePractice = defineStore('practice', () => {
   /** The revision whose question was answered or skipped. */
   const quizDoneAt = ref(0);
   /** How much of which hand a screen reader has been told, so that a return to the table does not tell it all again. */
-  const told = shallowRef<{ identity: string; eventCount: number } | null>(null);
+  const told = shallowRef<{ identity?: string; eventCount: number } | null>(null);
 
   async function load(): Promise<void> {
     table.value = await call('table.get', null);

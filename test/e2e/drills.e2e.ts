@@ -63,7 +63,8 @@ test('a timed run ends by itself and keeps the best', async ({ kicker }) => {
   await page.getByRole('button', { name: 'Next question' }).click();
   await page.locator('[data-seed="2"]').waitFor();
   await page.clock.runFor(121_000);
-  await expect(page.getByText('new personal best')).toBeVisible();
+  await expect(page.getByRole('main').getByText('new personal best')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('1 of 1 right. That is a new personal best!');
   await page.getByRole('link', { name: 'All drills' }).click();
   await expect(page.getByText('best 1')).toBeVisible();
 });

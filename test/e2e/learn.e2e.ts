@@ -25,7 +25,8 @@ test('a beginner is offered the course, tries again after a mistake, and keeps t
     await expect(page.locator('.verdict .right')).toBeVisible();
     if (step + 1 < stepCount) await page.getByRole('button', { name: 'Continue' }).click();
   }
-  await expect(page.getByText('Lesson done!')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Lesson done!')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('Lesson done!');
 
   page = await kicker.restart();
   await page.getByRole('link', { name: 'Learn', exact: true }).click();

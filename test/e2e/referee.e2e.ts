@@ -31,7 +31,7 @@ test('a three-way hi-lo side pot is settled, and the verdict follows each change
   await expect(side).toHaveText(['Player C 35', 'Player C 35']);
 
   await field(page, 2, 'Cards').fill('As 4d 10c 9d');
-  await expect(field(page, 2, 'Cards')).toHaveAccessibleDescription('The A♠ is also in Player A’s hand.');
+  await expect(field(page, 2, 'Cards')).toHaveAccessibleDescription('The ace of spades is also in Player A’s hand.');
   await expect(field(page, 1, 'Cards')).toHaveAttribute('aria-invalid', 'true');
   await expect(verdict).toContainText('No verdict yet');
 
