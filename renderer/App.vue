@@ -11,10 +11,10 @@ import JobProgress from './hands/transfer/JobProgress.vue';
 import TransferLayer from './hands/transfer/TransferLayer.vue';
 import { announceAgain, announcements, forgetAnnouncements } from './shared/announcements';
 import { useKeys } from './shared/keys';
-import { chartIsOpen } from './shared/lookups';
+import { chartIsOpen, openDialog } from './shared/lookups';
 import { useSettings } from './shared/settings';
 import { useText } from './shared/text';
-import { openDialog, useDesktopCommands } from './shell/desktop-commands';
+import { useDesktopCommands } from './shell/desktop-commands';
 import { useFocusKeeper } from './shell/focus';
 
 const text = useText({ ...SCREEN_NAMES, settings: { en: 'Settings', de: 'Einstellungen' } });

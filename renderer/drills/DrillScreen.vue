@@ -6,12 +6,14 @@ import { DRILL_NAMES, LEVEL_NAMES } from '#engine/words/training';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
 import { announce } from '../shared/announcements';
+import { useSpokenCountdown } from '../shared/countdown';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { type RunPlan, TODAY, useDrillRun } from './drill-run';
 
 const { plan } = defineProps<{ plan: RunPlan }>();
 const { current, feedback, score, remaining, secondsLeft, ending, answer, next } = useDrillRun(plan);
+useSpokenCountdown(secondsLeft);
 const training = useTraining();
 const language = useLanguage();
 const text = useText({

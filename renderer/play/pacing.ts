@@ -1,6 +1,7 @@
 import { onScopeDispose, type Ref, ref, watch } from 'vue';
 import type { Settings } from '#electron/contract';
-import { chartIsOpen, openRule } from '../shared/lookups';
+import { useSpokenCountdown } from '../shared/countdown';
+import { isLookingUp } from '../shared/lookups';
 import { useSettings } from '../shared/settings';
 import { usePractice } from './practice-store';
 
@@ -23,7 +24,7 @@ export function usePacing(isHeld: () => boolean): Ref<number | null> {
     else void practice.send({ type: 'timeout' });
   }
 
-  const waiting = (): boolean => practice.paused || isHeld() || chartIsOpen.value || openRule.value !== null;
+  const waiting = (): boolean => practice.paused || isHeld() || isLookingUp();
   watch(
     [() => practice.table?.revision, waiting, () => settings.values.speed],
     ([revision, waits], [before]) => {
@@ -38,6 +39,7 @@ export function usePacing(isHeld: () => boolean): Ref<number | null> {
     },
     { immediate: true },
   );
+  useSpokenCountdown(secondsLeft);
   onScopeDispose(() => window.clearTimeout(timer));
   return secondsLeft;
 }

@@ -6,9 +6,9 @@ import type { Translated } from '#engine/words/language';
 import CardRow from '../components/CardRow.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import FormRow from '../components/FormRow.vue';
+import { openDialog } from '../shared/lookups';
 import { useSettings } from '../shared/settings';
 import { useLanguage, useText } from '../shared/text';
-import { openDialog } from '../shell/desktop-commands';
 import { SETTING_GROUPS } from './setting-choices';
 
 const settings = useSettings();

@@ -45,6 +45,8 @@ const GROUPS: [title: Translated, keys: [string, Translated][]][] = [
       ['← →', { en: 'One action back or on', de: 'Eine Aktion zurück oder weiter' }],
       ['⇞ ⇟', { en: 'Page up and down: one street', de: 'Bild auf und ab: eine Runde' }],
       ['R, O, P', { en: 'Result or table; all cards; play on', de: 'Ergebnis oder Tisch; alle Karten; weiterspielen' }],
+      ['A, S', { en: 'Note; star', de: 'Notiz; Stern' }],
+      ['E, D', { en: 'Open in the referee; export', de: 'Im Schiedsrichter öffnen; exportieren' }],
     ],
   ],
 ];

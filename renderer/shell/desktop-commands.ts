@@ -1,14 +1,11 @@
-import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { MenuCommand } from '#electron/contract';
 import { ZOOM_STEPS } from '#electron/contract';
 import { useTransfers } from '../hands/transfer/transfer-store';
 import { call } from '../shared/api';
-import { chartIsOpen } from '../shared/lookups';
+import { chartIsOpen, openDialog } from '../shared/lookups';
 import { reportFailure } from '../shared/notices';
 import { useSettings } from '../shared/settings';
-
-export const openDialog = ref<'about' | 'keys' | null>(null);
 
 /** Does what the native menu and the system ask for. */
 export function useDesktopCommands(): void {

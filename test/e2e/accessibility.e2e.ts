@@ -168,8 +168,20 @@ async function shorthand(page: Page): Promise<string[]> {
     .filter((name) => /[♣♦♥♠✓✗]|\b[2-9JQKA]([-\u2011][2-9JQKA]){2}/.test(name));
 }
 
+/** Keys that two controls claim, or that belong to the screen reader's read-outs. */
+async function doubledKeys(page: Page): Promise<string[]> {
+  const claimed = await page
+    .locator('[aria-keyshortcuts]:enabled')
+    .evaluateAll((controls) => controls.map((control) => control.ariaKeyShortcuts!.toLowerCase()).filter(Boolean));
+  return [...'jklx', ...claimed].filter((key, index, all) => all.indexOf(key) < index);
+}
+
 const CHECKS = [
-  { title: 'a screen reader is handed no shorthand', settings: {}, find: shorthand },
+  {
+    title: 'a screen reader is handed no shorthand, and no key has two jobs',
+    settings: {},
+    find: async (page: Page) => [...(await shorthand(page)), ...(await doubledKeys(page))],
+  },
   { title: 'axe finds nothing in the dark theme', settings: { theme: 'dark' }, find: axeFindings },
   { title: 'axe finds nothing in the light theme', settings: { theme: 'light' }, find: axeFindings },
   { title: 'nothing overflows sideways at 200% in German', settings: { zoom: 200, language: 'de' }, find: overflowing },

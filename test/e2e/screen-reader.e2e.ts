@@ -111,3 +111,17 @@ test('a lesson reads out its text, the keys, the picks and the verdict', async (
   await hears(page, '3', 'four of hearts, picked.');
   await hears(page, 'Enter', 'Right. queen of hearts, four of hearts.');
 });
+
+test('the turn clock warns before it runs out, and stands while the keys are looked up', async ({ kicker }) => {
+  const page = await sitDown(kicker, 'holdem', { turnClock: 7 });
+  await page.clock.install();
+  await page.keyboard.press('p');
+  await page.clock.runFor(2100);
+  await expect(announced(page)).toHaveText(/^5 seconds left/);
+
+  await kicker.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('keys').click());
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const clock = await page.locator('.turn-note').textContent();
+  await page.clock.runFor(10_000);
+  await expect(page.locator('.turn-note')).toHaveText(clock!);
+});

@@ -75,7 +75,7 @@ async function remove(): Promise<void> {
   <KeyButton class="compact" shortcut="e" :label="text.referee" @press="router.push(`/referee?hand=${id}`)"
     ><Scale
   /></KeyButton>
-  <KeyButton class="compact" shortcut="x" :label="text.export" @press="open = 'export'"><Download /></KeyButton>
+  <KeyButton class="compact" shortcut="d" :label="text.export" @press="open = 'export'"><Download /></KeyButton>
   <KeyButton class="compact" shortcut="Delete" :label="text.delete" @press="remove"><Trash2 /></KeyButton>
 
   <AppDialog v-if="open === 'note'" :title="text.noteTitle" @close="closeNote">
