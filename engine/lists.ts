@@ -19,17 +19,21 @@ export function range(length: number): number[] {
 
 export function indexesWhere<Item>(list: readonly Item[], matches: (item: Item) => boolean): number[] {
   const indexes: number[] = [];
-  list.forEach((item, index) => {
-    if (matches(item)) indexes.push(index);
-  });
+  for (let index = 0; index < list.length; index++) if (matches(list[index] as Item)) indexes.push(index);
   return indexes;
 }
 
 /** Every item that reaches the highest score, in their order. */
 export function bestBy<Item>(list: readonly Item[], score: (item: Item) => number): Item[] {
-  const scores = list.map((item) => score(item));
-  const best = Math.max(...scores);
-  return list.filter((_, index) => scores[index] === best);
+  let best: Item[] = [];
+  let highest = -Infinity;
+  for (const item of list) {
+    const value = score(item);
+    if (value > highest) best = [item];
+    else if (value === highest) best.push(item);
+    highest = Math.max(highest, value);
+  }
+  return best;
 }
 
 /** The first item that reaches the highest score. The list must not be empty. */

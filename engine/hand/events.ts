@@ -14,7 +14,7 @@ export interface Price {
   pot: Chips;
 }
 
-export interface DealtCards {
+interface DealtCards {
   player: number;
   down: Card[];
   up: Card[];

@@ -1,9 +1,8 @@
-import type { Card } from '../cards/card';
 import { isUpcard } from '../games/games';
 import { needsCommonCard } from '../games/house-rules';
 import { at, indexesWhere } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import type { DealtCards } from './events';
+import type { Happening } from './events';
 import { endHand } from './payout';
 import { buildPots, returnUncalledBet } from './pots';
 import { newRound, nextToAct } from './round';
@@ -63,14 +62,14 @@ function dealFromShortDeck(state: HandState, players: number): void {
 export function afterCards(draft: Draft): void {
   const { state } = draft;
   if (state.toAct !== null || cardsAreDue(state)) return;
-  if (state.phase === 'deal') emit(draft, { type: 'dealt', ...cardsOfStreet(state) }, [...state.whyDeal]);
+  if (state.phase === 'deal') emit(draft, cardsDealt(state), [...state.whyDeal]);
   for (const player of state.players) player.actedAt = null;
   state.round = newRound(state);
   state.phase = 'bet';
   passTurn(draft, state.round.opener);
 }
 
-function cardsOfStreet(state: HandState): { hands: DealtCards[]; board: Card[] } {
+function cardsDealt(state: HandState): Happening {
   const { game } = state;
   const earlier = game.streets.slice(0, state.street);
   const ownBefore = earlier.reduce((count, { down, up }) => count + down + up, 0);
@@ -80,7 +79,7 @@ function cardsOfStreet(state: HandState): { hands: DealtCards[]; board: Card[] }
     const up = fresh.filter((_, offset) => isUpcard(game, ownBefore + offset));
     return { player, down: fresh.slice(0, fresh.length - up.length), up };
   });
-  return { hands, board: firstBoard(state).slice(boardBefore) };
+  return { type: 'dealt', hands, board: firstBoard(state).slice(boardBefore) };
 }
 
 export function afterTurn(draft: Draft, player: number): void {
@@ -137,7 +136,7 @@ function closeRound(draft: Draft): void {
   const why = whyRoundEnds(state);
   collectWagers(draft);
   if (state.round.turnsTaken > 0) emit(draft, { type: 'round-over', pot: totalPot(state) }, [why]);
-  announceSidePots(draft);
+  if (!state.runOut) announceSidePots(draft);
 
   const last = isLastStreet(state);
   const bettingIsOver = countPlayers(state, isActive) <= 1;
@@ -164,7 +163,10 @@ function whyRoundEnds(state: HandState): Ruling {
 
 function collectWagers(draft: Draft): void {
   const returned = returnUncalledBet(draft.state.players);
-  if (returned) emit(draft, { type: 'returned', ...returned }, [{ id: 'pot.uncalled-bet', ...returned }]);
+  if (returned) {
+    const { player, amount } = returned;
+    emit(draft, { type: 'returned', player, amount }, [{ id: 'pot.uncalled-bet', player, amount }]);
+  }
   for (const player of draft.state.players) player.wager = 0;
   draft.state.toAct = null;
 }

@@ -14,7 +14,7 @@ import {
   upcardsOf,
 } from './state';
 
-type Opening = Pick<Round, 'opener' | 'whyOpener' | 'otherOpeners'>;
+export type Opening = Pick<Round, 'opener' | 'whyOpener' | 'otherOpeners'>;
 
 /** Who acts first on the current street, and why. */
 export function findOpener(state: HandState): Opening {

@@ -3,7 +3,7 @@ import { allowsOpenPair } from '../games/house-rules';
 import type { Chips } from '../games/stakes';
 import { at, bestBy } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import { findOpener } from './opener';
+import { findOpener, type Opening } from './opener';
 import {
   countPlayers,
   currentStreet,
@@ -15,7 +15,9 @@ import {
   upcardsOf,
 } from './state';
 
-export function emptyRound(minimumBet: Chips): Round {
+const NOT_OPENED: Opening = { opener: 0, whyOpener: [], otherOpeners: null };
+
+export function emptyRound(minimumBet: Chips, { opener, whyOpener, otherOpeners } = NOT_OPENED): Round {
   return {
     currentBet: 0,
     step: minimumBet,
@@ -26,9 +28,9 @@ export function emptyRound(minimumBet: Chips): Round {
     bringInDue: false,
     openPair: null,
     wentBig: null,
-    opener: 0,
-    whyOpener: [],
-    otherOpeners: null,
+    opener,
+    whyOpener,
+    otherOpeners,
     turnsTaken: 0,
     aggressor: null,
   };
@@ -37,7 +39,7 @@ export function emptyRound(minimumBet: Chips): Round {
 /** The betting round of the current street, before anyone has acted. */
 export function newRound(state: HandState): Round {
   const street = currentStreet(state);
-  const round = Object.assign(emptyRound(state.setup.stakes.smallBet), findOpener(state));
+  const round = emptyRound(state.setup.stakes.smallBet, findOpener(state));
   round.bringInDue = street.opener === 'lowest-upcard' && state.setup.stakes.bringIn > 0;
   if (street.openPair) round.openPair = findOpenPair(state);
   if (state.street === 0) openWithBlinds(state, round);

@@ -68,9 +68,11 @@ export function settle(showdown: Showdown): Settlement {
 function dividePot(showdown: Showdown, hands: Settlement['hands'], eligible: number[], amount: Chips): PotPart[] {
   const claimants = eligible.filter((player) => !showdown.mucked.includes(player));
   if (claimants.length > 1) {
-    return splitEvenly(amount, hands.length).flatMap((piece, board) =>
-      judge(showdown, board, at(hands, board), claimants, piece),
-    );
+    const parts: PotPart[] = [];
+    splitEvenly(amount, hands.length).forEach((piece, board) => {
+      parts.push(...judge(showdown, board, at(hands, board), claimants, piece));
+    });
+    return parts;
   }
   const player = claimants[0] ?? showdown.mucked.findLast((each) => eligible.includes(each)) ?? at(eligible, 0);
   const why: Ruling = { id: eligible.length > 1 ? 'showdown.muck/last-claim' : 'hand.last-player-wins', player };
@@ -85,13 +87,8 @@ function judge(
   players: number[],
   amount: Chips,
 ): PotPart[] {
-  const contenders = (half: keyof BestHands): Contender[] =>
-    players.flatMap((player) => {
-      const five = hands[player]?.[half];
-      return five ? [{ player, value: five.value, cards: five.cards }] : [];
-    });
-  const high = rankHigh(showdown, board, contenders('high'));
-  const low = rankLow(contenders('low'));
+  const high = rankHigh(showdown, board, contendersFor('high', hands, players));
+  const low = rankLow(contendersFor('low', hands, players));
   const part = (half: PotPart['half'], ranked: Ranked, piece: Chips, notes: Ruling[]): PotPart => {
     const { shares, why } = divide(showdown, piece, ranked.winners, half === 'low');
     const { verdict, comparisons } = ranked;
@@ -112,6 +109,15 @@ function judge(
   return [part('high', high, highHalf, notes), part('low', low, lowHalf, [])];
 }
 
+function contendersFor(half: keyof BestHands, hands: (BestHands | null)[], players: number[]): Contender[] {
+  const contenders: Contender[] = [];
+  for (const player of players) {
+    const five = hands[player]?.[half];
+    if (five) contenders.push({ player, value: five.value, cards: five.cards });
+  }
+  return contenders;
+}
+
 interface Ranked extends Pick<PotPart, 'verdict' | 'comparisons'> {
   winners: Contender[];
 }
@@ -120,8 +126,7 @@ function rankHigh({ game, boards, tabled }: Showdown, board: number, contenders:
   const winners = bestBy(contenders, ({ value }) => value);
   const beaten = contenders.filter((each) => !winners.includes(each)).sort((a, b) => b.value - a.value);
   const comparisons = beaten.map((loser) => compareHigh(at(winners, 0), loser));
-  const ownCards = tabled.map((cards) => cards ?? []);
-  const tie = winners.length > 1 ? explainHighTie(game, winners, ownCards, at(boards, board)) : [];
+  const tie = winners.length > 1 ? explainHighTie(game, winners, tabled, at(boards, board)) : [];
   return { winners, comparisons, verdict: [...tie, ...comparisons.slice(0, 1).map(({ why }) => why)] };
 }
 

@@ -109,7 +109,10 @@ export function copyState(state: HandState): HandState {
 }
 
 export function emit({ state, events }: Draft, happening: Happening, why: Ruling[], street = state.street): void {
-  events.push(Object.assign(happening, { street, why }));
+  const event = happening as HandEvent;
+  event.street = street;
+  event.why = why;
+  events.push(event);
 }
 
 export function currentStreet(state: HandState): Street {

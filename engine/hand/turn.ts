@@ -94,25 +94,24 @@ function whyCall(state: HandState, player: number, owed: Chips): Ruling {
 
 function raiseChoice(state: HandState, player: number): RaiseChoice {
   const structure = structureOf(state);
-  const sizes = structure.sizes(state, player);
+  const { move, min, max, only, whyMin, whyMax, barred } = structure.sizes(state, player);
   const { wager, stack } = at(state.players, player);
   const allIn = wager + stack;
   const why = whyNoChips(state, player) ?? structure.whyClosed(state, player);
-  if (why) return { allowed: false, move: sizes.move, why };
+  if (why) return { allowed: false, move, why };
 
   const whyOpen = structure.whyOpen(state, player);
-  if (allIn >= sizes.max) return Object.assign(sizes, { allowed: true as const, whyOpen });
-  const short = allIn < sizes.min;
+  if (allIn >= max) return { allowed: true, whyOpen, move, min, max, only, whyMin, whyMax, barred };
   return {
-    ...sizes,
     allowed: true,
     whyOpen,
-    min: Math.min(sizes.min, allIn),
+    move,
+    min: Math.min(min, allIn),
     max: allIn,
-    only: sizes.only && distinct(sizes.only.map((to) => Math.min(to, allIn))),
-    whyMin: short ? { id: 'raise.short-all-in', player, allIn, minimum: sizes.min } : sizes.whyMin,
+    only: only && distinct(only.map((to) => Math.min(to, allIn))),
+    whyMin: allIn < min ? { id: 'raise.short-all-in', player, allIn, minimum: min } : whyMin,
     whyMax: { id: 'chips.table-stakes', player, most: allIn },
-    barred: sizes.barred && sizes.barred.to < allIn ? sizes.barred : null,
+    barred: barred && barred.to < allIn ? barred : null,
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Card, lowRankOf, type Rank, rankOf } from '../cards/card';
+import { type Card, lowRankOf, type Rank, rankOf, UNKNOWN_CARD } from '../cards/card';
 import type { Game } from '../games/games';
 import { combinations, firstBestBy } from '../lists';
 import { highValue } from './high';
@@ -35,7 +35,7 @@ export function bestOfAnyFive(own: readonly Card[], board: readonly Card[]): Bes
 
 /** Drops those of up to seven cards that add nothing. Hole cards go first, so one plays only if it is needed. */
 function anyFive(own: readonly Card[], board: readonly Card[], score: Score): Card[] {
-  let cards = board.concat(own);
+  let cards = [...board, ...own];
   const best = score(cards);
   for (let index = cards.length - 1; index >= 0 && cards.length > 5; index--) {
     const rest = cards.toSpliced(index, 1);
@@ -60,7 +60,15 @@ function asLow(cards: Card[]): BestFive | null {
   return value === NO_LOW ? null : { value, cards: inOrderOf(lowRanksOf(value), cards) };
 }
 
+/** Cards of one rank go by suit, the highest first. */
 function inOrderOf(ranks: Rank[], cards: Card[]): Card[] {
-  const place = (card: Card): number => ranks.findIndex((rank) => rank === rankOf(card) || rank === lowRankOf(card));
-  return cards.toSorted((a, b) => place(a) - place(b) || b - a);
+  const ordered: Card[] = [];
+  for (const rank of ranks) {
+    let next = UNKNOWN_CARD;
+    for (const card of cards) {
+      if (card > next && (rankOf(card) === rank || lowRankOf(card) === rank) && !ordered.includes(card)) next = card;
+    }
+    ordered.push(next);
+  }
+  return ordered;
 }

@@ -21,21 +21,26 @@ export interface Comparison {
 export function compareHigh(winner: Contender, loser: Contender): Comparison {
   const category = categoryOf(winner.value);
   if (category !== categoryOf(loser.value)) {
-    const why: Ruling = { id: 'hand.ranks', ...duel(winner, loser, 0) };
+    const why = duel('hand.ranks', winner, loser, 0);
     return { loser: loser.player, why, winningCards: winner.cards.slice(0, MADE_CARDS[category]), losingCards: [] };
   }
   const position = firstDifference(ranksOf(winner.value), ranksOf(loser.value));
   const id = decidingRule(category, position, ranksOf(loser.value)[0] === 5);
-  return decidedAt(position, winner, loser, { id, ...duel(winner, loser, position) });
+  return decidedAt(position, winner, loser, duel(id, winner, loser, position));
 }
 
 export function compareLow(winner: Contender, loser: Contender): Comparison {
   const position = firstDifference(lowRanksOf(winner.value), lowRanksOf(loser.value));
-  return decidedAt(position, winner, loser, { id: 'low.compare', ...duel(winner, loser, position) });
+  return decidedAt(position, winner, loser, duel('low.compare', winner, loser, position));
 }
 
 /** Why equal high hands stay equal, whatever else their owners hold. */
-export function explainHighTie(game: Game, tied: Contender[], ownCards: Card[][], board: readonly Card[]): Ruling[] {
+export function explainHighTie(
+  game: Game,
+  tied: Contender[],
+  ownCards: (Card[] | null)[],
+  board: readonly Card[],
+): Ruling[] {
   const players = tied.map(({ player }) => player);
   const { value } = at(tied, 0);
   if (game.ownCardsUsed === 'any' && board.length === 5 && highValue(board) === value) {
@@ -43,7 +48,7 @@ export function explainHighTie(game: Game, tied: Contender[], ownCards: Card[][]
   }
   const rulings: Ruling[] = [{ id: 'pot.split', players, value }];
   const spares = tied.flatMap(({ player, cards }) => {
-    const unused = at(ownCards, player).filter((card) => !cards.includes(card));
+    const unused = (ownCards[player] ?? []).filter((card) => !cards.includes(card));
     return unused.length > 0 ? [{ player, card: Math.max(...unused) }] : [];
   });
   const highest = spares.toSorted((a, b) => b.card - a.card)[0];
@@ -65,8 +70,8 @@ function decidingRule(category: Category, position: number, loserIsFiveHigh: boo
   return category === 'two-pair' ? 'hand.two-pair' : 'hand.ranks/same-kind';
 }
 
-function duel(winner: Contender, loser: Contender, position: number): Duel {
-  return { winner: winner.player, loser: loser.player, winning: winner.value, losing: loser.value, position };
+function duel(id: DuelRule, winner: Contender, loser: Contender, position: number): Ruling {
+  return { id, winner: winner.player, loser: loser.player, winning: winner.value, losing: loser.value, position };
 }
 
 function firstDifference(ranks: number[], others: number[]): number {

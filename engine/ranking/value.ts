@@ -39,7 +39,9 @@ export function categoryOf(value: HighValue): Category {
 
 /** Fewer than five where the hand has fewer cards. */
 export function ranksOf(value: HighValue): Rank[] {
-  return [16, 12, 8, 4, 0].map((shift) => (value >> shift) & 15).filter((rank) => rank > 0);
+  const ranks: Rank[] = [];
+  for (let shift = 16; shift >= 0 && (value >> shift) & 15; shift -= 4) ranks.push((value >> shift) & 15);
+  return ranks;
 }
 
 /** From the top down, as a low is read. */
