@@ -3,11 +3,14 @@ import { pick, type Random, seededRandom } from '#engine/cards/random';
 import type { Action, HandSetup } from '#engine/hand/record';
 import type { HandState } from '#engine/hand/state';
 import { currentTurn, startHand, step, type Turn } from '#engine/hand/step';
+import { range } from '#engine/lists';
 import { dealerActions, newDeck } from '#engine/table/dealer';
 import { setupOf } from '../support/tables';
-import { type Measured, medianCpuMilliseconds } from './section';
+import { cpuMilliseconds, type Measured } from './section';
 
 const HANDS = 5000;
+const WARM_UP = 1;
+const PASSES = 15;
 const SEATS = 6;
 const BIG_BLIND = 10;
 const STACK = 100 * BIG_BLIND;
@@ -62,15 +65,15 @@ function playPeers(random: Random): void {
   table.showdown();
 }
 
+/** The two take turns, so that a busy spell slows both. */
 export function measureWholeHands(): Measured {
   const setup = setupOf({ stacks: Array<number>(SEATS).fill(STACK), bet: BIG_BLIND });
-  const perSecond = (play: (random: Random) => void): number => {
-    const random = seededRandom(1);
-    const batch = (): void => {
-      for (let hand = 0; hand < HANDS; hand++) play(random);
-    };
-    return (1000 * HANDS) / medianCpuMilliseconds(5, batch);
-  };
-  const [ours, peer] = [perSecond((random) => playOurs(setup, random)), perSecond(playPeers)];
+  const [ourRandom, peerRandom] = [seededRandom(1), seededRandom(1)];
+  const perSecond = (play: () => void): number => (1000 * HANDS) / cpuMilliseconds(() => range(HANDS).forEach(play));
+  const passes = range(WARM_UP + PASSES).map(() => ({
+    ours: perSecond(() => playOurs(setup, ourRandom)),
+    peer: perSecond(() => playPeers(peerRandom)),
+  }));
+  const { ours, peer } = passes.slice(WARM_UP).sort((a, b) => a.ours / a.peer - b.ours / b.peer)[PASSES >> 1]!;
   return { ratios: { hands: ours / peer }, figures: { 'hands.perSecond': ours, 'hands.peer.perSecond': peer } };
 }
