@@ -26,8 +26,10 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return result;
 }
 
+const FULL_DECK: readonly Card[] = range(DECK_SIZE);
+
 export function shuffledDeck(random: Random): Card[] {
-  return shuffled(range(DECK_SIZE), random);
+  return shuffled(FULL_DECK, random);
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {

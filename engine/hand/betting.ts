@@ -4,8 +4,8 @@ import type { Ruling } from '../rulings/ruling';
 import type { Move, Price } from './events';
 import { afterLeaving, afterTurn } from './flow';
 import type { BettingAction } from './record';
-import { type Draft, emit, type HandState, isActive, type Refusal, totalPot, wagerUpTo } from './state';
-import { type BettingTurn, bettingTurn, structureOf, whyWrongSize } from './turn';
+import { type Draft, type HandState, isActive, type Refusal, totalPot, wagerUpTo } from './state';
+import { type BettingTurn, bettingTurn, type Choice, structureOf, whyWrongSize } from './turn';
 
 /** A betting action that the rules do not allow. Only one that can be replayed may stand as a room's departure. */
 interface Fault {
@@ -22,7 +22,7 @@ export function applyBet(draft: Draft, action: BettingAction): Refusal {
   const fault = findFault(draft, turn, action);
   if (fault) {
     if (!fault.replayable || draft.judging !== 'lenient') return fault.why;
-    emit(draft, { type: 'departure', action }, [fault.why]);
+    draft.events.push({ type: 'departure', action, street: state.street, why: [fault.why] });
   }
   carryOut(draft, turn, action, fault !== null);
   afterTurn(draft, action.player);
@@ -30,21 +30,25 @@ export function applyBet(draft: Draft, action: BettingAction): Refusal {
 }
 
 function findFault({ state, judging }: Draft, turn: BettingTurn, action: BettingAction): Fault | null {
-  const refuse = ({ allowed, why }: BettingTurn['fold']): Fault | null => (allowed ? null : { why, replayable: false });
   switch (action.type) {
     case 'fold':
       if (turn.fold.allowed || (judging !== 'table' && turn.bringIn === null)) return null;
       return { why: turn.fold.why, replayable: true };
     case 'check':
+      return faultUnlessAllowed(turn.check);
     case 'call':
-      return refuse(turn[action.type]);
+      return faultUnlessAllowed(turn.call);
     case 'check-or-call':
-      return turn.call.allowed ? null : refuse(turn.check);
+      return turn.call.allowed ? null : faultUnlessAllowed(turn.check);
     case 'bring-in':
       return turn.bringIn === null ? { why: { id: 'stud.bring-in.choice/not-due' }, replayable: false } : null;
     case 'raise':
       return findRaiseFault(state, turn, action.to);
   }
+}
+
+function faultUnlessAllowed({ allowed, why }: Choice): Fault | null {
+  return allowed ? null : { why, replayable: false };
 }
 
 function findRaiseFault(state: HandState, { player, raise }: BettingTurn, to: Chips): Fault | null {
@@ -64,20 +68,20 @@ function carryOut(draft: Draft, turn: BettingTurn, action: BettingAction, depart
   const actor = at(state.players, player);
   const price = priceOf(state, turn);
   const before = { bet: round.currentBet, wager: actor.wager };
-  const why = round.turnsTaken === 0 ? [...round.whyOpener] : [];
+  let why: Ruling[];
   let move: Move;
 
   if (action.type === 'fold') {
     move = 'fold';
-    why.push(turn.fold.allowed ? turn.fold.why : { id: 'record.open-fold' });
+    why = [turn.fold.allowed ? turn.fold.why : { id: 'record.open-fold' }];
     actor.folded = true;
   } else if (action.type === 'raise') {
     const whySized = whyRaised(state, turn, action.to);
     const whyShort = structureOf(state).noteRaise(state, player, action.to);
     const leftIncomplete = raise.move === 'complete' && whyShort[0]?.id === 'limit.half-bet.falls-short';
     move = leftIncomplete ? 'raise' : raise.move;
-    if (departed) why.push({ id: 'record.departure' });
-    else why.push(...(whyShort.length > 0 ? whyShort : whySized));
+    if (departed) why = [{ id: 'record.departure' }];
+    else why = whyShort.length > 0 ? whyShort : whySized;
     wagerUpTo(actor, action.to);
     round.currentBet = action.to;
     round.aggressor = player;
@@ -86,27 +90,23 @@ function carryOut(draft: Draft, turn: BettingTurn, action: BettingAction, depart
     const { bringIn, smallBet } = state.setup.stakes;
     move = 'bring-in';
     const short = wagerUpTo(actor, bringIn) < bringIn;
-    why.push(
-      short ? { id: 'stud.bring-in.short', player, bringIn } : { id: 'stud.bring-in.choice', bringIn, smallBet },
-    );
+    why = [short ? { id: 'stud.bring-in.short', player, bringIn } : { id: 'stud.bring-in.choice', bringIn, smallBet }];
     round.currentBet = bringIn;
     round.bringInDue = false;
   } else {
     move = turn.toCall > 0 ? 'call' : 'check';
-    why.push(turn[move].why);
+    why = [move === 'call' ? turn.call.why : turn.check.why];
     wagerUpTo(actor, actor.wager + turn.toCall);
   }
 
+  if (round.turnsTaken === 0) why = [...round.whyOpener, ...why];
   const paid = actor.wager - before.wager;
   const allIn = paid > 0 && actor.stack === 0;
   if (allIn && actor.reserve > 0) why.push({ id: 'record.cap', player, cap: state.setup.cap ?? 0 });
   actor.actedAt = structureOf(state).betFaced(state);
   round.turnsTaken++;
-  emit(
-    draft,
-    { type: 'move', player, move, paid, to: actor.wager, by: round.currentBet - before.bet, allIn, price },
-    why,
-  );
+  const by = round.currentBet - before.bet;
+  draft.events.push({ type: 'move', player, move, paid, to: actor.wager, by, allIn, price, street: state.street, why });
 }
 
 function priceOf(state: HandState, { toCall, raise }: BettingTurn): Price {
@@ -121,8 +121,9 @@ function priceOf(state: HandState, { toCall, raise }: BettingTurn): Price {
 function whyRaised(state: HandState, { player, raise }: BettingTurn, to: Chips): Ruling[] {
   if (!raise.allowed) return [];
   const { actedAt, wager } = at(state.players, player);
-  const checkRaise: Ruling[] = actedAt !== null && wager === 0 ? [{ id: 'action.check-raise' }] : [];
-  return [to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin, ...raise.whyOpen, ...checkRaise];
+  const why = [to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin, ...raise.whyOpen];
+  if (actedAt !== null && wager === 0) why.push({ id: 'action.check-raise' });
+  return why;
 }
 
 /** In a record, the first action can show that someone else opened the round. */
@@ -140,7 +141,7 @@ function applyByOtherPlayer(draft: Draft, action: BettingAction, toAct: number):
   const reseated: HandState = { ...state, toAct: player, round: { ...round, opener: player, whyOpener: [whyOpener] } };
   const fault = findFault({ ...draft, state: reseated }, bettingTurn(reseated, player), action);
   if (fault && !(fault.replayable && judging === 'lenient')) return departs ? why : fault.why;
-  if (departs) emit(draft, { type: 'departure', action }, [why]);
+  if (departs) draft.events.push({ type: 'departure', action, street: state.street, why: [why] });
   Object.assign(state, reseated);
   return applyBet(draft, action);
 }
@@ -154,10 +155,19 @@ function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refus
   if (action.type === 'fold' && !state.mucked.includes(player)) {
     const price: Price = { toCall: 0, minTo: null, maxTo: null, pot: totalPot(state) };
     // An absent player's hand is folded even if a blind took the last chip. Such a player has no turn to wait for.
-    if (isActive(actor)) emit(draft, { type: 'departure', action }, [why]);
-    emit(draft, { type: 'move', player, move: 'fold', paid: 0, to: actor.wager, by: 0, allIn: false, price }, [
-      { id: 'record.open-fold' },
-    ]);
+    if (isActive(actor)) draft.events.push({ type: 'departure', action, street: state.street, why: [why] });
+    draft.events.push({
+      type: 'move',
+      player,
+      move: 'fold',
+      paid: 0,
+      to: actor.wager,
+      by: 0,
+      allIn: false,
+      price,
+      street: state.street,
+      why: [{ id: 'record.open-fold' }],
+    });
     actor.folded = true;
     actor.cardsDue = 0;
     afterLeaving(draft);
@@ -165,7 +175,7 @@ function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refus
   }
   if (!isActive(actor) || !state.runOut || (action.type === 'raise' && action.to > actor.stack + actor.paid))
     return why;
-  emit(draft, { type: 'departure', action }, [why]);
+  draft.events.push({ type: 'departure', action, street: state.street, why: [why] });
   return null;
 }
 

@@ -3,7 +3,7 @@ import { hasDraw } from '../games/games';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import { afterCards, afterLastBoard, isWaitingForRerun, passDraw } from './flow';
-import { type Draft, emit, firstBoard, type HandState, type Refusal } from './state';
+import { type Draft, firstBoard, type HandState, type Refusal } from './state';
 import { cardAlreadyOut, withoutCards } from './whereabouts';
 
 export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal {
@@ -15,12 +15,13 @@ export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal 
 
   if (reshuffles && state.reshuffledFor === null) {
     state.reshuffledFor = player;
-    emit(draft, { type: 'reshuffle' }, [{ id: 'draw.deck-runs-out' }]);
+    draft.events.push({ type: 'reshuffle', street: state.street, why: [{ id: 'draw.deck-runs-out' }] });
   }
   receiver.cards = [...receiver.cards, ...cards];
   receiver.cardsDue -= cards.length;
   state.stock = Math.max(0, state.stock - cards.length);
-  if (state.phase === 'draw') emit(draft, { type: 'drawn', player, cards }, whyDrawn(state, player));
+  if (state.phase === 'draw')
+    draft.events.push({ type: 'drawn', player, cards, street: state.street, why: whyDrawn(state, player) });
   afterCards(draft);
   return null;
 }
@@ -50,7 +51,13 @@ export function applyRerun(draft: Draft, cards: Card[]): Refusal {
   const board = [...first.slice(0, first.length - cards.length), ...cards];
   state.boards = [...state.boards, board];
   const boards = state.setup.boardCount ?? 1;
-  emit(draft, { type: 'rerun', run: state.boards.length, board }, [{ id: 'record.several-boards', boards }]);
+  draft.events.push({
+    type: 'rerun',
+    run: state.boards.length,
+    board,
+    street: state.street,
+    why: [{ id: 'record.several-boards', boards }],
+  });
   afterLastBoard(draft);
   return null;
 }
@@ -70,10 +77,13 @@ export function applyDiscard(draft: Draft, player: number, cards: Card[]): Refus
   drawer.discards = cards;
   drawer.cardsDue = cards.length;
   drawer.shown &&= cards.length === 0;
-  emit(draft, { type: 'discard', player, cards }, [
-    ...why,
-    { id: cards.length === 0 ? 'draw.stand-pat' : 'draw.any-number' },
-  ]);
+  draft.events.push({
+    type: 'discard',
+    player,
+    cards,
+    street: state.street,
+    why: [...why, { id: cards.length === 0 ? 'draw.stand-pat' : 'draw.any-number' }],
+  });
   passDraw(draft, player);
   return null;
 }

@@ -14,7 +14,7 @@ export interface Price {
   pot: Chips;
 }
 
-interface DealtCards {
+export interface DealtCards {
   player: number;
   down: Card[];
   up: Card[];

@@ -2,7 +2,7 @@ import { raisesAllowed } from '../games/house-rules';
 import type { Chips } from '../games/stakes';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import { countPlayers, currentStreet, type HandState, isActive } from './state';
+import { countActive, currentStreet, type HandState } from './state';
 import type { Sizes, Structure } from './structure';
 
 function unitOf(state: HandState): Chips {
@@ -97,7 +97,7 @@ function noteRaise(state: HandState, player: number, to: Chips): Ruling[] {
   if (offersBothSizes(state) && increase >= setup.stakes.bigBet) round.wentBig = player;
   round.level = to;
   round.fullBets++;
-  const lifted = setup.house.capHeadsUp === 'lifted' && countPlayers(state, isActive) <= 2;
+  const lifted = setup.house.capHeadsUp === 'lifted' && countActive(state) <= 2;
   round.capped ||= round.fullBets > raisesAllowed(state.game, setup.house) && !lifted;
   return increase < unit ? [{ id: 'limit.half-bet.counts', increase, unit }, ...overBringIn] : [];
 }

@@ -1,18 +1,17 @@
-import { isUpcard } from '../games/games';
 import { needsCommonCard } from '../games/house-rules';
-import { at, indexesWhere } from '../lists';
+import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import type { Happening } from './events';
+import type { DealtCards } from './events';
 import { endHand } from './payout';
 import { buildPots, returnUncalledBet } from './pots';
 import { newRound, nextToAct } from './round';
 import { beginShowdown, endShowdownIfDecided } from './showdown';
 import {
   cardsAreDue,
-  countPlayers,
+  countActive,
+  countLive,
   currentStreet,
   type Draft,
-  emit,
   firstBoard,
   firstFrom,
   type HandState,
@@ -29,18 +28,17 @@ export function beginStreet(draft: Draft, index: number): void {
   const { state } = draft;
   state.street = index;
   const street = currentStreet(state);
-  const live = state.players.filter(isLive);
   const ownCards = street.down + street.up;
   state.phase = street.draw ? 'draw' : 'deal';
   state.toAct = street.draw ? firstFrom(state, 0, isLive) : null;
   state.boardCardsDue = street.board;
-  for (const player of live) player.cardsDue = ownCards;
+  for (const player of state.players) if (isLive(player)) player.cardsDue = ownCards;
 
   if (index === 0) {
     const { streets, also } = state.game.rules;
     state.whyDeal = [{ id: streets }, { id: also ?? 'deal.order' }];
-  } else if (ownCards > 0 && state.stock <= ownCards * live.length) {
-    dealFromShortDeck(state, live.length);
+  } else if (ownCards > 0 && state.stock <= ownCards * countLive(state)) {
+    dealFromShortDeck(state, countLive(state));
   } else {
     state.stock--;
     state.burned++;
@@ -62,36 +60,41 @@ function dealFromShortDeck(state: HandState, players: number): void {
 export function afterCards(draft: Draft): void {
   const { state } = draft;
   if (state.toAct !== null || cardsAreDue(state)) return;
-  if (state.phase === 'deal') emit(draft, cardsDealt(state), [...state.whyDeal]);
+  if (state.phase === 'deal') announceCards(draft);
   for (const player of state.players) player.actedAt = null;
   state.round = newRound(state);
   state.phase = 'bet';
   passTurn(draft, state.round.opener);
 }
 
-function cardsDealt(state: HandState): Happening {
-  const { game } = state;
-  const earlier = game.streets.slice(0, state.street);
-  const ownBefore = earlier.reduce((count, { down, up }) => count + down + up, 0);
-  const boardBefore = earlier.reduce((count, { board }) => count + board, 0);
-  const hands = indexesWhere(state.players, ({ cards }) => cards.length > ownBefore).map((player) => {
-    const fresh = at(state.players, player).cards.slice(ownBefore);
-    const up = fresh.filter((_, offset) => isUpcard(game, ownBefore + offset));
-    return { player, down: fresh.slice(0, fresh.length - up.length), up };
+function announceCards({ state, events }: Draft): void {
+  const { game, street } = state;
+  let ownBefore = 0;
+  let boardBefore = 0;
+  for (let index = 0; index < street; index++) {
+    const earlier = at(game.streets, index);
+    ownBefore += earlier.down + earlier.up;
+    boardBefore += earlier.board;
+  }
+  const firstUpcard = ownBefore + currentStreet(state).down;
+  const hands: DealtCards[] = [];
+  state.players.forEach(({ cards }, player) => {
+    if (cards.length > ownBefore)
+      hands.push({ player, down: cards.slice(ownBefore, firstUpcard), up: cards.slice(firstUpcard) });
   });
-  return { type: 'dealt', hands, board: firstBoard(state).slice(boardBefore) };
+  events.push({ type: 'dealt', hands, board: firstBoard(state).slice(boardBefore), street, why: [...state.whyDeal] });
 }
 
 export function afterTurn(draft: Draft, player: number): void {
   draft.state.hadOpenPair ||= draft.state.round.openPair?.id === 'stud.open-pair';
-  if (countPlayers(draft.state, isLive) === 1) awardToLastPlayer(draft);
+  if (countLive(draft.state) === 1) awardToLastPlayer(draft);
   else passTurn(draft, player + 1);
 }
 
 /** Moves on as far as needed after a player has left out of turn. */
 export function afterLeaving(draft: Draft): void {
   const { state } = draft;
-  if (countPlayers(state, isLive) === 1) awardToLastPlayer(draft);
+  if (countLive(state) === 1) awardToLastPlayer(draft);
   else if (state.phase === 'bet') passTurn(draft, state.toAct ?? 0);
   else if (state.phase === 'showdown') endShowdownIfDecided(draft);
   else if (state.toAct !== null && at(state.players, state.toAct).folded) passDraw(draft, state.toAct);
@@ -135,23 +138,27 @@ function closeRound(draft: Draft): void {
   const { state } = draft;
   const why = whyRoundEnds(state);
   collectWagers(draft);
-  if (state.round.turnsTaken > 0) emit(draft, { type: 'round-over', pot: totalPot(state) }, [why]);
+  if (state.round.turnsTaken > 0)
+    draft.events.push({ type: 'round-over', pot: totalPot(state), street: state.street, why: [why] });
   if (!state.runOut) announceSidePots(draft);
 
   const last = isLastStreet(state);
-  const bettingIsOver = countPlayers(state, isActive) <= 1;
+  const bettingIsOver = countActive(state) <= 1;
   if (bettingIsOver && !state.runOut) {
     state.runOut = true;
-    if (!last) emit(draft, { type: 'run-out' }, [{ id: 'round.run-out' }]);
+    if (!last) draft.events.push({ type: 'run-out', street: state.street, why: [{ id: 'round.run-out' }] });
   }
-  const drawToCome = state.game.streets.some(({ draw }, index) => draw && index > state.street);
   const mustTurnUp = state.setup.house.allInFaceUp === 'always' && state.players.some(isAllIn);
-  if (mustTurnUp && (bettingIsOver || last) && !drawToCome && !state.faceUp) {
+  if (mustTurnUp && (bettingIsOver || last) && !state.faceUp && !isDrawToCome(state)) {
     state.faceUp = true;
-    emit(draft, { type: 'face-up' }, [{ id: 'showdown.all-in-face-up' }]);
+    draft.events.push({ type: 'face-up', street: state.street, why: [{ id: 'showdown.all-in-face-up' }] });
   }
   if (last) afterLastBoard(draft);
   else beginStreet(draft, state.street + 1);
+}
+
+function isDrawToCome({ game, street }: HandState): boolean {
+  return game.streets.some(({ draw }, index) => draw && index > street);
 }
 
 function whyRoundEnds(state: HandState): Ruling {
@@ -165,7 +172,13 @@ function collectWagers(draft: Draft): void {
   const returned = returnUncalledBet(draft.state.players);
   if (returned) {
     const { player, amount } = returned;
-    emit(draft, { type: 'returned', player, amount }, [{ id: 'pot.uncalled-bet', player, amount }]);
+    draft.events.push({
+      type: 'returned',
+      player,
+      amount,
+      street: draft.state.street,
+      why: [{ id: 'pot.uncalled-bet', player, amount }],
+    });
   }
   for (const player of draft.state.players) player.wager = 0;
   draft.state.toAct = null;
@@ -176,7 +189,8 @@ function announceSidePots(draft: Draft): void {
   if (!state.players.some((player) => isLive(player) && (player.stack === 0 || player.returned > 0))) return;
   const pots = buildPots(state.players, state.setup.addedMoney);
   pots.forEach(({ amount, why }, pot) => {
-    if (pot >= state.potCount) emit(draft, { type: 'side-pot', pot, amount }, why.slice(0, 1));
+    if (pot >= state.potCount)
+      draft.events.push({ type: 'side-pot', pot, amount, street: state.street, why: why.slice(0, 1) });
   });
   state.potCount = pots.length;
 }

@@ -2,7 +2,7 @@ import type { Chips } from '../games/stakes';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandSetup, Post } from './record';
-import { type Draft, emit, wagerUpTo } from './state';
+import { type Draft, wagerUpTo } from './state';
 
 /** The forced bets of an ordinary hand. Without `smallBlind` its seat is empty, and the first player posts the big one. */
 export function standardPosts({ stakes, house, players }: Omit<HandSetup, 'posts'>, smallBlind = true): Post[] {
@@ -32,7 +32,13 @@ function postAntes(draft: Draft, antes: Post[]): void {
   const ordinary = antes.filter(({ kind }) => kind === 'ante');
   if (ordinary[0]) {
     const everyone = ordinary.length === players.length;
-    emit(draft, { type: 'antes', amount: ordinary[0].amount, everyone }, [{ id: 'ante.dead' }]);
+    draft.events.push({
+      type: 'antes',
+      amount: ordinary[0].amount,
+      everyone,
+      street: draft.state.street,
+      why: [{ id: 'ante.dead' }],
+    });
   }
   for (const { player, kind, amount: due } of antes) {
     const openToAll = kind === 'table-ante' || setup.antesOpenToAll === true;
@@ -42,7 +48,7 @@ function postAntes(draft: Draft, antes: Post[]): void {
     let why: Ruling = { id: 'record.table-ante' };
     const most = at(players, player).paid;
     if (kind === 'ante') why = openToAll ? { id: 'ante.dead' } : { id: 'ante.short', player, due, paid: amount, most };
-    emit(draft, { type: 'post', player, kind, amount, allIn }, [why]);
+    draft.events.push({ type: 'post', player, kind, amount, allIn, street: draft.state.street, why: [why] });
   }
 }
 
@@ -56,7 +62,7 @@ function postBlind(draft: Draft, post: Post): void {
   if (amount < post.amount && (kind === 'small-blind' || kind === 'big-blind')) {
     why.push({ id: 'blind.short', player, due: post.amount, bigBlind: draft.state.setup.stakes.bigBlind });
   }
-  emit(draft, { type: 'post', player, kind, amount, allIn: poster.stack === 0 }, why);
+  draft.events.push({ type: 'post', player, kind, amount, allIn: poster.stack === 0, street: draft.state.street, why });
 }
 
 function payWithoutWager({ state }: Draft, player: number, due: Chips, account: 'paid' | 'dead'): Chips {

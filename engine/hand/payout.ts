@@ -1,7 +1,7 @@
 import type { Ruling } from '../rulings/ruling';
 import { buildPots, rakeByPot } from './pots';
 import { type PotPart, settle, type Settlement } from './settlement';
-import { boardsAreKnown, type Draft, emit, type HandState, isLive, isTabled } from './state';
+import { boardsAreKnown, type Draft, type HandState, isLive, isTabled } from './state';
 
 export function settlementOf(state: HandState): Settlement {
   const { game, setup, players, boards, mucked } = state;
@@ -21,16 +21,23 @@ export function endHand(draft: Draft, why: Ruling | null): void {
   state.settlement = settlement;
   state.phase = 'over';
   for (const { player, amount } of state.setup.cashOuts ?? []) {
-    emit(draft, { type: 'cash-out', player }, [{ id: 'record.cash-out', player, amount }]);
+    draft.events.push({
+      type: 'cash-out',
+      player,
+      street: state.street,
+      why: [{ id: 'record.cash-out', player, amount }],
+    });
   }
   settlement.won.forEach((amount, player) => {
     if (amount === 0) return;
     const pays = ({ shares }: PotPart): boolean => shares.some((each) => each.player === player);
     const part = settlement.pots.find(({ parts }) => parts.some(pays))?.parts.find(pays);
-    emit(
-      draft,
-      { type: 'won', player, amount },
-      why && settlement.pots.length === 1 ? [why] : (part?.verdict.slice(0, 1) ?? []),
-    );
+    draft.events.push({
+      type: 'won',
+      player,
+      amount,
+      street: state.street,
+      why: why && settlement.pots.length === 1 ? [why] : (part?.verdict.slice(0, 1) ?? []),
+    });
   });
 }

@@ -1,5 +1,5 @@
 import type { Chips } from '../games/stakes';
-import { at, distinct, indexesWhere, sum } from '../lists';
+import { at, indexesWhere, sum } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { PlayerState } from './state';
 
@@ -42,7 +42,7 @@ export function returnUncalledBet(
 export function buildPots(players: readonly Contribution[], addedMoney: Chips = 0): Pot[] {
   const live = indexesWhere(players, ({ folded }) => !folded);
   const paidBy = (player: number): Chips => at(players, player).paid;
-  const cuts = distinct(live.map(paidBy)).sort((a, b) => a - b);
+  const cuts = levelsOf(players);
 
   const pots = cuts.map((cut, index): Pot => {
     const floor = cuts[index - 1] ?? 0;
@@ -56,13 +56,20 @@ export function buildPots(players: readonly Contribution[], addedMoney: Chips = 
     } else if (cuts.length > 1) {
       why.push({ id: 'pot.side-pots/main', each: cut, allIn: live.filter((player) => paidBy(player) === cut) });
     }
-    const folded = sum(paidIn.filter((_, player) => !live.includes(player)));
+    const folded = paidIn.reduce((total, amount, player) => (at(players, player).folded ? total + amount : total), 0);
     if (folded > 0) why.push({ id: 'pot.folded-chips', amount: folded });
     const added = index === 0 ? addedMoney : 0;
     if (added > 0) why.push({ id: 'record.rake/added', amount: added });
     return { amount: sum(paidIn) + added, paidIn, eligible: live.filter((player) => paidBy(player) >= cut), why };
   });
   return pots.filter(({ amount }) => amount > 0);
+}
+
+/** The different totals of the live players, the smallest first. */
+function levelsOf(players: readonly Contribution[]): Chips[] {
+  const levels: Chips[] = [];
+  for (const { paid, folded } of players) if (!folded && !levels.includes(paid)) levels.push(paid);
+  return levels.length > 1 ? levels.sort((a, b) => a - b) : levels;
 }
 
 /** Each pot's share of the rake: as the room states it where that adds up, otherwise in proportion. */

@@ -5,7 +5,7 @@ import { at, bestBy } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import { findOpener, type Opening } from './opener';
 import {
-  countPlayers,
+  countActive,
   currentStreet,
   firstFrom,
   type HandState,
@@ -71,14 +71,14 @@ function findOpenPair(state: HandState): Ruling | null {
 
 /** The wager that a player must match. The only one left with chips needs to match only what was really put in. */
 export function betToMatch(state: HandState): Chips {
-  if (countPlayers(state, isActive) > 1) return state.round.currentBet;
+  if (countActive(state) > 1) return state.round.currentBet;
   return state.players.reduce((most, { wager, folded }) => (folded ? most : Math.max(most, wager)), 0);
 }
 
 /** Who acts next, looking clockwise from `from`; null when the round is over. */
 export function nextToAct(state: HandState, from: number): number | null {
   const target = betToMatch(state);
-  const contested = countPlayers(state, isActive) > 1;
+  const contested = countActive(state) > 1;
   return firstFrom(
     state,
     from,

@@ -3,7 +3,7 @@ import { at, range } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import { endHand, settlementOf } from './payout';
 import { buildPots } from './pots';
-import { boardsAreKnown, type Draft, emit, type HandState, isLive, isTabled, type Refusal } from './state';
+import { boardsAreKnown, type Draft, type HandState, isLive, isTabled, type Refusal } from './state';
 import type { Choice } from './turn';
 import { withCardsNamed } from './whereabouts';
 
@@ -23,7 +23,7 @@ export function beginShowdown(draft: Draft): void {
   state.showOrder = state.faceUp ? live : live.toSorted((a, b) => at(players, b).paid - at(players, a).paid);
   state.phase = 'showdown';
   const why: Ruling[] = [{ id: 'showdown.when' }, { id: game.rules.hand }];
-  emit(draft, { type: 'showdown' }, game.hiLo ? [...why, { id: 'low.split' }] : why);
+  draft.events.push({ type: 'showdown', street: state.street, why: game.hiLo ? [...why, { id: 'low.split' }] : why });
   endShowdownIfDecided(draft);
 }
 
@@ -79,7 +79,13 @@ export function applyShow(draft: Draft, player: number, named: Card[]): Refusal 
     const why = whole && turn && (inTurn || state.faceUp) ? turn.why : whyOutOfTurn;
     // A hand that is turned up before the next street's cards belongs to the street before.
     const beforeCards = state.phase === 'deal' && state.street > 0 && (state.boardCardsDue > 0 || shower.cardsDue > 0);
-    emit(draft, { type: 'show', player, cards }, [why], beforeCards ? state.street - 1 : state.street);
+    draft.events.push({
+      type: 'show',
+      player,
+      cards,
+      street: beforeCards ? state.street - 1 : state.street,
+      why: [why],
+    });
   }
   if (state.phase === 'showdown') endShowdownIfDecided(draft);
   else if (state.phase === 'over' && state.showOrder.length > 0) state.settlement = settlementOf(state);
@@ -98,7 +104,7 @@ export function applyMuck(draft: Draft, player: number): Refusal {
   if (isTabled(mucker)) return null;
 
   state.mucked = [...state.mucked, player];
-  emit(draft, { type: 'muck', player }, [{ id: 'showdown.muck' }]);
+  draft.events.push({ type: 'muck', player, street: state.street, why: [{ id: 'showdown.muck' }] });
   if (state.phase === 'showdown') endShowdownIfDecided(draft);
   return null;
 }
@@ -133,10 +139,21 @@ export function closeRecord(draft: Draft): void {
     const holder = at(state.players, player);
     if (unknown.includes(player)) {
       state.mucked = [...state.mucked, player];
-      emit(draft, { type: 'muck', player }, [{ id: 'record.unknown-cards/never-shown', player }]);
+      draft.events.push({
+        type: 'muck',
+        player,
+        street: state.street,
+        why: [{ id: 'record.unknown-cards/never-shown', player }],
+      });
     } else if (!holder.shown) {
       holder.shown = true;
-      emit(draft, { type: 'show', player, cards: [...holder.cards] }, [{ id: 'showdown.cards-speak' }]);
+      draft.events.push({
+        type: 'show',
+        player,
+        cards: [...holder.cards],
+        street: state.street,
+        why: [{ id: 'showdown.cards-speak' }],
+      });
     }
   }
   endShowdownIfDecided(draft);

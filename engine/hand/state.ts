@@ -3,7 +3,7 @@ import { type Game, isUpcard, type Street } from '../games/games';
 import type { Chips } from '../games/stakes';
 import { at, indexesWhere } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import type { HandEvent, Happening } from './events';
+import type { HandEvent } from './events';
 import type { HandSetup } from './record';
 import type { Settlement } from './settlement';
 
@@ -104,15 +104,67 @@ export interface Draft {
 /** Why an action is refused, or null if it was carried out. A refused action leaves the draft as it was. */
 export type Refusal = Ruling | null;
 
+/** Field by field, because every action makes a copy, and spreading takes twice as long. */
 export function copyState(state: HandState): HandState {
-  return { ...state, round: { ...state.round }, players: state.players.map((player) => ({ ...player })) };
+  return {
+    setup: state.setup,
+    game: state.game,
+    phase: state.phase,
+    street: state.street,
+    players: state.players.map(copyPlayer),
+    round: copyRound(state.round),
+    toAct: state.toAct,
+    boards: state.boards,
+    boardCardsDue: state.boardCardsDue,
+    stock: state.stock,
+    burned: state.burned,
+    reshuffledFor: state.reshuffledFor,
+    whyDeal: state.whyDeal,
+    runOut: state.runOut,
+    faceUp: state.faceUp,
+    hadOpenPair: state.hadOpenPair,
+    potCount: state.potCount,
+    showOrder: state.showOrder,
+    mucked: state.mucked,
+    settlement: state.settlement,
+  };
 }
 
-export function emit({ state, events }: Draft, happening: Happening, why: Ruling[], street = state.street): void {
-  const event = happening as HandEvent;
-  event.street = street;
-  event.why = why;
-  events.push(event);
+function copyRound(round: Round): Round {
+  return {
+    currentBet: round.currentBet,
+    step: round.step,
+    stepFrom: round.stepFrom,
+    level: round.level,
+    fullBets: round.fullBets,
+    capped: round.capped,
+    bringInDue: round.bringInDue,
+    openPair: round.openPair,
+    wentBig: round.wentBig,
+    opener: round.opener,
+    whyOpener: round.whyOpener,
+    otherOpeners: round.otherOpeners,
+    turnsTaken: round.turnsTaken,
+    aggressor: round.aggressor,
+  };
+}
+
+function copyPlayer(player: PlayerState): PlayerState {
+  return {
+    stack: player.stack,
+    reserve: player.reserve,
+    wager: player.wager,
+    paid: player.paid,
+    dead: player.dead,
+    returned: player.returned,
+    folded: player.folded,
+    actedAt: player.actedAt,
+    cards: player.cards,
+    discards: player.discards,
+    cardsDue: player.cardsDue,
+    shown: player.shown,
+    exposed: player.exposed,
+  };
 }
 
 export function currentStreet(state: HandState): Street {
@@ -157,10 +209,17 @@ export function livePlayers(state: HandState): number[] {
   return indexesWhere(state.players, isLive);
 }
 
-export function countPlayers(state: HandState, matches: (player: PlayerState) => boolean): number {
-  let count = 0;
-  for (const player of state.players) if (matches(player)) count++;
-  return count;
+export function countPlayers({ players }: HandState, matches: (player: PlayerState) => boolean): number {
+  return players.reduce((count, player) => (matches(player) ? count + 1 : count), 0);
+}
+
+/** This and `countActive` run several times a turn, and passing them a test would slow a hand by a tenth. */
+export function countLive({ players }: HandState): number {
+  return players.reduce((count, player) => (isLive(player) ? count + 1 : count), 0);
+}
+
+export function countActive({ players }: HandState): number {
+  return players.reduce((count, player) => (isActive(player) ? count + 1 : count), 0);
 }
 
 /** The first matching player clockwise, starting with `from` itself. */

@@ -10,7 +10,7 @@ import { postForcedBets } from './forced-bets';
 import type { Action, HandSetup, Player } from './record';
 import { emptyRound } from './round';
 import { applyMuck, applyShow, type ShowTurn, showTurn } from './showdown';
-import { copyState, type Draft, emit, type HandState, type Judging, type PlayerState, type Refusal } from './state';
+import { copyState, type Draft, type HandState, type Judging, type PlayerState, type Refusal } from './state';
 import { type BettingTurn, bettingTurn } from './turn';
 
 export type Step = { ok: true; state: HandState; events: HandEvent[] } | { ok: false; why: Ruling };
@@ -55,7 +55,7 @@ export function startHand(setup: HandSetup, judging: Judging = 'table'): Step {
   const draft: Draft = { state, events: [], judging };
   if (setup.buttonMove) {
     const player = at(setup.players, seated - 1).seat === setup.buttonSeat ? seated - 1 : null;
-    emit(draft, { type: 'button', player }, [{ id: setup.buttonMove }]);
+    draft.events.push({ type: 'button', player, street: draft.state.street, why: [{ id: setup.buttonMove }] });
   }
   postForcedBets(draft);
   beginStreet(draft, 0);

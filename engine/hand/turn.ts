@@ -44,11 +44,11 @@ const yes = (why: Ruling): Choice => ({ allowed: true, why });
 const no = (why: Ruling): Choice => ({ allowed: false, why });
 
 export function bettingTurn(state: HandState, player: number): BettingTurn {
-  if (state.round.bringInDue) return bringInTurn(state, player);
   const { wager, stack } = at(state.players, player);
   const owed = Math.max(0, betToMatch(state) - wager);
   const toCall = Math.min(owed, stack);
-  const raise = raiseChoice(state, player);
+  const raise = raiseChoice(state, player, owed);
+  if (state.round.bringInDue) return bringInTurn(state, player, raise);
   if (owed === 0) {
     const mayFold = state.setup.house.foldWithoutBet === 'allowed';
     const fold = mayFold ? yes({ id: 'record.open-fold' }) : no({ id: 'action.fold/free' });
@@ -61,7 +61,7 @@ export function bettingTurn(state: HandState, player: number): BettingTurn {
   return { kind: 'bet', player, toCall, bringIn: null, fold: yes({ id: 'action.fold', toCall }), check, call, raise };
 }
 
-function bringInTurn(state: HandState, player: number): BettingTurn {
+function bringInTurn(state: HandState, player: number, raise: RaiseChoice): BettingTurn {
   const { bringIn, smallBet } = state.setup.stakes;
   const price = Math.min(bringIn, at(state.players, player).stack);
   const mustOpen: Ruling = { id: 'stud.bring-in.lowest-card/must-open', player };
@@ -74,7 +74,7 @@ function bringInTurn(state: HandState, player: number): BettingTurn {
     fold: inherited ? yes({ id: 'action.fold', toCall: price }) : no(mustOpen),
     check: no(inherited ? { id: 'stud.bring-in.no-check' } : mustOpen),
     call: no({ id: 'stud.bring-in.choice', bringIn, smallBet }),
-    raise: raiseChoice(state, player),
+    raise,
   };
 }
 
@@ -92,12 +92,12 @@ function whyCall(state: HandState, player: number, owed: Chips): Ruling {
   return { id: 'action.call', player, currentBet, wager, toCall: owed };
 }
 
-function raiseChoice(state: HandState, player: number): RaiseChoice {
+function raiseChoice(state: HandState, player: number, owed: Chips): RaiseChoice {
   const structure = structureOf(state);
   const { move, min, max, only, whyMin, whyMax, barred } = structure.sizes(state, player);
   const { wager, stack } = at(state.players, player);
   const allIn = wager + stack;
-  const why = whyNoChips(state, player) ?? structure.whyClosed(state, player);
+  const why = whyNoChips(state, player, owed) ?? structure.whyClosed(state, player);
   if (why) return { allowed: false, move, why };
 
   const whyOpen = structure.whyOpen(state, player);
@@ -116,11 +116,11 @@ function raiseChoice(state: HandState, player: number): RaiseChoice {
 }
 
 /** A raise needs chips beyond the call, on both sides. */
-function whyNoChips(state: HandState, player: number): Ruling | null {
+function whyNoChips(state: HandState, player: number, owed: Chips): Ruling | null {
   const { round, players, setup } = state;
-  const { wager, stack } = at(players, player);
+  const { stack } = at(players, player);
   if (round.bringInDue && stack <= setup.stakes.bringIn) return { id: 'chips.table-stakes', player, most: stack };
-  if (wager + stack <= betToMatch(state)) return { id: 'action.raise/no-chips', player };
+  if (stack <= owed) return { id: 'action.raise/no-chips', player };
   const answerable = players.some(
     (other, index) => index !== player && isLive(other) && other.wager + other.stack > round.currentBet,
   );

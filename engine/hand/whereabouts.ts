@@ -1,4 +1,5 @@
 import { type Card, isKnown, repeatedCard, UNKNOWN_CARD, unknownCards } from '../cards/card';
+import { CardSet } from '../cards/card-set';
 import { at } from '../lists';
 import type { HandState } from './state';
 
@@ -9,13 +10,14 @@ type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
  * After a reshuffle in the draw, folded hands and other players' discards are back in the deck.
  */
 export function cardAlreadyOut(state: HandState, cards: readonly Card[], reshuffledFor?: number): Card | undefined {
-  const isOut = (card: Card): boolean =>
-    state.boards.some((board) => board.includes(card)) ||
-    state.players.some(({ cards: held, discards, folded }, player) => {
-      const backInDeck = reshuffledFor !== undefined && player !== reshuffledFor;
-      return (held.includes(card) && !(backInDeck && folded)) || (discards.includes(card) && !backInDeck);
-    });
-  return cards.find((card) => isKnown(card) && isOut(card));
+  const out = new CardSet();
+  state.boards.forEach((board) => out.addAll(board));
+  state.players.forEach(({ cards: held, discards, folded }, player) => {
+    const backInDeck = reshuffledFor !== undefined && player !== reshuffledFor;
+    if (!(backInDeck && folded)) out.addAll(held);
+    if (!backInDeck) out.addAll(discards);
+  });
+  return cards.find((card) => out.has(card));
 }
 
 /** The player's cards, with unknown ones replaced by those of `named` that are new. */
@@ -24,8 +26,9 @@ export function withCardsNamed(state: HandState, player: number, named: readonly
   const twice = repeatedCard(named);
   if (twice !== undefined) return { ok: false, notHeld: twice };
   const reshuffledFor = state.reshuffledFor !== null && state.game.forcedBet === 'blinds' ? player : undefined;
-  for (const [position, card] of named.entries()) {
+  for (const card of named) {
     if (!isKnown(card) || cards.includes(card)) continue;
+    const position = named.indexOf(card);
     const free =
       named.length === cards.length && cards[position] === UNKNOWN_CARD ? position : cards.indexOf(UNKNOWN_CARD);
     if (free < 0 || cardAlreadyOut(state, [card], reshuffledFor) !== undefined) return { ok: false, notHeld: card };

@@ -1,9 +1,9 @@
-import { type Card, lowRankOf, type Rank, rankOf, UNKNOWN_CARD } from '../cards/card';
+import { ACE, type Card, LOW_ACE, type Rank, rankOf, suitIndexOf } from '../cards/card';
 import type { Game } from '../games/games';
-import { combinations, firstBestBy } from '../lists';
+import { at, combinations, firstBestBy } from '../lists';
 import { highValue } from './high';
 import { lowValue } from './low';
-import { lowRanksOf, NO_LOW, ranksOf } from './value';
+import { categoryOf, lowRanksOf, NO_LOW, ranksOf } from './value';
 
 /** A high or low value with the cards that make it, in the order in which they are compared. */
 export interface BestFive {
@@ -17,58 +17,65 @@ export interface BestHands {
   low: BestFive | null;
 }
 
-type Score = (cards: readonly Card[]) => number;
-
-const lowScore: Score = (cards) => -lowValue(cards);
-
 export function bestHands(game: Game, own: readonly Card[], board: readonly Card[]): BestHands {
-  const choose = (score: Score): Card[] =>
-    game.ownCardsUsed === 'any' ? anyFive(own, board, score) : fiveUsing(game.ownCardsUsed, own, board, score);
-  return { high: asHigh(choose(highValue)), low: game.hiLo ? asLow(choose(lowScore)) : null };
+  if (game.ownCardsUsed === 'any') {
+    // The board comes first, so a hole card plays only if it is needed.
+    const cards = [...board, ...own];
+    return { high: bestHigh(cards), low: game.hiLo ? bestLow(cards) : null };
+  }
+  const fromBoard = combinations(board, Math.min(5 - game.ownCardsUsed, board.length));
+  const choices = combinations(own, game.ownCardsUsed).flatMap((held) =>
+    fromBoard.map((shared) => shared.concat(held)),
+  );
+  return {
+    high: bestHigh(firstBestBy(choices, highValue)),
+    low: game.hiLo ? bestLow(firstBestBy(choices, (cards) => -lowValue(cards))) : null,
+  };
 }
 
 /** The best hand if any five cards could play. Omaha's nine are more than can be valued at once. */
 export function bestOfAnyFive(own: readonly Card[], board: readonly Card[]): BestFive {
   const choices = combinations(board.concat(own), Math.min(5, own.length + board.length));
-  return asHigh(firstBestBy(choices, highValue));
+  return bestHigh(firstBestBy(choices, highValue));
 }
 
-/** Drops those of up to seven cards that add nothing. Hole cards go first, so one plays only if it is needed. */
-function anyFive(own: readonly Card[], board: readonly Card[], score: Score): Card[] {
-  let cards = [...board, ...own];
-  const best = score(cards);
-  for (let index = cards.length - 1; index >= 0 && cards.length > 5; index--) {
-    const rest = cards.toSpliced(index, 1);
-    if (score(rest) === best) cards = rest;
-  }
-  return cards;
-}
-
-function fiveUsing(ownCount: number, own: readonly Card[], board: readonly Card[], score: Score): Card[] {
-  const fromBoard = combinations(board, Math.min(5 - ownCount, board.length));
-  const choices = combinations(own, ownCount).flatMap((held) => fromBoard.map((shared) => shared.concat(held)));
-  return firstBestBy(choices, score);
-}
-
-function asHigh(cards: Card[]): BestFive {
+function bestHigh(cards: Card[]): BestFive {
   const value = highValue(cards);
-  return { value, cards: inOrderOf(ranksOf(value), cards) };
+  const category = categoryOf(value);
+  const isSuited = category === 'flush' || category === 'straight-flush';
+  return { value, cards: cardsOfRanks(ranksOf(value), isSuited ? inFlushSuit(cards) : cards) };
 }
 
-function asLow(cards: Card[]): BestFive | null {
+function bestLow(cards: Card[]): BestFive | null {
   const value = lowValue(cards);
-  return value === NO_LOW ? null : { value, cards: inOrderOf(lowRanksOf(value), cards) };
+  return value === NO_LOW ? null : { value, cards: cardsOfRanks(lowRanksOf(value), cards) };
 }
 
-/** Cards of one rank go by suit, the highest first. */
-function inOrderOf(ranks: Rank[], cards: Card[]): Card[] {
-  const ordered: Card[] = [];
+function inFlushSuit(cards: Card[]): Card[] {
+  return cards.filter((card) => cards.filter((other) => suitIndexOf(other) === suitIndexOf(card)).length >= 5);
+}
+
+/** For each rank, the first card that has it and is not yet taken. Equal ranks stand together. */
+function cardsOfRanks(ranks: Rank[], cards: Card[]): Card[] {
+  const chosen: Card[] = [];
+  let previous: Rank = 0;
+  let index = 0;
   for (const rank of ranks) {
-    let next = UNKNOWN_CARD;
-    for (const card of cards) {
-      if (card > next && (rankOf(card) === rank || lowRankOf(card) === rank) && !ordered.includes(card)) next = card;
-    }
-    ordered.push(next);
+    index = rank === previous ? index + 1 : 0;
+    while (rankOf(at(cards, index)) !== (rank === LOW_ACE ? ACE : rank)) index++;
+    addBySuit(chosen, at(cards, index));
+    previous = rank;
   }
-  return ordered;
+  return chosen;
+}
+
+/** Adds a card at the end, but ahead of lower suits of its own rank. */
+function addBySuit(cards: Card[], card: Card): void {
+  let place = cards.length;
+  for (; place > 0; place--) {
+    const before = at(cards, place - 1);
+    if (rankOf(before) !== rankOf(card) || before > card) break;
+    cards[place] = before;
+  }
+  cards[place] = card;
 }

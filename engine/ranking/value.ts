@@ -39,9 +39,8 @@ export function categoryOf(value: HighValue): Category {
 
 /** Fewer than five where the hand has fewer cards. */
 export function ranksOf(value: HighValue): Rank[] {
-  const ranks: Rank[] = [];
-  for (let shift = 16; shift >= 0 && (value >> shift) & 15; shift -= 4) ranks.push((value >> shift) & 15);
-  return ranks;
+  const ranks = [(value >> 16) & 15, (value >> 12) & 15, (value >> 8) & 15, (value >> 4) & 15, value & 15];
+  return (value & 15) > 0 ? ranks : ranks.filter((rank) => rank > 0);
 }
 
 /** From the top down, as a low is read. */
