@@ -148,6 +148,8 @@ class ImportRun {
   private store(): void {
     if (this.batch.length === 0) return;
     const results = this.db.transaction(() => this.batch.map((hand) => addHand(this.db, hand))).immediate();
+    // The cache would otherwise fill up with records that the import never reads again.
+    this.db.pragma('shrink_memory');
     const added = results.filter(({ isNew }) => isNew).length;
     this.counts.added += added;
     this.counts.duplicates += results.length - added;

@@ -4,16 +4,27 @@ import { accepted, replay, type Replayed } from '#engine/hand/replay';
 import { type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
 import { identityOf } from './identity';
-import { conductBits, DELETED, kindOf } from './kinds';
+import { conductBits, DELETED, facetsOf, type HandFacets, kindOf } from './kinds';
 
-/** A hand with all the work done that needs no lock on the store. */
+/** A hand with all the work done that needs no lock on the store. It holds only what is stored, as it crosses threads. */
 export interface NewHand {
   identity: string;
-  digest: Digest;
+  facets: HandFacets;
+  columns: Columns;
   names: string[];
   json: string;
   original: string | null;
 }
+
+type Columns = [
+  playedAt: number,
+  player: string,
+  pot: number,
+  net: number,
+  currency: string,
+  netMoney: number,
+  conduct: number | null,
+];
 
 interface StoredHand {
   record: HandRecord;
@@ -23,13 +34,23 @@ interface StoredHand {
 export function prepareHand(record: HandRecord, replayed: Replayed, original: string | null = null): NewHand {
   const identity = identityOf(record);
   const json = JSON.stringify({ ...record, info: { ...record.info, identity } });
-  return {
-    identity,
-    digest: digestOf(record, replayed),
-    names: record.setup.players.map(({ name }) => name),
-    json,
-    original,
-  };
+  const digest = digestOf(record, replayed);
+  const names = record.setup.players.map(({ name }) => name);
+  return { identity, facets: facetsOf(digest), columns: columnsOf(digest), names, json, original };
+}
+
+function columnsOf({ info, stakes, name, pot, net, conduct }: Digest): Columns {
+  const heroNet = info.hero === null ? 0 : (net ?? 0);
+  const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(stakes));
+  return [
+    secondsOf(info.playedAt),
+    name,
+    inBlinds(pot),
+    inBlinds(heroNet),
+    info.currency ?? '',
+    Math.round(heroNet * info.unit * 1000),
+    conduct && conductBits(conduct),
+  ];
 }
 
 const INSERT_HAND = `INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money, conduct)
@@ -37,27 +58,14 @@ const INSERT_HAND = `INSERT INTO hands (identity, kind, played_at, player, pot, 
 
 /** Must run in a transaction. A hand that was deleted but is not yet gone comes back, and counts as new. */
 export function addHand(db: Connection, hand: NewHand): { id: number; isNew: boolean } {
-  const { identity, digest, names, json, original } = hand;
+  const { identity, facets, columns, names, json, original } = hand;
   const known = sql<{ id: number; kind: number }>(db, 'SELECT id, kind FROM hands WHERE identity = ?').get(identity);
   if (known) {
     if (known.kind & DELETED) sql(db, 'UPDATE hands SET kind = ? WHERE id = ?').run(known.kind & ~DELETED, known.id);
     return { id: known.id, isNew: (known.kind & DELETED) !== 0 };
   }
 
-  const { info, stakes, name, pot, conduct } = digest;
-  const net = info.hero === null ? 0 : (digest.net ?? 0);
-  const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(stakes));
-  const { lastInsertRowid } = sql(db, INSERT_HAND).run(
-    identity,
-    kindOf(db, digest),
-    secondsOf(info.playedAt),
-    name,
-    inBlinds(pot),
-    inBlinds(net),
-    info.currency ?? '',
-    Math.round(net * info.unit * 1000),
-    conduct && conductBits(conduct),
-  );
+  const { lastInsertRowid } = sql(db, INSERT_HAND).run(identity, kindOf(db, facets), ...columns);
   const id = Number(lastInsertRowid);
   sql(db, 'INSERT INTO records (hand, record, original) VALUES (?, ?, ?)').run(id, json, original);
   const seat = sql(db, 'INSERT OR IGNORE INTO seats (name, hand) VALUES (?, ?)');

@@ -25,6 +25,7 @@ export const DELETED = 1 << 30;
 export type Facet = keyof typeof FACETS;
 const FACET_LIST = Object.entries(FACETS) as [Facet, (typeof FACETS)[Facet]][];
 export type Facets = Partial<Record<Facet, string | null>> & { teaches?: readonly Teaching[] };
+export type HandFacets = Required<Facets> & { source: string };
 
 export interface KindPattern {
   mask: number;
@@ -62,16 +63,19 @@ export function kindPattern(db: Connection, facets: Facets): KindPattern {
   return { mask: mask | value, value };
 }
 
-export function kindOf(db: Connection, { info, game, limit, finalHand, net, teaches }: Digest): number {
-  const known = facetValues(db, 'source');
-  const isNew = !known.includes(info.source);
-  const hasRoom = known.length < (1 << FACETS.source.bits) - 1;
-  if (isNew && hasRoom) sql(db, 'INSERT INTO sources (name) VALUES (?)').run(info.source);
-  const source = isNew && !hasRoom ? null : info.source;
-
+export function facetsOf({ info, game, limit, finalHand, net, teaches }: Digest): HandFacets {
   let result: Result | null = null;
   if (info.hero !== null && net !== null) result = net > 0 ? 'won' : net < 0 ? 'lost' : 'even';
-  return kindPattern(db, { game, limit, source, finalHand, result, teaches }).value;
+  return { game, limit, source: info.source, finalHand, result, teaches };
+}
+
+/** A new source gets the next code, and none once the codes are used up. */
+export function kindOf(db: Connection, facets: HandFacets): number {
+  const { value } = kindPattern(db, facets);
+  if (value !== ALL_ONES) return value;
+  const hasRoom = facetValues(db, 'source').length < (1 << FACETS.source.bits) - 1;
+  if (hasRoom) sql(db, 'INSERT INTO sources (name) VALUES (?)').run(facets.source);
+  return kindPattern(db, hasRoom ? facets : { ...facets, source: null }).value;
 }
 
 export function gameOfKind(kind: number): (typeof GAME_IDS)[number] | undefined {

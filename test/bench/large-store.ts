@@ -44,7 +44,7 @@ function addHands(db: Connection, random: Random): void {
       const { game, limit } = pick(EVERY_GAME, random);
       const hand = old ? randomHand(game, limit, seed).record : sixSeatHand(random);
       const record = { ...hand, info: { ...hand.info, hero: 0, source: old ? 'ohh' : 'phh' } };
-      return kindOf(db, prepareHand(record, replayStored(record)).digest);
+      return kindOf(db, prepareHand(record, replayStored(record)).facets);
     });
   const [oldKinds, newKinds] = [kinds(true), kinds(false)];
   const insert =

@@ -36,13 +36,11 @@ export function textFormat(dialect: Dialect): Format {
           /^Table '.*' (?:\d+-max|Seat #)/.test(text.slice(0, MAX_LINE)) &&
           !DATE.test(text.slice(text.lastIndexOf("' ")))
         );
+      if (DATE.test(text)) return false;
       const names = open
         .slice(0, LINES_WITH_SEATS)
         .flatMap((each) => readSeatLine(each.slice(0, MAX_LINE))?.name ?? []);
-      return (
-        !DATE.test(text) &&
-        names.some((name) => text.startsWith(name) && /^(?:: | [a-z])/.test(text.slice(name.length)))
-      );
+      return names.some((name) => text.startsWith(name) && /^(?:: | [a-z])/.test(text.slice(name.length)));
     },
     read: (hand) => readText(hand, dialect, phrases),
     labelOf: (text) => dialect.header.exec(text)?.[1],
