@@ -1,4 +1,5 @@
 import { type Card, DECK_SIZE, isKnown } from '../cards/card';
+import { CardSet } from '../cards/card-set';
 import type { Random } from '../cards/random';
 import { type Game, GAMES } from '../games/games';
 import { handRuleOf } from '../ranking/hand-rule';
@@ -46,12 +47,14 @@ export function rankedHoldings(question: EquityQuestion, hand: number, random: R
   const runOuts = toCome.cards.length + board.cards.length - board.known === 0 ? 1 : RUN_OUTS;
   for (let run = 0; run < runOuts; run++) {
     dealAtRandom([toCome, board], deck, random);
-    const possible = holdings.filter(
-      ({ cards }) => !cards.some((card) => toCome.cards.includes(card) || board.cards.includes(card)),
-    );
+    const dealt = new CardSet();
+    dealt.addAll(toCome.cards);
+    dealt.addAll(board.cards);
+    const possible = holdings.filter(({ cards }) => !cards.some((card) => dealt.has(card)));
+    const rest = [...seen, ...toCome.cards];
     const scores = standings(
       game,
-      possible.map(({ cards }) => cards.concat(seen, toCome.cards)),
+      possible.map(({ cards }) => (rest.length > 0 ? cards.concat(rest) : cards)),
       board.cards,
     );
     possible.forEach((holding, index) => {
@@ -109,7 +112,7 @@ export function shareAgainstRanges(
         cards[place++] = card;
       }
     }
-    tally.addShowdown(held, board.cards);
+    tally.addShowdownOfFirst(held, board.cards);
     unbeaten &&= tally.highs.every((high) => high <= tally.highs[0]!);
   }
   return { share: tally.chances(0).equity, unbeaten };

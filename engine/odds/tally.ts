@@ -40,6 +40,20 @@ export class Tally {
     this.add(1);
   }
 
+  /** Only the first hand's chances come out right: once it has lost a half, the other hands are not valued for it. */
+  addShowdownOfFirst(hands: readonly (readonly Card[])[], board: readonly Card[]): void {
+    const { rule, highs, lows } = this;
+    let highIsLost = false;
+    let lowIsLost = !this.game.hiLo;
+    for (let player = 0; player < this.players; player++) {
+      highs[player] = highIsLost ? 0 : rule.high(hands[player]!, board);
+      lows[player] = lowIsLost ? NO_LOW : rule.low(hands[player]!, board);
+      highIsLost ||= highs[player]! > highs[0]!;
+      lowIsLost ||= lows[player]! < lows[0]!;
+    }
+    this.add(1);
+  }
+
   add(weight: number): void {
     const { highs, lows, sums, players } = this;
     let bestHigh = 0;
