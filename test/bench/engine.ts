@@ -8,7 +8,15 @@ import { equity } from '#engine/odds/equity';
 import { valueOfSeven } from '#engine/ranking/high';
 import { hand } from '../support/script';
 import { oddsTables, pheSeven } from './peers';
-import { cpuMilliseconds, type Measured, medianCpuMilliseconds, merged, progress, type Section } from './section';
+import {
+  cpuMilliseconds,
+  type Measured,
+  medianCpuMilliseconds,
+  medianMilliseconds,
+  merged,
+  progress,
+  type Section,
+} from './section';
 import { measureWholeHands } from './whole-hands';
 
 const RANDOM_HANDS = 1_000_000;
@@ -101,10 +109,23 @@ function measureBot(): Measured {
     const turn = currentTurn(state)!;
     return { view: viewOf(state, turn.player), events: visibleEvents(events, turn.player), turn };
   });
-  const times = situations.map((situation) => medianCpuMilliseconds(3, () => decide('strong', situation, random)));
+  // CPU time includes the compiler's own threads, which work hard beside the first decisions but delay none of them.
+  const timings = situations.map((situation) => {
+    const elapsed: number[] = [];
+    const cpu = medianCpuMilliseconds(3, () =>
+      elapsed.push(medianMilliseconds(1, () => decide('strong', situation, random))),
+    );
+    return { cpu, first: elapsed[0]!, again: elapsed.slice(1).sort((a, b) => a - b)[1]! };
+  });
+  const slowest = (kind: 'cpu' | 'first' | 'again'): number => Math.max(...timings.map((timing) => timing[kind]));
   return {
     ratios: {},
-    figures: { 'botDecision.mean.ms': sum(times) / times.length, 'botDecision.slowest.ms': Math.max(...times) },
+    figures: {
+      'botDecision.mean.ms': sum(timings.map(({ again }) => again)) / timings.length,
+      'botDecision.slowest.ms': slowest('again'),
+      'botDecision.slowest.first.ms': slowest('first'),
+      'botDecision.slowest.cpu.ms': slowest('cpu'),
+    },
   };
 }
 
