@@ -38,6 +38,8 @@ export type Narrowed = Omit<HandFilter, keyof Facets> & Facets;
 interface Condition {
   test: string;
   ids: string;
+  /** The columns by which its index gives the ids. */
+  order: string[];
 }
 
 /** Every match lies within these ids and dates. `until` is not included. */
@@ -51,13 +53,18 @@ interface Bounds {
 export interface Plan {
   where: string;
   values: Bounds & Record<string, string | number>;
-  /** The hands that pass the narrowest condition, as a source of rows `h`. Null unless they are fewer than `most`. */
-  candidates(most: number): string | null;
+  /**
+   * `FROM` and `WHERE` clauses for the matching rows `h`, found through the narrowest condition. Null unless fewer than
+   * `most` hands pass that one. A sort keeps only a page, and has least to do if the rows come roughly in its direction.
+   */
+  fewMatches(most: number, direction?: 'ASC' | 'DESC'): string | null;
+  /** A scan must look each hand up in another table, which is far slower than reading its index entry. */
+  needsLookUps: boolean;
   /** The number of matches, where it is cheap to know. */
   total(): number | null;
 }
 
-/** Sorting `few` hands takes a moment, and sorting `many` still less than a scan of a million. Tests change both. */
+/** Sorting `few` hands takes a moment, and sorting `many` still less than a million look-ups. Tests change both. */
 export const PLANNING = { few: 20_000, many: 200_000 };
 
 const MATCHING_KINDS = 'FROM kinds WHERE kind & @mask = @value AND hands > 0';
@@ -65,18 +72,21 @@ const IN_BOUNDS = 'BETWEEN @firstId AND @lastId';
 const OF_KIND: Condition = {
   test: `h.kind & @mask = @value AND +h.id ${IN_BOUNDS}`,
   ids: `SELECT id FROM hands INDEXED BY hands_by_kind WHERE kind IN (SELECT kind ${MATCHING_KINDS}) AND id ${IN_BOUNDS}`,
+  order: ['kind', 'id'],
 };
 
-const viaIndex = (index: string, test: string): Condition => ({
+const viaIndex = (column: string, test: string): Condition => ({
   test,
-  ids: `SELECT id FROM hands h INDEXED BY ${index} WHERE ${test}`,
+  ids: `SELECT id FROM hands h INDEXED BY hands_by_${column} WHERE ${test}`,
+  order: [column, 'id'],
 });
 const viaTable = (table: string, test: string): Condition => ({
   test: `EXISTS (SELECT 1 FROM ${table} WHERE hand = h.id AND ${test})`,
   ids: `SELECT hand AS id FROM ${table} WHERE ${test} AND hand ${IN_BOUNDS}`,
+  order: ['id'],
 });
-const IN_PERIOD = viaIndex('hands_by_played_at', 'h.played_at >= @from AND h.played_at < @until');
-const POT_REACHED = viaIndex('hands_by_pot', 'h.pot >= @minPot');
+const IN_PERIOD = viaIndex('played_at', 'h.played_at >= @from AND h.played_at < @until');
+const POT_REACHED = viaIndex('pot', 'h.pot >= @minPot');
 
 /** By column: the part of its index in which a plan's matches lie. */
 export const INDEX_RANGES: Partial<Record<string, string>> = { played_at: IN_PERIOD.test, pot: POT_REACHED.test };
@@ -88,28 +98,37 @@ export function planFor(db: Connection, filter: Narrowed): Plan {
   const { hands, ...bounds } = boundsOf(db, pattern, filter);
   const values = { ...pattern, ...bounds, minPot: Math.round(minPot * 100), player, tag, search: searchable(search) };
   const others = conditionsOf(filter);
-  const where = distinct([OF_KIND, IN_PERIOD, ...others])
-    .map(({ test }) => test)
-    .join(' AND ');
-  const count = (source: string, most = 0): number =>
-    sql<number>(db, `SELECT count(*) FROM ${source}`)
+  const conditions = distinct([OF_KIND, IN_PERIOD, ...others]);
+  const where = allOf(conditions);
+  const count = (clauses: string, most = 0): number =>
+    sql<number>(db, `SELECT count(*) ${clauses}`)
       .pluck()
       .get({ ...values, most }) ?? 0;
 
-  const candidates = (most: number): string | null => {
-    let narrowest = { ids: OF_KIND.ids, size: Math.min(hands, most) };
-    for (const { ids } of others.length > 0 ? [OF_KIND, ...others] : []) {
-      const size = count(`(${ids} LIMIT @most)`, narrowest.size);
-      if (size < narrowest.size) narrowest = { ids, size };
+  const fewMatches: Plan['fewMatches'] = (most, direction = 'ASC') => {
+    let narrowest = OF_KIND;
+    let fewest = Math.min(hands, most);
+    // A player's bounds leave fewer hands of the kind. It loses a tie, because its ids come in no useful order.
+    for (const condition of player ? [...others, OF_KIND] : others) {
+      const size = count(`FROM (${condition.ids} LIMIT @most)`, fewest);
+      if (size < fewest) [narrowest, fewest] = [condition, size];
     }
-    return narrowest.size < most ? `(${narrowest.ids}) c CROSS JOIN hands h ON h.id = c.id` : null;
+    if (fewest >= most) return null;
+    // Without a limit, SQLite would drop the subquery's order.
+    const ids = `${narrowest.ids} ORDER BY ${narrowest.order.map((column) => `${column} ${direction}`).join()} LIMIT -1`;
+    return `FROM (${ids}) c CROSS JOIN hands h ON h.id = c.id WHERE ${allOf(conditions.filter((each) => each !== narrowest))}`;
   };
   const total = (): number | null => {
     if (others.length === 0) return hands;
-    const source = candidates(PLANNING.few);
-    return source === null ? null : count(`${source} WHERE ${where}`);
+    const matches = fewMatches(PLANNING.few);
+    return matches === null ? null : count(matches);
   };
-  return { where, values, candidates, total };
+  const needsLookUps = others.some((each) => each !== IN_PERIOD && each !== POT_REACHED);
+  return { where, values, fewMatches, needsLookUps, total };
+}
+
+function allOf(conditions: Condition[]): string {
+  return conditions.map(({ test }) => test).join(' AND ');
 }
 
 /** Those that the kind does not cover, the cheapest first. */

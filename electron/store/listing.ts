@@ -71,9 +71,9 @@ export type Selection = z.infer<typeof selection>;
 /** In the order in which the hands were added. */
 export function selectedIds(db: Connection, chosen: Selection): number[] {
   if ('ids' in chosen) return chosen.ids.toSorted((a, b) => a - b);
-  const { where, values, candidates } = planFor(db, chosen.filter);
-  const source = candidates(PLANNING.few) ?? 'hands h NOT INDEXED';
-  const matching = sql<number>(db, `SELECT h.id FROM ${source} WHERE ${where} ORDER BY h.id`).pluck().all(values);
+  const { where, values, fewMatches } = planFor(db, chosen.filter);
+  const matches = fewMatches(PLANNING.few) ?? `FROM hands h NOT INDEXED WHERE ${where}`;
+  const matching = sql<number>(db, `SELECT h.id ${matches} ORDER BY h.id`).pluck().all(values);
   const spared = new Set(chosen.except);
   return matching.filter((id) => !spared.has(id));
 }

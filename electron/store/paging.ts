@@ -25,14 +25,15 @@ const NO_LIMIT = -1;
 
 /**
  * Scanning an index in order is quick while matches are frequent, and sorting is quick while candidates are few. How
- * conditions combine cannot be known beforehand, so a scan that finds too little at first gives way to a larger sort.
+ * conditions combine cannot be known beforehand, so a scan with look-ups that finds too little at first gives way to a
+ * larger sort.
  */
 export function findRows(db: Connection, search: Search): Cursor[] {
   const plan = planFor(db, search.filter);
   return (
     sortCandidates(db, plan, search, PLANNING.few) ??
     scanGroups(db, search, PLANNING.few) ??
-    sortCandidates(db, plan, search, PLANNING.many) ??
+    (plan.needsLookUps ? sortCandidates(db, plan, search, PLANNING.many) : null) ??
     scanGroups(db, search, NO_LIMIT) ??
     []
   );
@@ -41,10 +42,10 @@ export function findRows(db: Connection, search: Search): Cursor[] {
 /** Null if there are `most` candidates or more. */
 function sortCandidates(db: Connection, plan: Plan, search: Search, most: number): Cursor[] | null {
   const { group, column, after, limit } = search;
-  const source = plan.candidates(most);
-  if (source === null) return null;
+  const matches = plan.fewMatches(most, directionOf(search));
+  if (matches === null) return null;
   const later = after ? `AND (${group} > @group OR (${group} = @group AND ${beyondCursor(search)}))` : '';
-  const query = `SELECT ${group} AS "group", h.${column} AS key, h.id FROM ${source} WHERE ${plan.where} ${later}
+  const query = `SELECT ${group} AS "group", h.${column} AS key, h.id ${matches} ${later}
     ORDER BY "group", ${ordering(search)} LIMIT @limit`;
   return sql<Cursor>(db, query).all({ ...plan.values, ...after, limit });
 }
@@ -89,7 +90,10 @@ function beyondCursor({ column, descending }: Search): string {
   return `(h.${column}, h.id) ${descending ? '<' : '>'} (@key, @id)`;
 }
 
-function ordering({ column, descending }: Search): string {
-  const direction = descending ? 'DESC' : 'ASC';
-  return `h.${column} ${direction}, h.id ${direction}`;
+function ordering(search: Search): string {
+  return `h.${search.column} ${directionOf(search)}, h.id ${directionOf(search)}`;
+}
+
+function directionOf({ descending }: Search): 'ASC' | 'DESC' {
+  return descending ? 'DESC' : 'ASC';
 }
