@@ -104,69 +104,6 @@ export interface Draft {
 /** Why an action is refused, or null if it was carried out. A refused action leaves the draft as it was. */
 export type Refusal = Ruling | null;
 
-/** Field by field, because every action makes a copy, and spreading takes twice as long. */
-export function copyState(state: HandState): HandState {
-  return {
-    setup: state.setup,
-    game: state.game,
-    phase: state.phase,
-    street: state.street,
-    players: state.players.map(copyPlayer),
-    round: copyRound(state.round),
-    toAct: state.toAct,
-    boards: state.boards,
-    boardCardsDue: state.boardCardsDue,
-    stock: state.stock,
-    burned: state.burned,
-    reshuffledFor: state.reshuffledFor,
-    whyDeal: state.whyDeal,
-    runOut: state.runOut,
-    faceUp: state.faceUp,
-    hadOpenPair: state.hadOpenPair,
-    potCount: state.potCount,
-    showOrder: state.showOrder,
-    mucked: state.mucked,
-    settlement: state.settlement,
-  };
-}
-
-function copyRound(round: Round): Round {
-  return {
-    currentBet: round.currentBet,
-    step: round.step,
-    stepFrom: round.stepFrom,
-    level: round.level,
-    fullBets: round.fullBets,
-    capped: round.capped,
-    bringInDue: round.bringInDue,
-    openPair: round.openPair,
-    wentBig: round.wentBig,
-    opener: round.opener,
-    whyOpener: round.whyOpener,
-    otherOpeners: round.otherOpeners,
-    turnsTaken: round.turnsTaken,
-    aggressor: round.aggressor,
-  };
-}
-
-function copyPlayer(player: PlayerState): PlayerState {
-  return {
-    stack: player.stack,
-    reserve: player.reserve,
-    wager: player.wager,
-    paid: player.paid,
-    dead: player.dead,
-    returned: player.returned,
-    folded: player.folded,
-    actedAt: player.actedAt,
-    cards: player.cards,
-    discards: player.discards,
-    cardsDue: player.cardsDue,
-    shown: player.shown,
-    exposed: player.exposed,
-  };
-}
-
 export function currentStreet(state: HandState): Street {
   return at(state.game.streets, state.street);
 }
@@ -207,10 +144,6 @@ export function cardsAreDue({ boardCardsDue, players }: HandState): boolean {
 
 export function livePlayers(state: HandState): number[] {
   return indexesWhere(state.players, isLive);
-}
-
-export function countPlayers({ players }: HandState, matches: (player: PlayerState) => boolean): number {
-  return players.reduce((count, player) => (matches(player) ? count + 1 : count), 0);
 }
 
 /** This and `countActive` run several times a turn, and passing them a test would slow a hand by a tenth. */

@@ -3,6 +3,7 @@ import { GAMES, MIN_SEATS } from '../games/games';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import { applyBet } from './betting';
+import { copyState } from './copy-state';
 import { applyBoard, applyDeal, applyDiscard, applyRerun } from './dealing';
 import type { HandEvent } from './events';
 import { beginStreet } from './flow';
@@ -10,7 +11,7 @@ import { postForcedBets } from './forced-bets';
 import type { Action, HandSetup, Player } from './record';
 import { emptyRound } from './round';
 import { applyMuck, applyShow, type ShowTurn, showTurn } from './showdown';
-import { copyState, type Draft, type HandState, type Judging, type PlayerState, type Refusal } from './state';
+import type { Draft, HandState, Judging, PlayerState, Refusal } from './state';
 import { type BettingTurn, bettingTurn } from './turn';
 
 export type Step = { ok: true; state: HandState; events: HandEvent[] } | { ok: false; why: Ruling };

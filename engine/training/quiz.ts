@@ -1,4 +1,4 @@
-import { countPlayers, isLive } from '../hand/state';
+import { countLive } from '../hand/state';
 import { at } from '../lists';
 import { ruleOf } from '../rulings/ruling';
 import type { Puzzle } from './puzzle';
@@ -21,7 +21,7 @@ export function quizAt(moment: Moment): (Puzzle & { skill: Skill }) | null {
   ) {
     return { ...askOpener(moment), skill: ruleOf(at(round.whyOpener, 0)) };
   }
-  if (phase !== 'over' || countPlayers(state, isLive) < 2) return null;
+  if (phase !== 'over' || countLive(state) < 2) return null;
   const { hands, parts } = showdownAt(moment);
   const [why] = at(parts, 0).verdict;
   return hands.length > 1 && why

@@ -9,6 +9,7 @@ import { percent } from '#engine/words/odds';
 import { describePrecision } from '#engine/words/referee';
 import type { Voice } from '#engine/words/voice';
 import CardRow from '../components/CardRow.vue';
+import BoardHeading from '../components/outcome/BoardHeading.vue';
 import NoteBox from '../components/NoteBox.vue';
 import { useText } from '../shared/text';
 
@@ -58,13 +59,10 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
 </script>
 
 <template>
-  <div class="top">
-    <div>
-      <h2>{{ text.title }}</h2>
-      <p class="muted">{{ text.basis }}</p>
-    </div>
-    <CardRow :cards="open.question.board" role="group" aria-label="Board" />
-  </div>
+  <BoardHeading :cards="open.question.board">
+    <h2>{{ text.title }}</h2>
+    <p class="muted">{{ text.basis }}</p>
+  </BoardHeading>
   <table class="data-table odds" :aria-busy="!odds">
     <thead>
       <tr class="eyebrow">
@@ -97,13 +95,6 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
 </template>
 
 <style scoped>
-.top {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1.5rem;
-}
-
 .odds .held {
   --card-width: clamp(1.9rem, 2.6vw, 2.5rem);
   text-align: left;

@@ -4,7 +4,7 @@ import type { Outcome } from '#engine/review/outcome';
 import { summary } from '#engine/words/outcome';
 import { fractionOfPot, sharesHeadline } from '#engine/words/referee';
 import type { Voice } from '#engine/words/voice';
-import CardRow from '../components/CardRow.vue';
+import BoardHeading from '../components/outcome/BoardHeading.vue';
 import ShownHands from '../components/outcome/ShownHands.vue';
 import RichText from '../components/RichText.vue';
 import { useText } from '../shared/text';
@@ -20,13 +20,10 @@ const text = useText({
 
 <template>
   <div v-for="(board, run) in outcome.boards" :key="run" class="shares stack">
-    <div class="top">
-      <div>
-        <h2>{{ sharesHeadline(outcome, voice) }}</h2>
-        <p class="muted"><RichText :text="summary(outcome, voice)" plain /></p>
-      </div>
-      <CardRow :cards="board.cards" role="group" aria-label="Board" />
-    </div>
+    <BoardHeading :cards="board.cards">
+      <h2>{{ sharesHeadline(outcome, voice) }}</h2>
+      <p class="muted"><RichText :text="summary(outcome, voice)" plain /></p>
+    </BoardHeading>
     <ShownHands
       v-if="board.hands.length > 0"
       :game="GAMES[outcome.game]"
@@ -48,14 +45,6 @@ const text = useText({
 <style scoped>
 .shares {
   container-type: inline-size;
-}
-
-.top {
-  --card-width: clamp(2.4rem, 6cqw, 3.7rem);
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1.5rem;
 }
 
 ul {

@@ -6,9 +6,9 @@ import { potName } from '#engine/words/games';
 import { headline, summary } from '#engine/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { type CardMarks, marksFor } from '../card-marks';
-import CardRow from '../CardRow.vue';
 import RichText from '../RichText.vue';
 import AccountTable from './AccountTable.vue';
+import BoardHeading from './BoardHeading.vue';
 import PotBar from './PotBar.vue';
 import ShownHands from './ShownHands.vue';
 
@@ -26,14 +26,13 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
 <template>
   <div class="outcome stack">
     <template v-for="(board, run) in outcome.boards" :key="run">
-      <div class="top">
-        <div v-if="run === 0">
+      <BoardHeading :cards="board.cards" :marks="unused(board)">
+        <template v-if="run === 0">
           <component :is="heading">{{ headline(outcome, voice) }}</component>
           <p class="muted"><RichText :text="summary(outcome, voice)" plain /></p>
-        </div>
+        </template>
         <h2 v-else>Board {{ run + 1 }}</h2>
-        <CardRow :cards="board.cards" :marks="unused(board)" role="group" aria-label="Board" />
-      </div>
+      </BoardHeading>
       <ShownHands
         v-if="board.hands.length > 0"
         :game="GAMES[outcome.game]"
@@ -66,16 +65,8 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
   container-type: inline-size;
 }
 
-.top {
-  --card-width: clamp(2.4rem, 6cqw, 3.7rem);
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 1.5rem;
-}
-
 /* Below a long list of hands the pots would be out of sight. */
-.top:first-child,
+.board-heading:first-child,
 .early {
   order: -1;
 }
@@ -84,12 +75,5 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: 1rem 1.4rem;
-}
-
-@container (width < 34rem) {
-  .top {
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
 }
 </style>
