@@ -1,6 +1,8 @@
 import { type Card, isKnown, rankOf } from '../cards/card';
-import { at, bestBy } from '../lists';
+import { at, bestBy, firstBestBy } from '../lists';
+import { firstDifference } from '../ranking/compare';
 import { highValue } from '../ranking/high';
+import { categoryOf, type HighValue, MADE_CARDS, ranksOf } from '../ranking/value';
 import type { Ruling } from '../rulings/ruling';
 import {
   currentStreet,
@@ -99,8 +101,22 @@ function bestShowing(state: HandState, players: number[]): Omit<Opening, 'otherO
   else if (rival !== undefined) {
     why = { id: 'stud.first-to-act.tie', player, cards, rival, rivalCards: upcardsOf(state, rival), by: studTie };
   }
-  return {
-    opener: next,
-    whyOpener: common.length > 0 ? [why, { id: 'stud.common-card.first-to-act', counts }] : [why],
-  };
+  const whyOpener: Ruling[] = [why];
+  const others = players.filter((each) => each !== player);
+  if (why.id === 'stud.first-to-act' && others.length > 0) {
+    const second = firstBestBy(others, showing);
+    whyOpener.push(...whyAhead(showing(player), second, showing(second)));
+  }
+  if (common.length > 0) whyOpener.push({ id: 'stud.common-card.first-to-act', counts });
+  return { opener: next, whyOpener };
+}
+
+/** Where the two best hands showing go by the same name, the card that sets them apart. */
+function whyAhead(value: HighValue, rival: number, rivalValue: HighValue): Ruling[] {
+  const [ranks, rivalRanks] = [ranksOf(value), ranksOf(rivalValue)];
+  const position = firstDifference(ranks, rivalRanks);
+  if (categoryOf(value) !== categoryOf(rivalValue) || position < MADE_CARDS[categoryOf(value)]) return [];
+  return [
+    { id: 'stud.first-to-act/close', rival, value, rank: at(ranks, position), rivalRank: at(rivalRanks, position) },
+  ];
 }

@@ -4,6 +4,7 @@ import { stagesOf } from '../games/stages';
 import type { Chips } from '../games/stakes';
 import { at } from '../lists';
 import { type BestHands, bestHands } from '../ranking/best-hand';
+import { canMakeLow } from '../ranking/low';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
 import { buildPots } from './pots';
@@ -33,6 +34,8 @@ export interface PlayerView {
   discards: Card[];
   /** What the visible cards make right now, if all of them are visible. */
   hand: BestHands | null;
+  /** In Hi-Lo, those cards have a low or can still get one. */
+  lowInReach: boolean;
   won: Chips;
 }
 
@@ -68,6 +71,7 @@ export function viewOf(state: HandState, sight: Sight): HandView {
     over: state.phase === 'over',
     players: state.players.map((player, index) => {
       const cards = cardsOf(state, index, sight);
+      const hand = player.cardsDue > 0 ? null : handOf(state, cards);
       return {
         stack: stacks[index] ?? null,
         wager: player.wager,
@@ -77,7 +81,8 @@ export function viewOf(state: HandState, sight: Sight): HandView {
         allIn: isAllIn(player),
         cards,
         discards: sees(sight, index) ? [...player.discards] : unknownCards(player.discards.length),
-        hand: player.cardsDue > 0 ? null : handOf(state, cards),
+        hand,
+        lowInReach: hand !== null && state.game.hiLo && canMakeLow(state.game, player.cards, firstBoard(state)),
         won: state.settlement?.won[index] ?? 0,
       };
     }),

@@ -41,8 +41,8 @@ export interface CallCheck extends CallPrice {
 
 export interface Analysis {
   shares: SharePoint[];
-  /** Some of the hands in the chart were never seen, and count as random. */
-  hasUnknownHands: boolean;
+  /** The players in the chart whose cards were never seen, and count as random. */
+  unseen: number[];
   turningPoint: TurningPoint | null;
   calls: CallCheck[];
 }
@@ -75,7 +75,7 @@ function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analys
     return view ? [{ street, view }] : [];
   });
   const second = views[1];
-  const none = { shares: [], hasUnknownHands: false, turningPoint: null };
+  const none = { shares: [], unseen: [], turningPoint: null };
   if (!second) return none;
 
   /** Before a draw, the hands are what their owners went on to keep. */
@@ -99,11 +99,9 @@ function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analys
     street: street.id,
     shares: sharesOn(index, liveOn(views, index)),
   }));
-  const hasUnknownHands = !liveOn(views, 1).every((player) =>
-    cardsOfPlayer(at(second.view.players, player)).every(isKnown),
-  );
+  const unseen = liveOn(views, 1).filter((player) => !cardsOfPlayer(at(second.view.players, player)).every(isKnown));
 
-  return { shares, hasUnknownHands, turningPoint: turningPointOf(views, shares, sharesOn) };
+  return { shares, unseen, turningPoint: turningPointOf(views, shares, sharesOn) };
 }
 
 function turningPointOf(
@@ -141,8 +139,9 @@ function checkCalls({ info: { hero }, frames, events }: Review, effort: Effort):
     const chances = price && seatChances(view, hero, effort);
     if (!price || !chances) return [];
     let verdict: CallCheck['verdict'] = chances.equity >= price.needsIfAllCall ? 'enough' : 'short';
-    if (chances.equity + chances.margin + CLEAR_GAP < price.needs && settlesEverything(view, hero, price))
-      verdict = 'error';
+    // A draw can be a bluff, so what is read from it never proves an error.
+    const isClear = chances.knows !== 'draws' && chances.equity + chances.margin + CLEAR_GAP < price.needs;
+    if (isClear && settlesEverything(view, hero, price)) verdict = 'error';
     return [{ ...price, street: at(GAMES[view.setup.game].streets, view.street).id, frame, chances, verdict }];
   });
 }

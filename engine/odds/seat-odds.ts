@@ -1,13 +1,14 @@
 import { keepByRule } from '../bots/drawing';
 import { type Card, isKnown } from '../cards/card';
 import { boardCardCount, GAMES, hasDraw, ownCardCount } from '../games/games';
+import { stagesOf } from '../games/stages';
 import type { Chips } from '../games/stakes';
 import type { HandView, PlayerView } from '../hand/view';
 import { at, indexesWhere, sum } from '../lists';
 import { type Effort, equity, equityFault, type EquityQuestion, unseenCards } from './equity';
 import { type DrawChances, drawChances, type Outs, outsOf } from './outs';
 import type { Chances } from './tally';
-import { chancesThroughDraw } from './through-draw';
+import { chancesThroughDraw, type DrawCount } from './through-draw';
 
 export interface CallPrice {
   toCall: Chips;
@@ -21,6 +22,8 @@ export interface CallPrice {
 
 export interface SeatChances extends Chances {
   opponents: number;
+  /** What is known of their hands: nothing beyond upcards, how many cards they drew, or every card. */
+  knows: 'nothing' | 'draws' | 'all';
   margin: number;
 }
 
@@ -78,21 +81,30 @@ export function seatChances(view: HandView, player: number, effort: Effort): Sea
   const game = GAMES[question.game];
   const own = at(question.hands, 0);
   if (hasDraw(game) && opponents.length > 0 && opponents.length < game.maxSeats && own.every(isKnown)) {
-    const stillToDraw =
-      !at(game.streets, view.street).draw || (view.turn?.kind === 'draw' && view.turn.player <= player);
-    const kept = stillToDraw ? keepByRule(own, true).cards : own;
+    const kept = drawCountOf(view, player) === null ? keepByRule(own, true).cards : own;
     const unseen = unseenCards([...own, ...at(view.players, player).discards]);
+    const counts = opponents.map((each) => drawCountOf(view, each));
     return {
-      ...chancesThroughDraw(game, kept, unseen, opponents.length, effort.samples / DRAW_SAMPLE_COST),
+      ...chancesThroughDraw(game, kept, unseen, counts, effort.samples / DRAW_SAMPLE_COST),
       opponents: opponents.length,
+      knows: counts.some((count) => count !== null) ? 'draws' : 'nothing',
     };
   }
   if (equityFault(question)) return null;
   const { hands, margin } = equity(question, effort);
-  return { ...at(hands, 0), margin, opponents: opponents.length };
+  const knows = question.hands.flat().every(isKnown) ? 'all' : 'nothing';
+  return { ...at(hands, 0), margin, opponents: opponents.length, knows };
 }
 
-/** The odds from one seat's own view. `discards` are the cards picked for the draw. */
+/** Players draw in the order of their places. Between two turns, only the last one to discard is short of cards. */
+function drawCountOf({ setup, street, turn, players }: HandView, player: number): DrawCount {
+  if (!at(GAMES[setup.game].streets, street).draw) return null;
+  const waiting = players.findLastIndex(({ folded, cards }) => !folded && cards.length < 5);
+  const next = turn?.kind === 'draw' ? turn.player : waiting < 0 ? players.length : waiting + 1;
+  return player < next ? at(players, player).discards.length : null;
+}
+
+/** The odds from one seat's own view, until all cards are out and the showdown begins. `discards` are the cards picked for the draw. */
 export function seatOdds(view: HandView, player: number, discards: readonly Card[], effort: Effort): SeatOdds | null {
   const me = at(view.players, player);
   const own = cardsOfPlayer(me);
@@ -105,6 +117,7 @@ export function seatOdds(view: HandView, player: number, discards: readonly Card
     return { price: null, chances: null, outs: null, draw: drawChances(kept, unseen) };
   }
   const toCome = ownCardCount(game) + boardCardCount(game) - own.length - board.length;
+  if (toCome === 0 && view.stage === stagesOf(game).length - 1) return null;
   const comeSingly = game.forcedBet === 'bring-in' || board.length > 0;
   return {
     price: priceOfCall(view, player),

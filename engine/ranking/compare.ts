@@ -74,7 +74,7 @@ function duel(id: DuelRule, winner: Contender, loser: Contender, position: numbe
   return { id, winner: winner.player, loser: loser.player, winning: winner.value, losing: loser.value, position };
 }
 
-function firstDifference(ranks: number[], others: number[]): number {
+export function firstDifference(ranks: number[], others: number[]): number {
   return ranks.findIndex((rank, position) => rank !== others[position]);
 }
 

@@ -1,5 +1,6 @@
 import { type Card, lowRankOf, type Rank } from '../cards/card';
-import { distinct } from '../lists';
+import { boardCardCount, type Game, ownCardCount } from '../games/games';
+import { combinations, distinct } from '../lists';
 import { LOW_BITS, LOW_VALUES } from './tables';
 import { LOW_QUALIFIER, type LowValue } from './value';
 
@@ -10,6 +11,16 @@ export function qualifyingRanks(cards: readonly Card[]): Rank[] {
   return distinct(cards.map(lowRankOf))
     .filter((rank) => rank <= LOW_QUALIFIER)
     .sort((a, b) => a - b);
+}
+
+/** Whether the cards still to come could complete a low. */
+export function canMakeLow(game: Game, own: readonly Card[], board: readonly Card[]): boolean {
+  const toCome = ownCardCount(game) + boardCardCount(game) - own.length - board.length;
+  if (game.ownCardsUsed === 'any') return qualifyingRanks([...own, ...board]).length + toCome >= 5;
+  const onBoard = qualifyingRanks(board);
+  return combinations(qualifyingRanks(own), 2).some(
+    (two) => onBoard.filter((rank) => !two.includes(rank)).length + toCome >= 3,
+  );
 }
 
 export function lowBitsOf(cards: readonly Card[]): number {

@@ -76,8 +76,9 @@ function anyFiveMisreads({ player, own, board, high }: Holding): Ruling[] {
 function lowMisreads(game: Game, { player, own, board, high, low }: Holding): Ruling[] {
   if (!low) return [];
   const rulings: Ruling[] = [];
-  if (categoryOf(highValue(low.cards)) !== 'high-card') {
-    rulings.push({ id: 'low.straights-flushes-ignored', player, low: low.value });
+  const kind = categoryOf(highValue(low.cards));
+  if (kind !== 'high-card') {
+    rulings.push({ id: 'low.straights-flushes-ignored', player, low: low.value, kind });
   }
   const ace = low.cards.find((card) => rankOf(card) === ACE);
   if (

@@ -1,6 +1,6 @@
 import type { Card, Rank } from '../cards/card';
 import type { Chips } from '../games/stakes';
-import type { HighValue, LowValue } from '../ranking/value';
+import type { Category, HighValue, LowValue } from '../ranking/value';
 import type { RuleId } from './rule-ids';
 
 /** Two hands compared. `position` is the first of the five cards at which they differ. */
@@ -64,6 +64,7 @@ export interface OrderFigures {
   'stud.suit-order': Showing & { rival: number; rivalCards: Card[] };
   'stud.bring-in.all-in': Showing & { next: number };
   'stud.first-to-act': Showing & { value: HighValue; hiLo: boolean };
+  'stud.first-to-act/close': { rival: number; value: HighValue; rank: Rank; rivalRank: Rank };
   'stud.first-to-act.tie': Showing & { rival: number; rivalCards: Card[]; by: 'suit' | 'seat' };
   'stud.first-to-act.all-in': Showing & { next: number };
   'stud.common-card.first-to-act': { counts: boolean };
@@ -164,7 +165,7 @@ export interface LowFigures {
   'low.omaha-exactly-two/hole': Player & { ranks: Rank[] };
   'low.counterfeit': Player & { repeated: Rank[]; low: LowValue };
   'low.counterfeit/no-low': Player & { repeated: Rank[] };
-  'low.straights-flushes-ignored': Player & { low: LowValue };
+  'low.straights-flushes-ignored': Player & { low: LowValue; kind: Category };
   'low.independent-hands': Player & { ace: Card };
 }
 

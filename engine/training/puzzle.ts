@@ -96,7 +96,7 @@ export function bareTable(moment: Moment, sight: Sight = moment.hero): Table {
       turn: null,
       whyOpener: [],
       openPair: null,
-      players: hand.players.map((player) => ({ ...player, hand: null })),
+      players: hand.players.map((player) => ({ ...player, hand: null, lowInReach: false })),
     },
     events: events.filter(({ type }) => type !== 'won').map((event) => ({ ...event, why: [] })),
     cast,

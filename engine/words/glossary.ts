@@ -56,6 +56,15 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'action.bet',
+    name: { en: 'Bluff', de: 'Bluff' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'A bet or raise with a weak hand, made so that better hands fold.',
+      de: 'Ein Einsatz oder eine Erhöhung mit schwachem Blatt, damit bessere Blätter passen.',
+    },
+  },
+  {
     rule: 'holdem.any-five',
     name: { en: 'Board', de: 'Board' },
     forms: { en: 'board', de: 'Boards?' },
@@ -194,12 +203,30 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'deal.order',
+    name: { en: 'Misdeal', de: 'Vergeben (Misdeal)' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'A dealing error that is noticed before the betting is under way. The cards are shuffled and dealt again.',
+      de: 'Ein Fehler beim Austeilen, der auffällt, bevor richtig gesetzt wurde. Es wird neu gemischt und gegeben.',
+    },
+  },
+  {
     rule: 'showdown.muck',
     name: { en: 'Muck', de: 'Verdeckt abwerfen (Muck)' },
     forms: { en: 'muck(?:s|ed)?', de: 'abwerfen' },
     meaning: {
       en: 'To throw a hand away at the showdown without showing it.',
       de: 'Das Blatt im Showdown wegwerfen, ohne es zu zeigen.',
+    },
+  },
+  {
+    rule: 'hand.ranks',
+    name: { en: 'Nuts', de: 'Nuts' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'The best hand that anyone could hold with the cards that lie open.',
+      de: 'Das beste Blatt, das mit den offen liegenden Karten überhaupt möglich ist.',
     },
   },
   {
@@ -221,12 +248,30 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'hand.ranks',
+    name: { en: 'Outs', de: 'Outs' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'The unseen cards that would lift your hand to a better one.',
+      de: 'Die noch unbekannten Karten, die dein Blatt verbessern würden.',
+    },
+  },
+  {
     rule: 'pot.separate',
     name: { en: 'Pot', de: 'Pot' },
     forms: { en: '', de: '' },
     meaning: {
       en: 'All the chips bet in a hand. The winner takes them.',
       de: 'Alle Chips, die in einer Hand gesetzt wurden. Der Gewinner bekommt sie.',
+    },
+  },
+  {
+    rule: 'action.call',
+    name: { en: 'Pot odds', de: 'Pot Odds' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'The price of a call compared with the pot. It tells you how often you must win for the call to pay.',
+      de: 'Der Preis fürs Mitgehen im Verhältnis zum Pot. Er sagt dir, wie oft du gewinnen musst, damit es sich lohnt.',
     },
   },
   {
@@ -257,10 +302,28 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'hand.ranks',
+    name: { en: 'Royal flush', de: 'Royal Flush' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'Ace, king, queen, jack and ten of one suit: the highest straight flush, and the best high hand.',
+      de: 'Ass, König, Dame, Bube und Zehn in einer Farbe: der höchste Straight Flush und die beste High-Hand.',
+    },
+  },
+  {
     rule: 'low.scoop',
     name: { en: 'Scoop', de: 'Scoop' },
     forms: { en: 'scoops?', de: 'Scoop' },
     meaning: { en: 'Winning the whole of a Hi-Lo pot alone.', de: 'Einen ganzen Hi-Lo-Pot allein gewinnen.' },
+  },
+  {
+    rule: 'hand.ranks',
+    name: { en: 'Set, trips', de: 'Set, Trips' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'Both are three of a kind. A set uses a pair in your hand and one board card; trips use one of yours and a pair on the board.',
+      de: 'Beides ist ein Drilling. Beim Set hältst du ein Paar und die dritte Karte liegt auf dem Board, bei Trips ist es umgekehrt.',
+    },
   },
   {
     rule: 'showdown.when',
@@ -278,6 +341,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'A separate pot for bets that an all-in player could not match.',
       de: 'Ein eigener Pot für Einsätze, bei denen ein All-in-Spieler nicht mehr mithalten konnte.',
+    },
+  },
+  {
+    rule: 'pot.split',
+    name: { en: 'Split pot', de: 'Geteilter Pot (Split Pot)' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'A pot that several players share, because their hands tie or, in Hi-Lo, between the high and the low.',
+      de: 'Ein Pot, den sich mehrere teilen: bei gleich guten Blättern oder, bei Hi-Lo, zwischen High und Low.',
     },
   },
   {
@@ -308,6 +380,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'One deal of cards and the betting round that follows. In stud it is named after the number of cards held.',
       de: 'Eine Kartenrunde samt der folgenden Setzrunde. Beim Stud heißt sie nach der Zahl der Karten. Mit einer Straße hat das nichts zu tun.',
+    },
+  },
+  {
+    rule: 'action.raise',
+    name: { en: 'String bet', de: 'String Bet' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'Putting in a bet or raise in several motions without announcing it. At a real table only the first motion counts.',
+      de: 'Einen Einsatz oder eine Erhöhung ohne Ansage in mehreren Bewegungen bringen. Am echten Tisch zählt nur die erste.',
     },
   },
   {

@@ -61,10 +61,10 @@ export const HOUSE_WORDS: HouseWords = {
     },
   },
   allInFaceUp: {
-    title: { en: 'After an all-in, hands', de: 'Nach einem All-in' },
+    title: { en: 'Hands after an all-in', de: 'Blätter nach einem All-in' },
     choices: {
-      always: { en: 'are turned face up', de: 'wird aufgedeckt' },
-      optional: { en: 'may be mucked', de: 'darf abgeworfen werden' },
+      always: { en: 'are turned face up', de: 'werden aufgedeckt' },
+      optional: { en: 'may be mucked', de: 'dürfen abgeworfen werden' },
     },
   },
   studTie: {
@@ -93,8 +93,11 @@ export const HOUSE_WORDS: HouseWords = {
     },
   },
   commonCardOrder: {
-    title: { en: 'For who acts first, a common card', de: 'Für die Reihenfolge zählt die Gemeinschaftskarte' },
-    choices: { 'sixth-street': { en: 'does not count', de: 'nicht' }, 'best-hand': { en: 'counts', de: 'mit' } },
+    title: { en: 'A common card', de: 'Eine Gemeinschaftskarte' },
+    choices: {
+      'sixth-street': { en: 'does not change who acts first', de: 'ändert nicht, wer beginnt' },
+      'best-hand': { en: 'counts for who acts first', de: 'zählt dafür, wer beginnt' },
+    },
   },
   drawFive: {
     title: { en: 'Five new cards come', de: 'Fünf neue Karten gibt es' },

@@ -27,10 +27,20 @@ export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPric
     : `${call} zahlen, um ${win} zu gewinnen: Ohne weitere Einsätze lohnt sich das ab einem Anteil von ${share}${lower === share ? '' : `, oder ab ${lower}, wenn alle anderen mitgehen`}.`;
 }
 
-export function describeOpponents({ opponents }: SeatChances, language: Language): string {
-  return language === 'en'
-    ? `of the pot on average, against ${counted(opponents, 'opponent', 'opponents')} whose hidden cards are random`
-    : `des Pots im Schnitt, gegen ${counted(opponents, 'Gegner', 'Gegner')} mit zufälligen verdeckten Karten`;
+export function describeOpponents({ opponents, knows }: SeatChances, language: Language): string {
+  const against = {
+    en: `of the pot on average, against ${counted(opponents, 'opponent', 'opponents')}`,
+    de: `des Pots im Schnitt, gegen ${counted(opponents, 'Gegner', 'Gegner')}`,
+  };
+  const holding = {
+    nothing: { en: ' whose hidden cards are random', de: ' mit zufälligen verdeckten Karten' },
+    draws: {
+      en: ', judged only by the number of cards drawn',
+      de: ', nur nach der Zahl der getauschten Karten geschätzt',
+    },
+    all: { en: ' whose cards lie face up', de: ' mit aufgedeckten Karten' },
+  };
+  return against[language] + holding[knows][language];
 }
 
 export function describeTurningPoint({ street, player, cards, before, after }: TurningPoint, v: Voice): string {
@@ -44,8 +54,8 @@ export function describeTurningPoint({ street, player, cards, before, after }: T
 export const CALL_VERDICTS: Record<CallCheck['verdict'], Translated | null> = {
   enough: null,
   short: {
-    en: 'Less than needed is not yet a clear error while it is close, or while later bets and calls can make up for it.',
-    de: 'Weniger als nötig ist noch kein klarer Fehler, solange es knapp ist oder spätere Einsätze es ausgleichen können.',
+    en: 'Less than needed is not yet a clear error while it is close, while it rests on a guess, or while later bets and calls can make up for it.',
+    de: 'Weniger als nötig ist noch kein klarer Fehler, solange es knapp ist, auf einer Vermutung beruht oder spätere Einsätze es ausgleichen können.',
   },
   error: {
     en: 'A clear error: no more chips could come in, and the price was too high even against random cards.',

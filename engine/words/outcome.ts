@@ -47,8 +47,9 @@ export function summary({ pots, boards }: Outcome, v: Voice): string {
       ? v.Does(players, 'win', 'wins', 'share')
       : v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen');
     const wins = `${subject} ${prize(part, pots.length, v.language)}`;
-    if (!hand || part.verdict[0]?.id === 'showdown.muck/last-claim')
-      return `${wins} ${english ? 'uncontested' : 'kampflos'}.`;
+    if (part.verdict[0]?.id === 'showdown.muck/last-claim')
+      return `${wins}, ${english ? 'as no other hand was shown for it' : 'weil kein anderes Blatt dafür aufgedeckt wurde'}.`;
+    if (!hand) return `${wins} ${english ? 'uncontested' : 'kampflos'}.`;
     const what = part.half === 'low' && hand.low ? lowName(hand.low.value) : highName(hand.high.value, v.language);
     const onKicker =
       part.verdict[0]?.id === 'hand.kickers' ? (english ? ', on a kicker' : ', mit dem besseren Kicker') : '';
@@ -58,10 +59,11 @@ export function summary({ pots, boards }: Outcome, v: Voice): string {
   const sideWinners = distinct(pots.slice(1).flatMap((pot) => pot.parts.flatMap(winnersOf)));
   if (sideWinners.length > 0) {
     const several = pots.length > 2;
+    const alike = distinct([...sideWinners, ...parts.flatMap(winnersOf)]).length === 1;
     sentences.push(
       english
-        ? `The side ${several ? 'pots go' : 'pot goes'} to ${v.who(sideWinners)}.`
-        : `${several ? 'Die Side Pots gehen' : 'Der Side Pot geht'} an ${v.who(sideWinners, 'object')}.`,
+        ? `The side ${several ? 'pots go' : 'pot goes'} to ${v.who(sideWinners)}${alike ? ' too' : ''}.`
+        : `${several ? 'Die Side Pots gehen' : 'Der Side Pot geht'} ${alike ? 'ebenfalls ' : ''}an ${v.who(sideWinners, 'object')}.`,
     );
   }
   return sentences.join(' ');

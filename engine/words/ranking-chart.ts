@@ -75,7 +75,10 @@ export const HIGH_CHART: ChartRow[] = [
 export const LOW_CHART: { cards: string; name: Translated }[] = [
   { cards: '5d4c3h2sAd', name: { en: 'The best low', de: 'Das beste Low' } },
   { cards: '6s4h3d2cAs', name: { en: 'The second best', de: 'Das zweitbeste' } },
-  { cards: '7h6d5c4s3h', name: { en: 'Any seven-low…', de: 'Jedes Low mit der Sieben …' } },
-  { cards: '8c4d3s2hAc', name: { en: '…beats any eight-low', de: '… schlägt jedes mit der Acht' } },
+  {
+    cards: '7h6d5c4s3h',
+    name: { en: 'Any low that tops out at seven…', de: 'Jedes Low, das nur bis zur Sieben reicht, …' },
+  },
+  { cards: '8c4d3s2hAc', name: { en: '…beats any with an eight', de: '… schlägt jedes mit einer Acht' } },
   { cards: '8d7s6h5d4c', name: { en: 'The worst low that counts', de: 'Das schlechteste gültige Low' } },
 ];

@@ -48,6 +48,7 @@ span {
 }
 
 button {
+  display: flex;
   min-height: 1.8rem;
 }
 

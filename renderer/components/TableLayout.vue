@@ -1,8 +1,13 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue';
 import { useText } from '../shared/text';
 
-defineProps<{ title: string; panelLabel: string }>();
+/** Each new `cue` brings the near side of the table into sight, where the window is too small for all of it. */
+const { cue } = defineProps<{ title: string; panelLabel: string; cue?: number }>();
 const text = useText({ bar: { en: 'Actions', de: 'Aktionen' } });
+
+const stage = useTemplateRef('stage');
+watch([() => cue, stage], () => cue !== undefined && stage.value?.scrollIntoView({ block: 'end' }), { flush: 'post' });
 </script>
 
 <template>
@@ -11,7 +16,7 @@ const text = useText({ bar: { en: 'Actions', de: 'Aktionen' } });
       ><span>{{ title }}</span
       ><slot name="title"
     /></Teleport>
-    <div class="stage">
+    <div ref="stage" class="stage">
       <slot name="strip" />
       <div class="centre"><slot /></div>
       <!-- Outside a toolbar, a screen reader keeps letters, digits and arrows for moving through the page. -->
@@ -95,6 +100,19 @@ const text = useText({ bar: { en: 'Actions', de: 'Aktionen' } });
     order: -2;
     margin-bottom: 0.3rem;
     border-bottom: 1px solid var(--line);
+  }
+
+  /* The table is taller than the window, and what can be done stays in sight. */
+  .bar {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    padding-block: 0.4rem;
+    background: var(--page);
+  }
+
+  .centre :deep(button) {
+    scroll-margin-bottom: 7rem;
   }
 
   .centre {

@@ -34,6 +34,7 @@ void training.refresh();
 
 const shown = shallowRef<{ id: string; step: number; question: Reply<'lesson.question'> } | null>(null);
 const feedback = shallowRef<Feedback | null>(null);
+const revealed = shallowRef(false);
 const place = computed(() => training.lessons.findIndex((each) => each.id === shown.value?.id));
 const lesson = computed(() => training.lessons[place.value]);
 const following = computed(() => training.lessons[place.value + 1]);
@@ -49,7 +50,8 @@ watch(
   { immediate: true },
 );
 
-async function answer(given: Answer): Promise<void> {
+async function answer(given: Answer, reveals = false): Promise<void> {
+  revealed.value = reveals;
   if (shown.value) feedback.value = await call('lesson.answer', { lesson: id, step: shown.value.step, answer: given });
 }
 </script>
@@ -61,6 +63,7 @@ async function answer(given: Answer): Promise<void> {
     :question="shown.question"
     :feedback="feedback"
     retry
+    :revealed="revealed"
     :lead="`${shown.step === 0 ? `${lesson.title[language]}. ` : ''}${worded(shown.question.say)}`"
     :closing="shown.step + 1 < lesson.stepCount ? '' : text.finished"
     :data-step="shown.step"
@@ -93,7 +96,7 @@ async function answer(given: Answer): Promise<void> {
     </template>
     <template #tools>
       <RouterLink class="button compact" to="/learn">{{ text.all }}</RouterLink>
-      <button v-if="feedback?.whyWrong" class="button compact" @click="answer(feedback.solution)">
+      <button v-if="feedback?.whyWrong" class="button compact" @click="answer(feedback.solution, true)">
         {{ text.show }}
       </button>
       <button v-else-if="shown.step > 0" class="button compact" @click="open(shown.step - 1)">{{ text.back }}</button>

@@ -18,7 +18,10 @@ const text = useText({
   title: { en: 'Your odds', de: 'Deine Chancen' },
   bettors: { en: 'Players who bet usually hold better than that.', de: 'Wer setzt, hält meist Besseres.' },
   afterDraw: { en: 'What this draw ends in', de: 'Was dieser Tausch ergibt' },
-  drawing: { en: 'Everyone is taken to draw in the usual way.', de: 'Angenommen ist, dass alle wie üblich tauschen.' },
+  drawing: {
+    en: 'This assumes the usual way of drawing, without bluffs.',
+    de: 'Angenommen ist der übliche Tausch, ohne Bluffs.',
+  },
   boardPairs: {
     en: 'Cards that only pair the board help everyone, and are not counted.',
     de: 'Karten, die nur das Board paaren, helfen allen und zählen nicht mit.',

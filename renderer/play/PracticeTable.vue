@@ -90,6 +90,7 @@ watch(
   <TableLayout
     :title="title"
     :panel-label="text.coach"
+    :cue="turn || table.outcome ? table.revision : undefined"
     :data-revision="table.revision"
     :data-waiting-for="table.waitingFor ?? 'nobody'"
   >

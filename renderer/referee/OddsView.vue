@@ -44,7 +44,7 @@ const text = useText({
   },
   working: { en: 'Counting…', de: 'Wird berechnet …' },
   pots: { en: 'If no more is bet', de: 'Wenn nichts mehr gesetzt wird' },
-  openTo: { en: 'Open to', de: 'Gewinnen können' },
+  openTo: { en: 'Open to', de: 'Im Rennen' },
   mainOnly: { en: 'The odds above are for the main pot.', de: 'Die Chancen oben gelten für den Hauptpot.' },
 });
 const game = computed(() => GAMES[open.question.game]);

@@ -201,3 +201,12 @@ for (const { title, settings, find } of CHECKS) {
     });
   }
 }
+
+test('at 200%, a turn brings the learner’s cards and the actions into sight', async ({ kicker }) => {
+  const page = await kicker.start({ seed: 4 });
+  await kicker.resize(1280, 800);
+  await kicker.call('table.open', defaultConfig('stud'));
+  await kicker.configure({ zoom: 200, speed: 'fast' });
+  await expect(page.locator('[data-action]').first()).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('.hero .card').last()).toBeInViewport({ ratio: 0.99 });
+});

@@ -45,3 +45,30 @@ test('lessons and the rulebook’s examples follow the number format', async ({ 
     await expect(page.locator('main')).not.toContainText(/\$\d+\.\d/);
   }
 });
+
+test('an answer that was asked for is not called right, and no reason is given twice', async ({ kicker }) => {
+  const page = await kicker.start();
+  const { chapters } = await kicker.call('training.overview');
+  const step = { lesson: chapters[0].lessons[0].id, step: 0 };
+  await kicker.goTo(`/learn/${step.lesson}`);
+  const { form } = await kicker.call('lesson.question', step);
+  await giveAnswer(
+    page,
+    form,
+    wrongAnswer(form, (await kicker.call('lesson.answer', { ...step, answer: [] })).solution),
+  );
+  await page.getByRole('button', { name: 'Show the answer' }).click();
+  await expect(page.locator('.verdict .note h3')).toHaveText(['The answer']);
+
+  const drill = { topic: 'who-wins', level: 1, seed: 1 };
+  await kicker.goTo('/drills/who-wins?seed=1');
+  const asked = (await kicker.call('drill.question', drill)).form;
+  await giveAnswer(
+    page,
+    asked,
+    wrongAnswer(asked, (await kicker.call('drill.answer', { ...drill, answer: [] })).solution),
+  );
+  await expect(page.locator('.verdict .note')).toHaveCount(2);
+  const paragraphs = await page.locator('.verdict p').allInnerTexts();
+  expect(paragraphs).toEqual([...new Set(paragraphs)]);
+});

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '#engine/games/games';
+import { canMakeLow } from '#engine/ranking/low';
 import { writeCards } from '#engine/cards/notation';
 import { lowRanksOf } from '#engine/ranking/value';
-import { card } from '../support/cards';
+import { card, cards } from '../support/cards';
 import { shownBy, verdict } from '../support/verdict';
 
 const omaha = (board: string, own: string) => shownBy(verdict('omaha8', board, own, 'TcTd9c9d'), 0);
@@ -31,7 +33,10 @@ describe('comparing lows', () => {
 describe('making a low', () => {
   test('a straight flush does not spoil it', () => {
     const wheel = stud('Ah2h3h4h5hKcKd');
-    expect([lowOf(wheel), wheel.misreads]).toMatchObject(['54321', [{ id: 'low.straights-flushes-ignored' }]]);
+    expect([lowOf(wheel), wheel.misreads]).toMatchObject([
+      '54321',
+      [{ id: 'low.straights-flushes-ignored', kind: 'straight-flush' }],
+    ]);
   });
 
   test('pairs outside the five do no harm, and one ace serves high and low', () => {
@@ -66,4 +71,17 @@ describe('why there is no low', () => {
   ])('Omaha needs %s', (_, board, own, whyNoLow) => {
     expect(omaha(board, own)).toMatchObject({ low: null, whyNoLow });
   });
+});
+
+test.each([
+  ['omaha8', '9d7dJsQc', '', false],
+  ['omaha8', 'Ad7dJsQc', '', true],
+  ['omaha8', 'Ad7dJsQc', '2cKhKd', true],
+  ['omaha8', 'Ad7dJsQc', '7cKhKd', false],
+  ['omaha8', 'Ad7d3sQc', '7cKhKd', true],
+  ['omaha8', 'Ad2d3s4c', '8cKhKdQd', false],
+  ['stud8', 'Qc6d9h', '', true],
+  ['stud8', 'Qc6d9hKs', '', false],
+] as const)('in %s, %s with the board "%s" can still make a low: %s', (game, own, board, possible) => {
+  expect(canMakeLow(GAMES[game], cards(own), cards(board))).toBe(possible);
 });

@@ -4,7 +4,7 @@ import type { Ruling } from '#engine/rulings/ruling';
 import { describeEvent } from '#engine/words/events';
 import { explain } from '#engine/words/explain';
 import { firstTimeOnly } from '#engine/words/log';
-import { headline } from '#engine/words/outcome';
+import { headline, summary } from '#engine/words/outcome';
 import { verdictLines } from '#engine/words/transcript';
 import { hand } from '../support/script';
 import { voice } from '../support/tables';
@@ -34,6 +34,21 @@ describe('a ruling names the figures of its case', () => {
       'A raise must add at least the last full raise: 30 + 20 makes 50 the minimum.',
       'Erhöht wird mindestens um die letzte volle Erhöhung: 30 + 20, also auf mindestens 50.',
     ]);
+  });
+
+  test('two stud hands that both show ace-high', () => {
+    const script = { game: 'stud', stacks: 2, ante: 1, bringIn: 3, cards: ['KcKd3cAd', 'QcQd2sAc'] };
+    const { whyOpener } = hand(script, 'p2 pb, p1 cc').state.round;
+    expect(told(whyOpener[1])).toEqual([
+      'Bo shows ace-high too, so the other upcards decide, highest first: the three beats the two.',
+      'Bo zeigt ebenfalls Ass hoch, also entscheiden die übrigen offenen Karten, die höchste zuerst: Drei schlägt Zwei.',
+    ]);
+    expect(hand({ ...script, cards: ['KcKd3cAd', 'QcQd2sJc'] }, 'p2 pb, p1 cc').state.round.whyOpener).toHaveLength(1);
+  });
+
+  test('a hand that was shown and then won because the other mucked', () => {
+    const { state } = hand({ stacks: 2 }, `p2 cc, p1 cc${', p1 cc, p2 cc'.repeat(3)}, p1 sm -, p2 sm`);
+    expect(summary(outcomeOf(state)!, voice('en'))).toBe('Ann wins the pot, as no other hand was shown for it.');
   });
 
   test('a tie for the bring-in', () => {

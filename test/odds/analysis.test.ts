@@ -4,6 +4,7 @@ import { viewOf } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
 import { analyse } from '#engine/odds/analysis';
 import { priceOfCall, seatOdds } from '#engine/odds/seat-odds';
+import { reviewOf } from '#engine/review/review';
 import { Scene } from '#engine/training/scene';
 import { cards } from '../support/cards';
 import { EVERY_GAME, randomHand } from '../support/random-play';
@@ -40,6 +41,27 @@ describe('the odds at a seat', () => {
       needs: 30 / 80,
       needsIfAllCall: 30 / 80,
     });
+  });
+
+  test('end when the showdown begins, but go on while face-up hands wait for cards', () => {
+    const checkedDown = `p2 cc, p1 cc${', p1 cc, p2 cc'.repeat(3)}`;
+    const { state } = hand({ stacks: 2, cards: ['QsQd', 'AhKh'], board: 'Qh7h2c3c4d' }, checkedDown);
+    expect([viewOf(state, 1).turn?.kind, seatOdds(viewOf(state, 1), 1, [], EFFORT)]).toEqual(['show', null]);
+    const { frames } = reviewOf(hand({ stacks: 2, cards: ['QsQd', 'AhKh'] }, 'p2 cbr 1000, p1 cc').record, false);
+    const faceUp = frames.find(({ view }) => view.players.every(({ hand: made }) => made))!.view;
+    expect(seatOdds(faceUp, 1, [], EFFORT)?.chances).toMatchObject({ knows: 'all', equity: expect.closeTo(0.46, 1) });
+  });
+
+  test.each([
+    ['7c5d3s2c', 0.28, 0.38],
+    ['7c5d3s', 0, 0.06],
+    ['7c5d', 0, 0],
+    ['', 0, 0],
+  ])('read an opponent who threw away "%s"', (thrown, least, most) => {
+    const script = { game: 'draw', stacks: 2, cards: ['Kc7c5d3s2c', 'AdJh9d5s3h'] };
+    const { state } = hand(script, `p2 cc, p1 cc, p1 sd ${thrown}, p2 sd`);
+    const { equity, knows } = seatOdds(viewOf(state, 1), 1, [], { exactUpTo: 0, samples: 30_000 })!.chances!;
+    expect([knows, equity >= least && equity <= most], String(equity)).toEqual(['draws', true]);
   });
 
   test('follow the selected discards in the draw', () => {

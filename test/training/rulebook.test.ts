@@ -70,6 +70,19 @@ describe('search', () => {
     expect(search({ query: 'strasse' }, 'de').best).toBe('hand.straight');
   });
 
+  test.each([
+    ['de', 'Royal Flush', 'hand.ranks'],
+    ['de', 'Split Pot', 'pot.split'],
+    ['de', 'callen', 'action.call'],
+    ['de', 'Nebenpot', 'pot.side-pots'],
+    ['de', 'drei Paare', 'hand.two-pair'],
+    ['en', 'chop', 'pot.split'],
+    ['en', 'trips', 'hand.ranks'],
+    ['en', 'string bet', 'action.raise'],
+  ] as const)('knows table talk: in %s, "%s"', (language, query, rule) => {
+    expect(search({ query }, language).best).toBe(rule);
+  });
+
   test('filters by game and topic', () => {
     expect(search({ query: '', game: 'stud' }, 'en').rules).not.toContain('blind.live');
     expect(search({ query: '', game: 'holdem', topic: 'hi-lo' }, 'en')).toEqual({ rules: [], terms: [] });

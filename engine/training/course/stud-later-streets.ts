@@ -66,8 +66,8 @@ export const LATER_STREET_LESSONS: Lesson[] = [
         deal: { ...STUD_AT_3_6, stacks: [100, 100, 100], hero: 0, hands: ['Ks9d5h5c', 'AhAdQs8c', 'JcTc9s7d'] },
         play: 'to fourth',
         say: {
-          en: 'Fourth street is normally played for the small bet. But if anyone shows a pair, an open pair, every player may choose the big bet instead. The limits are $3/$6.',
-          de: 'Auf der Fourth Street gilt normalerweise die Small Bet. Zeigt aber jemand ein Paar, ein offenes Paar, dürfen alle stattdessen die Big Bet wählen. Gespielt wird 3 $/6 $.',
+          en: 'Fourth street is normally played for the small bet. But if anyone shows a pair (an “open pair”), every player may choose the big bet instead. The limits are $3/$6.',
+          de: 'Auf der Fourth Street gilt normalerweise die Small Bet. Zeigt aber jemand ein offenes Paar, dürfen alle stattdessen die Big Bet wählen. Gespielt wird 3 $/6 $.',
         },
         task: 'largest',
         then: {

@@ -5,6 +5,7 @@ import type { Language } from '../language';
 import { entryText } from './entry-text';
 import { RULEBOOK } from './rulebook';
 import { gamesOf } from './scope';
+import { SYNONYMS } from './synonyms';
 import { topicOf } from './topics';
 
 export interface RuleSearch {
@@ -15,7 +16,7 @@ export interface RuleSearch {
 
 interface Found {
   rules: RuleId[];
-  /** The first rule whose title fits, or else the first that fits at all. */
+  /** The first rule whose title fits, or else a synonym, or else anything. */
   best: RuleId | undefined;
   terms: Term[];
 }
@@ -48,12 +49,12 @@ export function search({ query, game, topic }: RuleSearch, language: Language): 
   const termsFor = (rule: RuleId): string[] =>
     GLOSSARY.filter((term) => term.rule === rule).map(({ name }) => name[language]);
   const rules = RULE_IDS.filter(
-    (rule) => inScope(rule) && fits(title(rule), entryText(rule)[language], ...termsFor(rule)),
+    (rule) => inScope(rule) && fits(title(rule), SYNONYMS[rule] ?? '', entryText(rule)[language], ...termsFor(rule)),
   );
   const terms = GLOSSARY.filter(({ rule, name, meaning }) => inScope(rule) && fits(name[language], meaning[language]));
   return {
     rules,
-    best: rules.find((rule) => fits(title(rule))) ?? rules[0],
+    best: rules.find((rule) => fits(title(rule))) ?? rules.find((rule) => fits(SYNONYMS[rule] ?? '')) ?? rules[0],
     terms: terms.sort((a, b) => a.name[language].localeCompare(b.name[language], language)),
   };
 }

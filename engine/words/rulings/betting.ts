@@ -40,8 +40,10 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     de: ({ toCall }, v) => `Dabeizubleiben kostet ${v.money(toCall)}. Wer passt, spart das und gibt den Pot auf.`,
   },
   'action.fold/free': {
-    en: () => 'Nothing is owed, so a check keeps the hand for free. Folding now could only lose.',
-    de: () => 'Es ist nichts zu zahlen: Wer checkt, behält das Blatt kostenlos. Passen könnte jetzt nur schaden.',
+    en: () =>
+      'Nothing is owed, so a check keeps the hand for free. Folding now could only lose, so this table does not offer it, though most card rooms allow it.',
+    de: () =>
+      'Es ist nichts zu zahlen: Wer checkt, behält das Blatt kostenlos. Passen könnte jetzt nur schaden. Dieser Tisch bietet es deshalb nicht an, auch wenn es fast überall erlaubt ist.',
   },
   'action.raise/no-chips': {
     en: ({ player }, v) =>

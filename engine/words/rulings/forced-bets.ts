@@ -17,14 +17,14 @@ export const FORCED_BET_WORDS: Wordings<ForcedBetFigures> = {
   'blind.positions': {
     en: ({ blind }) =>
       ({
-        small: 'The first player left of the button must post it before the deal.',
-        big: 'The player after the small blind must post it.',
+        small: 'The first player left of the button must post this blind before the deal.',
+        big: 'The player after the small blind must post this one.',
         'big-alone': 'It is this seat’s turn to post it. Nobody posts a small blind in this hand.',
       })[blind],
     de: ({ blind }) =>
       ({
-        small: 'Wer als Erster links vom Button sitzt, muss ihn vor dem Austeilen setzen.',
-        big: 'Wer auf den Small Blind folgt, muss ihn setzen.',
+        small: 'Wer als Erster links vom Button sitzt, muss diesen Blind vor dem Austeilen setzen.',
+        big: 'Diesen Blind muss setzen, wer auf den Small Blind folgt.',
         'big-alone': 'Dieser Platz ist damit an der Reihe. Einen Small Blind gibt es in dieser Hand nicht.',
       })[blind],
   },

@@ -3,7 +3,7 @@ import { cardSymbol, rankSymbol } from '../../cards/notation';
 import { at } from '../../lists';
 import { lowRanksOf } from '../../ranking/value';
 import type { LowFigures } from '../../rulings/ruling';
-import { aRank, lowName, rankName } from '../hands';
+import { aRank, kindName, lowName, rankName } from '../hands';
 import { listed } from '../language';
 import type { Voice } from '../voice';
 import { ordinal } from './ranking';
@@ -74,10 +74,10 @@ export const LOW_WORDS: Wordings<LowFigures> = {
       `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, das Board aber auch. Zwei eigene Karten und drei vom Board ergeben so keine fünf verschiedenen niedrigen Werte.`,
   },
   'low.straights-flushes-ignored': {
-    en: ({ player, low }, v) =>
-      `${v.Whose(player)} ${lowName(low)} is also a straight or a flush. That does not spoil a low.`,
-    de: ({ player, low }, v) =>
-      `${lowName(low)} bei ${v.who(player, 'dative')} ist zugleich eine Straße oder ein Flush. Dem Low schadet das nicht.`,
+    en: ({ player, low, kind }, v) =>
+      `${v.Whose(player)} ${lowName(low)} is also ${kindName(kind, 'en')}. That does not spoil a low.`,
+    de: ({ player, low, kind }, v) =>
+      `${lowName(low)} bei ${v.who(player, 'dative')} ist zugleich ${kindName(kind, 'de')}. Dem Low schadet das nicht.`,
   },
   'low.independent-hands': {
     en: ({ player, ace }, v) =>

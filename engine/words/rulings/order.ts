@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import type { OrderFigures } from '../../rulings/ruling';
-import { highName, suitName } from '../hands';
+import { highName, rankName, suitName } from '../hands';
 import type { Wordings } from './wordings';
 
 const top = (cards: Card[]): Card => Math.max(...cards);
@@ -66,6 +66,12 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
       `${v.Does(player, 'act', 'acts')} first: ${cardSymbols(cards)} is the best ${hiLo ? 'high ' : ''}hand showing (${highName(value, 'en')}).`,
     de: ({ player, cards, value, hiLo }, v) =>
       `${v.Does(player, 'beginnst', 'beginnt')}, denn ${cardSymbols(cards)} ist ${hiLo ? 'die beste offene High-Hand' : 'das beste offene Blatt'}: ${highName(value, 'de')}.`,
+  },
+  'stud.first-to-act/close': {
+    en: ({ rival, value, rank, rivalRank }, v) =>
+      `${v.Does(rival, 'show', 'shows')} ${highName(value, 'en')} too, so the other upcards decide, highest first: the ${rankName(rank, 'en')} beats the ${rankName(rivalRank, 'en')}.`,
+    de: ({ rival, value, rank, rivalRank }, v) =>
+      `${v.Does(rival, 'zeigst', 'zeigt')} ebenfalls ${highName(value, 'de', 'accusative')}, also entscheiden die übrigen offenen Karten, die höchste zuerst: ${rankName(rank, 'de')} schlägt ${rankName(rivalRank, 'de')}.`,
   },
   'stud.first-to-act.tie': {
     en: ({ player, cards, rival, rivalCards, by }, v) =>

@@ -118,7 +118,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
     en: ({ player, card }, v) =>
       `${v.Whose(player)} ${cardSymbol(card)} does not help: only the best five cards count, and it is not among them.`,
     de: ({ player, card }, v) =>
-      `${cardSymbol(card)} hilft ${v.who(player, 'dative')} nicht: Es zählen nur die besten fünf Karten, und dazu gehört diese nicht.`,
+      `${cardSymbol(card)} hilft ${v.who(player, 'dative')} nicht: Die Karte gehört nicht zu den besten fünf, und nur die zählen.`,
   },
   'hand.two-pair/third-pair': {
     en: ({ player, rank }, v) =>

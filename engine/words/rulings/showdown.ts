@@ -28,7 +28,7 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
     en: ({ player }, v) =>
       `Nobody bet in the final round. That round starts with ${v.who(player)}, and so does the showdown.`,
     de: ({ player }, v) =>
-      `In der letzten Setzrunde hat niemand gesetzt. Sie beginnt bei ${v.who(player, 'dative')}, also auch der Showdown.`,
+      `In der letzten Setzrunde hat niemand gesetzt. Dann deckt zuerst auf, wer in ihr den vordersten Platz hatte: ${v.who(player)}.`,
   },
   'showdown.order.no-bet/next': {
     en: ({ player }, v) => `The showdown goes on clockwise, so ${v.does(player, 'are', 'is')} next.`,
@@ -36,9 +36,9 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
   },
   'showdown.muck/last-claim': {
     en: ({ player }, v) =>
-      `No other hand still claims this pot, so ${v.does(player, 'win', 'wins')} it and need not show.`,
+      `No other hand still claims this pot, so ${v.does(player, 'win', 'wins')} it. The last hand left wins whether or not it is shown.`,
     de: ({ player }, v) =>
-      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn, ohne aufdecken zu müssen.`,
+      `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn: Das letzte verbliebene Blatt gewinnt, ob aufgedeckt oder nicht.`,
   },
   'showdown.cards-speak/not-held': {
     en: ({ player, card }, v) =>

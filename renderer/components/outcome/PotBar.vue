@@ -8,7 +8,7 @@ import { useText } from '../../shared/text';
 import RichText from '../RichText.vue';
 
 const { pot, voice } = defineProps<{ pot: PotResult; name: string; voice: Voice }>();
-const text = useText({ paidIn: { en: 'Paid in', de: 'Eingezahlt' }, openTo: { en: 'Open to', de: 'Gewinnen können' } });
+const text = useText({ paidIn: { en: 'Paid in', de: 'Eingezahlt' }, openTo: { en: 'Open to', de: 'Im Rennen' } });
 
 /** Equal amounts are named once. */
 const payers = computed(() => {

@@ -2,7 +2,6 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { tableName } from '#engine/words/games';
-import { firstTimeOnly } from '#engine/words/log';
 import { stageWords } from '#engine/words/stages';
 import { turnChoices } from '#engine/words/turn';
 import { announce, readOut } from '../../shared/announcements';
@@ -26,12 +25,15 @@ const {
   question,
   feedback,
   retry,
+  revealed,
   lead = '',
   closing = '',
 } = defineProps<{
   question: Question;
   feedback: Feedback | null;
   retry?: boolean;
+  /** The learner asked for the answer and did not find it. */
+  revealed?: boolean;
   /** Read out before the question. */
   lead?: string;
   /** Read out once the question is settled. */
@@ -114,26 +116,25 @@ function howToAnswer(): string[] {
 }
 announce(lead, worded(question.prompt), ...howToAnswer());
 
-const verdicts = computed(() => [
-  ...(feedback?.whyWrong
-    ? [{ kind: 'wrong', mark: '✗', title: retry ? text.value.again : text.value.wrong, remarks: feedback.whyWrong }]
-    : []),
-  ...(settled.value
-    ? [
-        settled.value.whyWrong
-          ? { kind: 'solution', mark: '', title: text.value.solution, remarks: settled.value.because }
-          : { kind: 'right', mark: '✓', title: text.value.right, remarks: settled.value.because },
-      ]
-    : []),
-]);
+const verdicts = computed(() => {
+  const because = settled.value?.because ?? [];
+  const whyWrong = feedback?.whyWrong?.filter((remark) => !because.some((said) => said.text.en === remark.text.en));
+  const wrong = { kind: 'wrong', mark: '✗', title: retry ? text.value.again : text.value.wrong };
+  const answer =
+    whyWrong || revealed
+      ? { kind: 'solution', mark: '', title: text.value.solution }
+      : { kind: 'right', mark: '✓', title: text.value.right };
+  return [
+    ...(whyWrong ? [{ ...wrong, remarks: whyWrong }] : []),
+    ...(settled.value ? [{ ...answer, remarks: because }] : []),
+  ];
+});
 const verdict = useTemplateRef('verdict');
 watch(
   () => feedback,
   () => {
     announce(
-      ...verdicts.value
-        .flatMap(({ title, remarks }) => [title, ...remarks.map((remark) => worded(remark.text))])
-        .filter(firstTimeOnly()),
+      ...verdicts.value.flatMap(({ title, remarks }) => [title, ...remarks.map((remark) => worded(remark.text))]),
       settled.value ? closing : '',
     );
     void nextTick(() => verdict.value?.scrollIntoView({ block: 'nearest' }));

@@ -58,7 +58,7 @@ const text = useText({
 const game = computed(() => GAMES[hand.setup.game]);
 const placeOf = computed(() => seatPlaces(hand.setup, voice.cast.hero));
 const marks = computed(() => {
-  const own = tableMarks(hand, outcome);
+  const own = tableMarks(hand, outcome, marked);
   return marked.length > 0
     ? { ...own, cards: new Map([...own.cards, ...marksFor([dimmed, 'dim'], [marked, 'high'])]) }
     : own;

@@ -122,6 +122,11 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
   margin-left: calc(var(--step) - var(--card-width));
 }
 
+/* A ring would cover the rank of the card underneath. */
+.many .slot + .slot :deep(.card:is(.high, .low)) {
+  clip-path: inset(-1em -1em -1em -1px);
+}
+
 .down {
   --card-face: #d9e0e6;
   transform: translateY(0.42em);

@@ -20,10 +20,15 @@ const TEXT = {
     (amount: string) => `wins ${amount}`,
     (amount) => `gewinnt ${amount}`,
   ),
+  won: phrase(
+    (amount: string) => `won ${amount}`,
+    (amount) => `${amount} gewonnen`,
+  ),
   'small-blind': { en: 'small blind', de: 'Small Blind' },
   'big-blind': { en: 'big blind', de: 'Big Blind' },
   straddle: { en: 'straddle', de: 'Straddle' },
   noLowYet: { en: 'no low yet', de: 'noch kein Low' },
+  outOfReach: { en: 'no low possible', de: 'kein Low möglich' },
   noLow: { en: 'no low', de: 'kein Low' },
 };
 
@@ -31,7 +36,7 @@ const TEXT = {
 export function seatStatus(hand: HandView, events: readonly HandEvent[], player: number, voice: Voice): string {
   const text = inLanguage(TEXT, voice.language);
   const { folded, mucked, allIn, won = 0 } = hand.players[player] ?? {};
-  if (won > 0) return voice.isYou(player) ? `+${voice.money(won)}` : text.wins(voice.money(won));
+  if (won > 0) return voice.isYou(player) ? text.won(voice.money(won)) : text.wins(voice.money(won));
   if (folded) return text.folded;
   if (mucked) return text.mucked;
   const { cards = [], hand: best } = hand.players[player] ?? {};
@@ -61,5 +66,6 @@ export function handCaption(hand: HandView, player: number, game: Game, voice: V
   const low = best.low && `${voice.language === 'en' ? 'low' : 'Low'} ${lowName(best.low.value)}`;
   const held = (hand.players[player]?.cards.length ?? 0) + (hand.boards[0]?.length ?? 0);
   const allDealt = held === ownCardCount(game) + boardCardCount(game);
-  return `${high} · ${low ?? TEXT[allDealt ? 'noLow' : 'noLowYet'][voice.language]}`;
+  const without = allDealt ? TEXT.noLow : hand.players[player]?.lowInReach ? TEXT.noLowYet : TEXT.outOfReach;
+  return `${high} · ${low ?? without[voice.language]}`;
 }

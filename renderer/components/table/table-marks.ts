@@ -1,3 +1,4 @@
+import type { Card } from '#engine/cards/card';
 import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
@@ -25,10 +26,12 @@ const TAGS: Partial<Record<Ruling['id'], Translated>> = {
   'stud.open-pair/not-allowed': OPEN_PAIR,
 };
 
-/** The cards that the current explanation is about. After a showdown: the deciding ones, and those that did not play. */
-export function tableMarks(hand: HandView, outcome: Outcome | null): TableMarks {
+/** The cards that the current explanation is about. After a showdown: the deciding ones, and those that did not play. With `only`, an explanation about other cards is left unmarked. */
+export function tableMarks(hand: HandView, outcome: Outcome | null, only: readonly Card[]): TableMarks {
   if (hand.over && outcome) return { cards: showdownMarks(outcome), tags: new Map() };
-  const rulings = [...hand.whyOpener, ...(hand.openPair ? [hand.openPair] : [])];
+  const rulings = [...hand.whyOpener, ...(hand.openPair ? [hand.openPair] : [])].filter(
+    (ruling) => only.length === 0 || ('cards' in ruling && ruling.cards.every((card) => only.includes(card))),
+  );
   const cards = rulings.flatMap((ruling) => [
     ...('cards' in ruling ? ruling.cards : []),
     ...('rivalCards' in ruling ? ruling.rivalCards : []),

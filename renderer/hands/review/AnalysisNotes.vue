@@ -17,7 +17,10 @@ const text = useText({
     en: 'Looking back with all cards known, among those who stayed past the first round, as if nobody else folded and there were one pot.',
     de: 'Im Rückblick mit allen Karten, unter denen, die nach der ersten Setzrunde dabei waren, als gäbe es nur einen Pot und niemand passte mehr.',
   },
-  unknown: { en: 'Cards that were never seen count as random.', de: 'Nie gezeigte Karten zählen als zufällig.' },
+  unknown: {
+    en: '* These cards were never seen and count as random, so the chart can differ from the result.',
+    de: '* Diese Karten wurden nie gezeigt und zählen als zufällig. Die Kurve kann deshalb vom Ergebnis abweichen.',
+  },
   discards: { en: 'Discards chosen', de: 'Nach dem Ablegen' },
   calls: { en: 'Your calls', de: 'Wo du mitgegangen bist' },
   when: { en: 'Call', de: 'Einsatz' },
@@ -26,6 +29,10 @@ const text = useText({
   basis: {
     en: 'Both figures assume that everyone still in calls. Your chances count only cards that you could see, against random hidden ones. Players who bet usually hold better.',
     de: 'Beide Zahlen nehmen an, dass alle Verbliebenen mitgehen. Deine Chancen beruhen nur auf Karten, die du sehen konntest, gegen zufällige verdeckte. Wer setzt, hält meist Besseres.',
+  },
+  draws: {
+    en: 'After the draw, the number of cards that each player took counts too.',
+    de: 'Nach dem Tausch zählt auch, wie viele Karten jeder genommen hat.',
   },
   show: phrase(
     (street: string) => `Show this call (${street}) on the table`,
@@ -41,7 +48,7 @@ const lines = computed((): Line[] => {
   return players
     .toSorted((a, b) => Number(voice.isYou(b)) - Number(voice.isYou(a)))
     .map((player) => ({
-      name: voice.Who(player),
+      name: voice.Who(player) + (analysis.unseen.includes(player) ? '*' : ''),
       points: analysis.shares.flatMap(({ shares }, index): Line['points'] =>
         typeof shares[player] === 'number' ? [[index, shares[player]]] : [],
       ),
@@ -72,7 +79,8 @@ const spoken = computed(() =>
     <p v-if="analysis.turningPoint" class="turning-point">
       <RichText :text="describeTurningPoint(analysis.turningPoint, voice)" plain />
     </p>
-    <p class="muted small">{{ text.assumes }} {{ analysis.hasUnknownHands ? text.unknown : '' }}</p>
+    <p v-if="analysis.unseen.length > 0" class="small">{{ text.unknown }}</p>
+    <p class="muted small">{{ text.assumes }}</p>
   </div>
   <div v-if="analysis.calls.length > 0" class="part calls">
     <h3 class="eyebrow">{{ text.calls }}</h3>
@@ -105,6 +113,7 @@ const spoken = computed(() =>
     </table>
     <p class="muted small">
       {{ text.basis }}
+      {{ analysis.calls.some(({ chances }) => chances.knows === 'draws') ? text.draws : '' }}
       {{ analysis.calls.some(({ verdict }) => verdict === 'short') ? CALL_VERDICTS.short?.[voice.language] : '' }}
     </p>
   </div>

@@ -98,8 +98,8 @@ async function remove(): Promise<void> {
 </template>
 
 <style scoped>
-.compact {
-  padding-inline: 0.6em;
+.button.compact {
+  padding-inline: 0.5em;
 }
 
 .grow {
