@@ -57,8 +57,6 @@ if (app.requestSingleInstanceLock(filesInArguments())) {
   logErrors();
   cutOffNetwork();
   declareAppProtocol();
-  // Left to itself, the window's process lets some 50 MB of garbage gather during play.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   Menu.setApplicationMenu(null);
   start(new OpenedFiles()).catch((error: unknown) => {
     console.error(error);
