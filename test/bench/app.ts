@@ -6,6 +6,7 @@ import { heapMegabytes, launch, megabytes, playHands, type Running } from './app
 import { progress, type Section } from './section';
 
 const LAUNCHES = 11;
+const CLICKED_HANDS = 30;
 const WARM_UP_HANDS = 200;
 const HANDS = 1000;
 const SETTLE_MILLISECONDS = 1000;
@@ -51,7 +52,12 @@ async function medianLaunches(contenders: (() => Promise<Running>)[]) {
 }
 
 async function manyHands(running: Running) {
-  const measure = async () => ({ heap: await heapMegabytes(running), total: await megabytes(running) });
+  async function measure() {
+    const heap = await heapMegabytes(running);
+    // What was collected goes back to the system a little later.
+    await setTimeout(3 * SETTLE_MILLISECONDS);
+    return { heap, total: await megabytes(running) };
+  }
   progress(`Playing ${WARM_UP_HANDS + HANDS} hands`);
   await playHands(running, WARM_UP_HANDS, true);
   const before = await measure();
@@ -73,7 +79,7 @@ export const app: Section = async (folder) => {
   ]);
 
   const running = await sixSeats();
-  const clicks = await playHands(running, 12, false);
+  const clicks = await playHands(running, CLICKED_HANDS, false);
   const playingMemory = await megabytes(running);
   await running.close();
   const { before, after } = await manyHands(await headsUp());
