@@ -168,6 +168,8 @@ const seats = computed(() =>
     inset 0 0 2.5em #0007,
     0 0 0 1px #4a3a33,
     0 1.2em 3em light-dark(#0003, #0007);
+  /* A layer of its own, so that the wide shadows are not blurred again whenever a card or a chip moves. */
+  will-change: transform;
 }
 
 .wager,
