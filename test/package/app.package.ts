@@ -24,11 +24,10 @@ test('the package plays a hand with its odds, keeps it, and imports a file that 
   await app.stop();
 
   page = await app.start([join(ROOT, 'examples', 'kicker.phh')]);
-  const listed = async () => {
-    await page.evaluate(() => (location.hash = '/hands'));
-    await expect(page.locator('.hand-row')).toHaveCount(2, { timeout: 1000 });
-  };
-  await expect(listed).toPass({ timeout: 20_000 });
+  await expect(page).toHaveURL(/#\/hands\/2/);
+  await expect(page.locator('.result h1')).toBeVisible();
+  await page.locator('nav').getByRole('link', { name: 'Hands' }).click();
+  await expect(page.locator('.hand-row')).toHaveCount(2);
   await expect(page.locator('.hand-row', { hasText: 'Seven-Card Stud' })).toHaveCount(1);
 });
 
