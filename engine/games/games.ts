@@ -131,6 +131,11 @@ export function boardCardCount(game: Game): number {
   return game.streets.reduce((count, { board }) => count + board, 0);
 }
 
+/** `held` counts a player's own cards and the board. */
+export function cardsToCome(game: Game, held: number): number {
+  return ownCardCount(game) + boardCardCount(game) - held;
+}
+
 export function hasDraw(game: Game): boolean {
   return game.streets.some((each) => each.draw);
 }

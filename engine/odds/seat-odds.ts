@@ -1,6 +1,6 @@
 import { keepByRule } from '../bots/drawing';
 import { type Card, isKnown } from '../cards/card';
-import { boardCardCount, GAMES, hasDraw, ownCardCount } from '../games/games';
+import { cardsToCome, GAMES, hasDraw } from '../games/games';
 import { stagesOf } from '../games/stages';
 import type { Chips } from '../games/stakes';
 import type { HandView, PlayerView } from '../hand/view';
@@ -104,7 +104,10 @@ function drawCountOf({ setup, street, turn, players }: HandView, player: number)
   return player < next ? at(players, player).discards.length : null;
 }
 
-/** The odds from one seat's own view, until all cards are out and the showdown begins. `discards` are the cards picked for the draw. */
+/**
+ * The odds from one seat's own view, until all cards are out and the showdown begins.
+ * `discards` are the cards picked for the draw.
+ */
 export function seatOdds(view: HandView, player: number, discards: readonly Card[], effort: Effort): SeatOdds | null {
   const me = at(view.players, player);
   const own = cardsOfPlayer(me);
@@ -116,7 +119,7 @@ export function seatOdds(view: HandView, player: number, discards: readonly Card
     const kept = own.filter((card) => !discards.includes(card));
     return { price: null, chances: null, outs: null, draw: drawChances(kept, unseen) };
   }
-  const toCome = ownCardCount(game) + boardCardCount(game) - own.length - board.length;
+  const toCome = cardsToCome(game, own.length + board.length);
   if (toCome === 0 && view.stage === stagesOf(game).length - 1) return null;
   const comeSingly = game.forcedBet === 'bring-in' || board.length > 0;
   return {

@@ -1,5 +1,5 @@
 import { type Card, lowRankOf, type Rank } from '../cards/card';
-import { boardCardCount, type Game, ownCardCount } from '../games/games';
+import { cardsToCome, type Game } from '../games/games';
 import { combinations, distinct } from '../lists';
 import { LOW_BITS, LOW_VALUES } from './tables';
 import { LOW_QUALIFIER, type LowValue } from './value';
@@ -15,7 +15,7 @@ export function qualifyingRanks(cards: readonly Card[]): Rank[] {
 
 /** Whether the cards still to come could complete a low. */
 export function canMakeLow(game: Game, own: readonly Card[], board: readonly Card[]): boolean {
-  const toCome = ownCardCount(game) + boardCardCount(game) - own.length - board.length;
+  const toCome = cardsToCome(game, own.length + board.length);
   if (game.ownCardsUsed === 'any') return qualifyingRanks([...own, ...board]).length + toCome >= 5;
   const onBoard = qualifyingRanks(board);
   return combinations(qualifyingRanks(own), 2).some(

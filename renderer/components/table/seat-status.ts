@@ -1,4 +1,4 @@
-import { boardCardCount, type Game, ownCardCount } from '#engine/games/games';
+import { cardsToCome, type Game } from '#engine/games/games';
 import type { HandEvent } from '#engine/hand/events';
 import type { HandView } from '#engine/hand/view';
 import { categoryOf } from '#engine/ranking/value';
@@ -65,7 +65,7 @@ export function handCaption(hand: HandView, player: number, game: Game, voice: V
   if (!game.hiLo) return high;
   const low = best.low && `${voice.language === 'en' ? 'low' : 'Low'} ${lowName(best.low.value)}`;
   const held = (hand.players[player]?.cards.length ?? 0) + (hand.boards[0]?.length ?? 0);
-  const allDealt = held === ownCardCount(game) + boardCardCount(game);
+  const allDealt = cardsToCome(game, held) === 0;
   const without = allDealt ? TEXT.noLow : hand.players[player]?.lowInReach ? TEXT.noLowYet : TEXT.outOfReach;
   return `${high} · ${low ?? without[voice.language]}`;
 }

@@ -26,7 +26,10 @@ const TAGS: Partial<Record<Ruling['id'], Translated>> = {
   'stud.open-pair/not-allowed': OPEN_PAIR,
 };
 
-/** The cards that the current explanation is about. After a showdown: the deciding ones, and those that did not play. With `only`, an explanation about other cards is left unmarked. */
+/**
+ * The cards that the current explanation is about. After a showdown: the deciding ones, and those that did not play.
+ * With `only`, an explanation about other cards is left unmarked.
+ */
 export function tableMarks(hand: HandView, outcome: Outcome | null, only: readonly Card[]): TableMarks {
   if (hand.over && outcome) return { cards: showdownMarks(outcome), tags: new Map() };
   const rulings = [...hand.whyOpener, ...(hand.openPair ? [hand.openPair] : [])].filter(
