@@ -43,6 +43,15 @@ export interface CashOut {
   amount: Chips;
 }
 
+/** A side bet with the room on an all-in. It never touches the pot. */
+export interface Insurance {
+  player: number;
+  /** All that the player paid for it in this hand. */
+  premium: Chips;
+  /** All that the room paid out. */
+  payout: Chips;
+}
+
 export interface HandSetup {
   game: GameId;
   limit: Limit;
@@ -68,6 +77,8 @@ export interface HandSetup {
   /** How often the board is dealt, if more than once. */
   boardCount?: number;
   cashOuts?: CashOut[];
+  /** At most one entry for each player. */
+  insurance?: Insurance[];
 }
 
 export type BettingAction =
@@ -113,8 +124,16 @@ export interface HandInfo extends Money {
   /** The hand's number, as a label. */
   label?: string;
   title?: string;
-  /** `YYYY-MM-DD`, then `THH:MM:SS` where known, then `Z` where the time is universal. */
+  /** As much of `YYYY-MM-DDTHH:MM:SS` as is known: the year, month, day or time. `Z` follows a universal time. */
   playedAt?: string;
+  /** The zone of a `playedAt` without `Z`, as the file names it. */
+  timeZone?: string;
+  /** The table's name or number. */
+  table?: string;
+  /** Who wrote the hand down. */
+  author?: string;
+  /** PHH's other descriptive fields, by their names there. They are only kept, to be written again. */
+  details?: Record<string, string | number | number[]>;
   hero: number | null;
   marks: HandMark[];
   stated?: StatedResult;
