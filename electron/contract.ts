@@ -89,6 +89,8 @@ export interface EngineCalls extends TrainingCalls, RefereeCalls, RulebookCalls 
   'hands.statistics': [null, Statistics[]];
   'hands.review': [{ id: number; allCards: boolean }, StoredReview | null];
   'hands.annotate': [{ id: number; change: Partial<Annotation> }, Annotation];
+  /** Says which player the learner is. Answers with the number of hands that changed. */
+  'hands.set-hero': [{ id: number; player: number | null; everywhere: boolean }, number];
   'hands.delete': [Selection, number];
   'hands.undo-delete': [null, null];
   'library.import': [ImportRequest, ImportReport];

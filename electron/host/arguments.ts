@@ -38,6 +38,7 @@ export const ARGUMENTS: ArgumentsOf<EngineCalls> = {
   'hands.statistics': z.null(),
   'hands.review': z.object({ id, allCards: z.boolean() }),
   'hands.annotate': z.object({ id, change: annotation.partial() }),
+  'hands.set-hero': z.object({ id, player: z.int().min(0).nullable(), everywhere: z.boolean() }),
   'hands.delete': selection,
   'hands.undo-delete': z.null(),
   'library.import': z.union([z.object({ paths: z.array(z.string().min(1)).min(1) }), z.object({ text: z.string() })]),

@@ -77,6 +77,7 @@ export function libraryHandlers(
       );
     },
     'hands.annotate': ({ id, change }) => annotate(db, id, change),
+    'hands.set-hero': (choice) => queries.call('setHero', choice),
     'hands.delete': (selection) => queries.call('delete', selection),
     'hands.undo-delete': () => queries.call('undoDeletion', undefined).then(() => null),
 

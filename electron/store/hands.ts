@@ -1,3 +1,4 @@
+import type { Annotation } from '#engine/formats/csv';
 import { bigBlindOf } from '#engine/games/stakes';
 import type { HandRecord } from '#engine/hand/record';
 import { accepted, replay, type Replayed } from '#engine/hand/replay';
@@ -5,6 +6,7 @@ import { type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
 import { identityOf } from './identity';
 import { conductBits, DELETED, facetsOf, type HandFacets, kindOf } from './kinds';
+import { mergeAnnotation } from './notes';
 
 /** A hand with all the work done that needs no lock on the store. It holds only what is stored, as it crosses threads. */
 export interface NewHand {
@@ -14,7 +16,10 @@ export interface NewHand {
   names: string[];
   json: string;
   original: string | null;
+  annotation?: Annotation;
 }
+
+export type Outcome = 'added' | 'repaired' | 'duplicate';
 
 type Columns = [
   playedAt: number,
@@ -31,12 +36,17 @@ interface StoredHand {
   original: string | null;
 }
 
-export function prepareHand(record: HandRecord, replayed: Replayed, original: string | null = null): NewHand {
+export function prepareHand(
+  record: HandRecord,
+  replayed: Replayed,
+  original: string | null = null,
+  annotation?: Annotation,
+): NewHand {
   const identity = identityOf(record);
   const json = JSON.stringify({ ...record, info: { ...record.info, identity } });
   const digest = digestOf(record, replayed);
   const names = record.setup.players.map(({ name }) => name);
-  return { identity, facets: facetsOf(digest), columns: columnsOf(digest), names, json, original };
+  return { identity, facets: facetsOf(digest), columns: columnsOf(digest), names, json, original, annotation };
 }
 
 function columnsOf({ info, stakes, name, pot, net, conduct }: Digest): Columns {
@@ -57,7 +67,13 @@ const INSERT_HAND = `INSERT INTO hands (identity, kind, played_at, player, pot, 
   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 /** Must run in a transaction. A hand that was deleted but is not yet gone comes back, and counts as new. */
-export function addHand(db: Connection, hand: NewHand): { id: number; isNew: boolean } {
+export function addHand(db: Connection, hand: NewHand): { id: number; outcome: Outcome; isNew: boolean } {
+  const { id, isNew } = insertHand(db, hand);
+  if (hand.annotation) mergeAnnotation(db, id, hand.annotation);
+  return { id, outcome: isNew ? 'added' : 'duplicate', isNew };
+}
+
+function insertHand(db: Connection, hand: NewHand): { id: number; isNew: boolean } {
   const { identity, facets, columns, names, json, original } = hand;
   const known = sql<{ id: number; kind: number }>(db, 'SELECT id, kind FROM hands WHERE identity = ?').get(identity);
   if (known) {

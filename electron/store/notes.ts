@@ -30,6 +30,22 @@ export function annotate(db: Connection, hand: number, change: Partial<Annotatio
   return db.transaction(save).immediate();
 }
 
+/** Adds what was written about another copy of the hand. Doing so twice changes nothing. */
+export function mergeAnnotation(db: Connection, hand: number, { starred, note, tags }: Annotation): void {
+  if (!starred && !note && tags.length === 0) return;
+  const current = loadAnnotation(db, hand);
+  const notes = current.note.includes(note)
+    ? [current.note]
+    : note.includes(current.note)
+      ? [note]
+      : [current.note, note];
+  annotate(db, hand, {
+    starred: current.starred || starred,
+    tags: [...current.tags, ...tags],
+    note: notes.join('\n\n'),
+  });
+}
+
 export function allTags(db: Connection): string[] {
   const query = `SELECT DISTINCT tag FROM tags CROSS JOIN hands ON id = hand WHERE kind < ${DELETED} ORDER BY tag`;
   return sql<string>(db, query).pluck().all();

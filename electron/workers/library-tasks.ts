@@ -5,6 +5,7 @@ import { type ImportCounts, importHands, type ImportRequest, type Refusal } from
 import type { Job } from '../library/job';
 import type { Connection } from '../store/database';
 import { deleteHands, undoDeletion } from '../store/deletion';
+import { type HeroChoice, setHero } from '../store/hero';
 import { listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
 import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
@@ -23,6 +24,7 @@ export function libraryTasks(db: Connection) {
   return {
     list: (request: PageRequest) => listHands(db, request),
     statistics: () => statistics(db),
+    setHero: (choice: HeroChoice) => setHero(db, choice),
     delete: (selection: Selection) => deleteHands(db, selectedIds(db, selection)),
     undoDeletion: () => undoDeletion(db),
     async import(request: ImportRequest, job: Job): Promise<ImportReport> {
