@@ -13,6 +13,7 @@ import {
 } from '../../hand/record';
 import { chips, houseRules, playerIndex } from '../../schemas/hand';
 import { READ_FAULTS } from '../../words/read-faults';
+import type { Annotation } from '../csv';
 import { ReadError } from '../format';
 import { placeOfReruns, readCards } from '../values';
 import type { Fields } from './fields';
@@ -31,21 +32,15 @@ const setupExtras = z.object({
   potsAfterRake: z.array(chips).optional(),
   addedMoney: chips.optional(),
   cashOuts: z.array(z.object({ player: playerIndex, amount: chips })).optional(),
+  insurance: z.array(z.object({ player: playerIndex, premium: chips, payout: chips })).optional(),
   boardCount: z.int().min(1).max(MAX_BOARDS).optional(),
 });
 type SetupExtras = z.infer<typeof setupExtras>;
 
-function extrasOf({
-  buttonMove,
-  seatCount,
-  cap,
-  rake,
-  potsAfterRake,
-  addedMoney,
-  cashOuts,
-  boardCount,
-}: SetupExtras): SetupExtras {
-  return { buttonMove, seatCount, cap, rake, potsAfterRake, addedMoney, cashOuts, boardCount };
+const EXTRAS = setupExtras.keyof().options;
+
+function extrasOf(setup: SetupExtras): SetupExtras {
+  return Object.fromEntries(EXTRAS.map((name) => [name, setup[name]]));
 }
 
 /** What PHH cannot say. Amounts are whole numbers of `_unit`, and players are counted from 0. */
@@ -69,6 +64,9 @@ const extension = z.object({
   ...setupExtras.shape,
   boards: z.array(word).max(MAX_BOARDS).optional(),
   statedWinnings: z.array(z.number()).optional(),
+  starred: z.boolean().optional(),
+  tags: z.array(word.min(1)).optional(),
+  note: z.string().optional(),
 });
 
 const anyVersion = z.object({ version: z.number() });
@@ -84,7 +82,11 @@ export function withoutUndefined<Given extends object>(fields: Given): Defined<G
 }
 
 /** `standardPosts` are what a reader gets from the standard fields alone. */
-export function writeExtension({ info, setup, actions }: HandRecord, standardPosts: Post[]): object {
+export function writeExtension(
+  { info, setup, actions }: HandRecord,
+  standardPosts: Post[],
+  annotation?: Annotation,
+): object {
   const { house, posts, stakes, players, buttonSeat } = setup;
   const boards = actions.flatMap((action) => (action.type === 'rerun' ? [writeCards(action.cards)] : []));
   const listed = (list: Post[]): string => list.map(({ player, kind, amount }) => `${player} ${kind} ${amount}`).join();
@@ -108,6 +110,9 @@ export function writeExtension({ info, setup, actions }: HandRecord, standardPos
     boards: boards.length > 0 ? boards : undefined,
     statedWinnings: info.stated?.collected,
     ...extrasOf(setup),
+    starred: annotation?.starred || undefined,
+    tags: annotation?.tags.length ? annotation.tags : undefined,
+    note: annotation?.note || undefined,
   });
 }
 
@@ -118,15 +123,16 @@ function parseExtension(fields: Fields, playerCount: number): Extension {
   if (version > VERSION) throw new ReadError(READ_FAULTS.newerFormat(version), line(), 'unsupported');
   const { data, error } = extension.safeParse(raw);
   if (!data) throw new ReadError(READ_FAULTS.badField([EXTENSION, ...(error.issues[0]?.path ?? [])].join('.')), line());
-  const named = [data.hero ?? 0, ...[...(data.posts ?? []), ...(data.cashOuts ?? [])].map(({ player }) => player)];
+  const { hero = 0, posts = [], cashOuts = [], insurance = [] } = data;
+  const named = [hero, ...[...posts, ...cashOuts, ...insurance].map(({ player }) => player)];
   const stranger = named.find((player) => player >= playerCount);
   if (stranger !== undefined) throw new ReadError(READ_FAULTS.noSuchPlayer(`p${stranger + 1}`), line());
   return data;
 }
 
 /** The record with what `_kicker` adds. Further boards follow the first one's last cards. */
-export function withExtension(record: HandRecord, fields: Fields): HandRecord {
-  if (fields.raw(EXTENSION) === undefined) return record;
+export function withExtension(record: HandRecord, fields: Fields): { record: HandRecord; annotation?: Annotation } {
+  if (fields.raw(EXTENSION) === undefined) return { record };
   const { info, setup, actions } = record;
   const parsed = parseExtension(fields, setup.players.length);
   const { identity, source, hero, marks, currency, statedWinnings, house, posts, buttonSeat, boards = [] } = parsed;
@@ -136,10 +142,13 @@ export function withExtension(record: HandRecord, fields: Fields): HandRecord {
     cards: readCards(cards, () => fields.lineOf(EXTENSION)),
   }));
   const stated = statedWinnings && { collected: statedWinnings };
-  return {
+  const { starred = false, tags = [], note = '' } = parsed;
+  const annotation = starred || tags.length > 0 || note ? { starred, tags, note } : undefined;
+  const extended = {
     ...record,
     info: { ...info, ...withoutUndefined({ identity, source, hero, marks, currency, stated }) },
     setup: { ...setup, ...withoutUndefined({ house, posts, stakes, buttonSeat, ...extrasOf(parsed) }) },
     actions: actions.toSpliced(placeOfReruns(actions), 0, ...reruns),
   };
+  return { record: extended, annotation };
 }

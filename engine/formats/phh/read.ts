@@ -4,6 +4,7 @@ import type { Stakes } from '../../games/stakes';
 import type { Action, HandSetup, Post } from '../../hand/record';
 import { distinct } from '../../lists';
 import { EXPECTED, READ_FAULTS } from '../../words/read-faults';
+import type { Annotation } from '../csv';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
 import { inChips, wholeChips } from '../values';
 import { parseAction } from './actions';
@@ -34,7 +35,7 @@ export const PHH: Format = {
   labelOf: (text) => /^hand\s*=\s*["']?([\w-]+)/m.exec(text)?.[1],
 };
 
-function readPhh(hand: HandText): ReadHand {
+function readPhh(hand: HandText): ReadHand & { annotation?: Annotation } {
   const fields = new Fields(hand);
   const { game, limit } = readVariant(fields);
   const stacks = fields.list('starting_stacks', isStack, EXPECTED.stacks);
@@ -52,13 +53,13 @@ function readPhh(hand: HandText): ReadHand {
     action.type === 'raise' ? { type: 'raise', player: action.player, to: inChips(action.to, unit) } : action,
   );
   const info = readInfo(fields, stacks.length, unit);
-  const record = withExtension({ version: 1, info, setup, actions }, fields);
+  const { record, annotation } = withExtension({ version: 1, info, setup, actions }, fields);
   const placeOf = (action: number): Place => {
     const placed = record.actions.slice(0, action + 1).filter(({ type }) => type !== 'rerun');
     const index = entries[placed.length - 1]?.index ?? 0;
     return { line: lineOf(index), action: index };
   };
-  return { record, placeOf };
+  return { record, annotation, placeOf };
 }
 
 function readVariant(fields: Fields): Pick<HandSetup, 'game' | 'limit'> {

@@ -4,6 +4,7 @@ import type { Chips } from '../../games/stakes';
 import { type HandInfo, type HandRecord, type HandSetup, PLAY_MONEY } from '../../hand/record';
 import { finishingStacks, type Replayed } from '../../hand/replay';
 import { toAmount } from '../../words/money';
+import type { Annotation } from '../csv';
 import { writeAction } from './actions';
 import { EXTENSION, withoutUndefined, writeExtension } from './extension';
 import { postsFromLists, seatInList } from './posts';
@@ -13,7 +14,7 @@ import { variantCode } from './variants';
 const RISKY = /[\u007F-\u00A0\u2007-\u200F\u2028-\u202F\u2066-\u2069\uFEFF]/g;
 
 /** One hand as PHH; with `position`, as that table of a PHHS file. */
-export function writePhh(record: HandRecord, { state }: Replayed, position?: number): string {
+export function writePhh(record: HandRecord, { state }: Replayed, position?: number, annotation?: Annotation): string {
   const { info, setup, actions } = record;
   const { game, limit, stakes, players } = setup;
   const amount = (chips: Chips | null): number => (chips === null ? Infinity : toAmount(chips, info.unit));
@@ -36,7 +37,7 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
     ...infoFields(info),
     finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
     _unit: info.unit,
-    [EXTENSION]: writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : [])),
+    [EXTENSION]: writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : []), annotation),
   });
   const toml = stringify(position === undefined ? fields : { [position]: fields });
   return `${toml.trimEnd().replace(RISKY, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n\n`;
