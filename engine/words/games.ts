@@ -1,6 +1,6 @@
 import type { GameId, Limit } from '../games/games';
 import type { HandSetup, Money } from '../hand/record';
-import type { Language, Translated } from './language';
+import { type Language, phrase, type Translated } from './language';
 import { formatMoney } from './money';
 
 export const GAME_NAMES: Record<GameId, string> = {
@@ -18,6 +18,14 @@ export const LIMIT_NAMES: Record<Limit, Translated> = {
   'no-limit': { en: 'No limit', de: 'No Limit' },
 };
 
+const ANTE = { en: 'ante', de: 'Ante' };
+
+/** The number comes first, where it cannot run into the pot's amount. */
+const NTH_SIDE_POT = phrase(
+  (nth: number) => `${nth}${['st', 'nd', 'rd'][nth - 1] ?? 'th'} side pot`,
+  (nth) => `${nth}.\u00A0Side Pot`,
+);
+
 type Staked = Pick<HandSetup, 'game' | 'limit' | 'stakes'>;
 
 /** Fixed limit is named after its bets, the other limits after the blinds. */
@@ -30,13 +38,12 @@ export function stakesName({ limit, stakes }: Staked, money: Money, language: La
 export function tableName(setup: Staked, money: Money, language: Language): string {
   const { game, limit, stakes } = setup;
   const parts = [GAME_NAMES[game], `${LIMIT_NAMES[limit][language]} ${stakesName(setup, money, language)}`];
-  if (stakes.ante > 0)
-    parts.push(`${language === 'en' ? 'ante' : 'Ante'} ${formatMoney(stakes.ante, money, language)}`);
+  if (stakes.ante > 0) parts.push(`${ANTE[language]} ${formatMoney(stakes.ante, money, language)}`);
   return parts.join(' · ');
 }
 
 export function potName(index: number, potCount: number, language: Language): string {
   if (potCount === 1) return 'Pot';
   if (index === 0) return { en: 'Main pot', de: 'Hauptpot' }[language];
-  return { en: 'Side pot', de: 'Side Pot' }[language] + (potCount > 2 ? ` ${index}` : '');
+  return potCount > 2 ? NTH_SIDE_POT[language](index) : { en: 'Side pot', de: 'Side Pot' }[language];
 }

@@ -28,10 +28,17 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+/** British English puts no comma before the last item. */
+const LIST_LOCALES: Translated = { en: 'en-GB', de: 'de' };
+const listFormats = new Map<string, Intl.ListFormat>();
+
 /** "A, B and C". */
-export function listed(items: readonly string[], language: Language, joint: 'and' | 'or' = 'and'): string {
-  const word = { and: { en: 'and', de: 'und' }, or: { en: 'or', de: 'oder' } }[joint][language];
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+export function listed(items: readonly string[], language: Language, joint: keyof typeof LIST_TYPES = 'and'): string {
+  const key = `${language} ${joint}`;
+  const format = listFormats.get(key) ?? new Intl.ListFormat(LIST_LOCALES[language], { type: LIST_TYPES[joint] });
+  listFormats.set(key, format);
+  return format.format(items);
 }
 
 export function counted(count: number, one: string, many: string): string {

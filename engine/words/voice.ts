@@ -1,6 +1,6 @@
 import type { Chips } from '../games/stakes';
 import type { Money } from '../hand/record';
-import { capitalised, type Language, listed } from './language';
+import { capitalised, type Language, listed, phrase } from './language';
 import { formatMoney } from './money';
 
 /** Who is in the hand, and who of them is addressed as "you". */
@@ -19,6 +19,22 @@ const YOU = {
   object: { en: 'you', de: 'dich' },
   dative: { en: 'you', de: 'dir' },
 };
+
+/**
+ * The subject for the learner together with others. In German a verb right beside "du und Bea" looks like an error,
+ * though it is none, so the pronoun "ihr" carries it.
+ */
+const YOU_AND_OTHERS = {
+  beforeVerb: phrase(
+    (others: string[]) => listed(['you', ...others], 'en'),
+    (others) => `${listed([...others, 'du'], 'de')}, ihr`,
+  ),
+  afterVerb: phrase(
+    (others: string[]) => listed(['you', ...others], 'en'),
+    (others) => `ihr (${listed([...others, 'du'], 'de')})`,
+  ),
+};
+const OPENS_WITH_YOU = { en: true, de: false };
 
 /**
  * Names players and amounts inside sentences. Capitalised methods start a sentence; a player's own name keeps its
@@ -60,16 +76,18 @@ export class Voice {
   }
 
   does(players: Who, ...forms: Forms): string {
-    return `${this.who(players)} ${this.verb(players, ...forms)}`;
+    return `${this.subject(players, 'beforeVerb')} ${this.verb(players, ...forms)}`;
   }
 
   Does(players: Who, ...forms: Forms): string {
-    return `${this.Who(players)} ${this.verb(players, ...forms)}`;
+    const clause = this.does(players, ...forms);
+    const opensWithYou = this.isYouAndOthers(players) ? OPENS_WITH_YOU[this.language] : this.includesYou(players);
+    return opensWithYou ? capitalised(clause) : clause;
   }
 
   /** The verb before its subject, as German needs after an opening phrase. */
   inverted(players: Who, ...forms: Forms): string {
-    return `${this.verb(players, ...forms)} ${this.who(players)}`;
+    return `${this.verb(players, ...forms)} ${this.subject(players, 'afterVerb')}`;
   }
 
   /** English only: "your", "Anton's". */
@@ -84,6 +102,16 @@ export class Voice {
   /** German only, in the nominative: "dein Blatt", "das Blatt von Anton". */
   owned(player: number, article: 'der' | 'das', noun: string): string {
     return this.isYou(player) ? `dein ${noun}` : `${article} ${noun} von ${this.who(player)}`;
+  }
+
+  private subject(players: Who, place: keyof typeof YOU_AND_OTHERS): string {
+    if (!this.isYouAndOthers(players)) return this.who(players);
+    const [, ...others] = this.youFirst(players).map((player) => this.who(player));
+    return YOU_AND_OTHERS[place][this.language](others);
+  }
+
+  private isYouAndOthers(players: Who): boolean {
+    return this.includesYou(players) && this.youFirst(players).length > 1;
   }
 
   private includesYou(players: Who): boolean {

@@ -18,7 +18,7 @@ describe('a ruling names the figures of its case', () => {
   test('a kicker', () => {
     expect(told(verdict('holdem', '5c9dJh2s7c', 'Kd5h', 'Qd5s').parts[0]!.verdict[0])).toEqual([
       'You and Bo both have a pair of fives, so the kickers decide, highest first. Your king beats Bo’s queen.',
-      'Du und Bo habt beide ein Paar Fünfen, also entscheiden die Kicker, der höchste zuerst. Du hast einen König, Bo nur eine Dame.',
+      'Bo und du, ihr habt beide ein Paar Fünfen, also entscheiden die Kicker, der höchste zuerst. Du hast einen König, Bo nur eine Dame.',
     ]);
   });
 
