@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parse } from 'smol-toml';
+import { afterAll, expect, test } from 'vitest';
+import { ROOT } from '../support/kicker';
+
+const RELEASE = join(ROOT, 'test', 'fixtures', 'released', 'a70d4a1');
+const folders = {
+  EMPTY: mkdtempSync(join(tmpdir(), 'kicker-test-')),
+  STORED: mkdtempSync(join(tmpdir(), 'kicker-test-')),
+};
+copyFileSync(join(RELEASE, 'kicker.db'), join(folders.STORED, 'kicker.db'));
+afterAll(() => Object.values(folders).forEach((folder) => rmSync(folder, { recursive: true })));
+
+/** Sentences are for people, and may be reworded. */
+const withoutSentences = (key, value) =>
+  key === 'message' ? typeof value : key === 'differences' ? value.length > 0 : value;
+
+const jsonLines = (text: string, reviver?) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line, reviver));
+
+function csvRows(text: string) {
+  const [header, ...rows] = text
+    .trimEnd()
+    .split('\r\n')
+    .map((row) => row.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/));
+  // A program may count columns, so each is known by its place as well as its name.
+  return rows.map((cells) => Object.fromEntries(cells.map((cell, place) => [`${place} ${header[place]}`, cell])));
+}
+
+function read(command: string, output: string) {
+  if (command.includes('--json')) return jsonLines(output, withoutSentences);
+  return command.includes('csv') ? csvRows(output) : Object.values(parse(output));
+}
+
+/** Results that were wrong in the release: the hand's place in the output, and the right values. */
+const CORRECTED: Record<string, Record<number, object>> = {};
+
+// The commands build on each other. A later version may add fields, but keeps all that there were.
+test.each(jsonLines(readFileSync(join(RELEASE, 'transcript.jsonl'), 'utf8')))(
+  'kicker $command answers as it did',
+  ({ command, status, stdout }) => {
+    const args = command.split(' ').map((word) => folders[word] ?? word);
+    const run = spawnSync(process.execPath, [join(ROOT, 'out', 'cli', 'kicker.js'), ...args], {
+      cwd: RELEASE,
+      encoding: 'utf8',
+      env: { ...process.env, LC_ALL: 'en_US.UTF-8', TZ: 'UTC' },
+    });
+    expect(run.status, run.stderr).toBe(status);
+    if (stdout === undefined) return;
+    const expected = read(command, stdout).map((entry, place) => ({ ...entry, ...CORRECTED[command]?.[place] }));
+    expect(read(command, run.stdout.replaceAll('inputs\\\\', 'inputs/'))).toMatchObject(expected);
+  },
+);
