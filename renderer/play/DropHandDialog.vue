@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { tableName } from '#engine/words/games';
+import { phrase } from '#engine/words/language';
+import AppDialog from '../components/AppDialog.vue';
+import { useSettings } from '../shared/settings';
+import { useText } from '../shared/text';
+import { handAtStake } from './drop-hand';
+
+const settings = useSettings();
+const text = useText({
+  title: { en: 'Drop the unfinished hand?', de: 'Die laufende Hand verwerfen?' },
+  running: phrase(
+    (table: string) => `A hand is still being played at your table: ${table}.`,
+    (table) => `An deinem Tisch läuft noch eine Hand: ${table}.`,
+  ),
+  loss: {
+    en: 'Only finished hands are saved, so this one is lost if a new table takes its place.',
+    de: 'Gespeichert werden nur beendete Hände. Diese geht also verloren, wenn ein neuer Tisch den jetzigen ersetzt.',
+  },
+  keep: { en: 'Keep the hand', de: 'Hand behalten' },
+  drop: { en: 'Drop the hand', de: 'Hand verwerfen' },
+});
+const name = computed(() => {
+  const table = handAtStake.value?.table;
+  return table ? tableName(table.hand.setup, settings.shown(table.info), settings.language) : '';
+});
+</script>
+
+<template>
+  <AppDialog v-if="handAtStake" :title="text.title" role="alertdialog" @close="handAtStake?.decide(false)">
+    <p>{{ text.running(name) }}</p>
+    <p>{{ text.loss }}</p>
+    <template #actions>
+      <button class="button" @click="$event.detail < 2 && handAtStake?.decide(false)">{{ text.keep }}</button>
+      <button class="button primary" @click="$event.detail < 2 && handAtStake?.decide(true)">{{ text.drop }}</button>
+    </template>
+  </AppDialog>
+</template>
