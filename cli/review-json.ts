@@ -1,3 +1,4 @@
+import { netResults } from '#engine/hand/net';
 import type { HandRecord } from '#engine/hand/record';
 import { finishingStacks, type Replayed } from '#engine/hand/replay';
 import { range } from '#engine/lists';
@@ -15,6 +16,7 @@ export function reviewJson(record: HandRecord, replayed: Replayed, language: Lan
   const players = setup.players.map(({ name }) => name);
   const listed = info.listed ?? range(players.length);
   const stacks = finishingStacks(state);
+  const nets = state.settlement ? netResults(state) : [];
   const voice = voiceOf({ setup, info: { ...info, hero: null } }, language);
 
   const collected = new Map<string, number>();
@@ -36,6 +38,7 @@ export function reviewJson(record: HandRecord, replayed: Replayed, language: Lan
     finished: state.settlement !== null,
     finishingStacks: listed.map((player) => amount(stacks[player] ?? null)),
     collected: Object.fromEntries([...collected].map(([name, chips]) => [name, amount(chips)])),
+    net: listed.map((player) => amount(nets[player] ?? null)),
     decisions,
     differences: differencesOf(record, replayed).map((difference) => describeDifference(difference, voice)),
     houseRules: Object.fromEntries(unusualHouseRules(record).map((rule) => [rule, setup.house[rule]])),

@@ -64,8 +64,3 @@ export function finishingStacks({ players, setup, settlement }: HandState): (Chi
     setup.players[player]?.stack === null ? null : stack + reserve + (settlement?.won[player] ?? 0),
   );
 }
-
-/** By player: what was won, less what was put in. */
-export function netResults({ players, settlement }: HandState): Chips[] {
-  return players.map(({ paid, dead }, player) => (settlement?.won[player] ?? 0) - paid - dead);
-}

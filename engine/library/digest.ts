@@ -2,8 +2,9 @@ import { type Card, isKnown } from '../cards/card';
 import type { GameId, Limit } from '../games/games';
 import type { Chips, Stakes } from '../games/stakes';
 import type { MoveEvent } from '../hand/events';
+import { netResults } from '../hand/net';
 import type { HandInfo, HandRecord } from '../hand/record';
-import { netResults, type Replayed } from '../hand/replay';
+import type { Replayed } from '../hand/replay';
 import { firstBoard, totalPot } from '../hand/state';
 import { at } from '../lists';
 import { bestHands } from '../ranking/best-hand';
@@ -31,7 +32,7 @@ export interface Digest {
   cards: Card[];
   board: Card[];
   pot: Chips;
-  /** After a cash-out, what the room paid counts in place of what the cards won. Null if the hand is unfinished. */
+  /** With cash-outs and insurance. Null if the hand is unfinished. */
   net: Chips | null;
   /** What the player's cards made at the end, unless they folded or the cards are unknown. */
   finalHand: Category | null;
@@ -44,13 +45,11 @@ export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Diges
   const { state } = replayed;
   const nets = netResults(state);
   const player = info.hero ?? nets.indexOf(Math.max(...nets));
-  const { cards, folded, paid, dead } = at(state.players, player);
+  const { cards, folded } = at(state.players, player);
   const board = [...firstBoard(state)];
-  const cashOut = setup.cashOuts?.find((each) => each.player === player && each.amount > 0);
   const readable = !folded && cards.length > 0 && [...cards, ...board].every(isKnown);
   const best = state.settlement?.hands[0]?.[player] ?? (readable ? bestHands(state.game, cards, board) : null);
   const counts = state.settlement !== null && info.hero !== null && info.marks.length === 0;
-  const net = cashOut ? cashOut.amount - paid - dead : at(nets, player);
   return {
     info,
     game: setup.game,
@@ -61,7 +60,7 @@ export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Diges
     cards: [...cards],
     board,
     pot: totalPot(state),
-    net: state.settlement ? net : null,
+    net: state.settlement ? at(nets, player) : null,
     finalHand: best && categoryOf(best.high.value),
     teaches: teachingsOf(replayed),
     conduct: counts ? conductOf(replayed, player) : null,

@@ -1,7 +1,7 @@
 import type { Card } from '../cards/card';
 import type { Game, GameId } from '../games/games';
 import type { Chips } from '../games/stakes';
-import { netResults } from '../hand/replay';
+import { netResults, type RoomDeals, roomDealsOf } from '../hand/net';
 import type { PotResult, Settlement } from '../hand/settlement';
 import { type HandState, isAllIn } from '../hand/state';
 import { at } from '../lists';
@@ -26,6 +26,7 @@ export interface Account {
   paid: Chips;
   returned: Chips;
   won: Chips;
+  deals?: RoomDeals;
   net: Chips;
   status: 'folded' | 'mucked' | 'all-in' | 'in';
 }
@@ -66,7 +67,9 @@ export function outcomeOf(state: HandState): Outcome | null {
     if (state.mucked.includes(index)) status = 'mucked';
     if (player.folded) status = 'folded';
     const { paid, dead, returned } = player;
-    return { paid: paid + dead + returned, returned, won: at(settlement.won, index), net: at(nets, index), status };
+    const deals = roomDealsOf(state.setup, index);
+    const won = at(settlement.won, index);
+    return { paid: paid + dead + returned, returned, won, ...(deals && { deals }), net: at(nets, index), status };
   });
   const ownCards = players.map(({ cards }) => cards);
   return {
