@@ -3,7 +3,7 @@ import { distinct } from '#engine/lists';
 import { playerAction } from '#engine/schemas/hand';
 import { quizOf } from '#engine/table/practice-view';
 import type { DrillRequest } from '#engine/training/drills/drills';
-import { type Mastery, masteryOf, todaysSkills, withAnswer } from '#engine/training/progress';
+import { type Mastery, masteryOf, type Result, type Schedule, scheduleOf, withAnswer } from '#engine/training/progress';
 import { type Answer, type Feedback, feedbackOn, type Question } from '#engine/training/puzzle';
 import { type DrillId, LEVELS, type Skill } from '#engine/training/skills';
 import type { Syllabus } from '#engine/training/syllabus';
@@ -15,10 +15,9 @@ import type { WorkerClient } from '../workers/client';
 import type { StepRequest, TrainingTasks } from '../workers/training-tasks';
 import type { ArgumentsOf, HandlersOf } from './call-types';
 
-export interface TrainingOverview extends Pick<Syllabus, 'chapters'> {
+export interface TrainingOverview extends Pick<Syllabus, 'chapters'>, Schedule {
   lessonsDone: string[];
   mastery: Mastery[];
-  today: Skill[];
   bests: Record<string, number>;
 }
 
@@ -27,7 +26,7 @@ export interface TrainingCalls {
   'lesson.question': [StepRequest, Question & { say: Translated }];
   'lesson.answer': [StepRequest & { answer: Answer }, Feedback];
   'drill.question': [DrillRequest, Question & { drill: DrillId }];
-  'drill.answer': [DrillRequest & { answer: Answer }, Feedback & { skill: Skill }];
+  'drill.answer': [DrillRequest & { answer: Answer; followsMiss?: boolean }, Feedback & { skill: Skill }];
   'drill.timed-run': [{ run: string; score: number }, null];
   'quiz.answer': [{ answer: Answer }, Feedback | null];
 }
@@ -42,14 +41,14 @@ export const TRAINING_ARGUMENTS: ArgumentsOf<TrainingCalls> = {
   'lesson.question': step,
   'lesson.answer': step.extend({ answer }),
   'drill.question': drill,
-  'drill.answer': drill.extend({ answer }),
+  'drill.answer': drill.extend({ answer, followsMiss: z.boolean().optional() }),
   'drill.timed-run': z.object({ run: name, score: z.int().min(0) }),
   'quiz.answer': z.object({ answer }),
 };
 
 export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTasks>): HandlersOf<TrainingCalls> {
-  const note = (skill: Skill, isRight: boolean): void =>
-    changeProgress(db, (progress) => withAnswer(progress, skill, isRight, new Date()));
+  const note = (skill: Skill, result: Result): void =>
+    changeProgress(db, (progress) => withAnswer(progress, skill, result, new Date()));
   return {
     async 'training.overview'() {
       const { chapters, drilled } = await worker.call('syllabus', undefined);
@@ -59,8 +58,8 @@ export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTa
       const taught = chapters
         .flatMap(({ lessons }) => lessons.flatMap(({ teaches }) => teaches))
         .filter((skill) => drilled.includes(skill));
-      const today = todaysSkills(progress, distinct([...taught, ...drilled]), new Date());
-      return { chapters, lessonsDone: progress.lessonsDone, bests: progress.bests, mastery, today };
+      const schedule = scheduleOf(progress, distinct([...taught, ...drilled]), new Date());
+      return { chapters, lessonsDone: progress.lessonsDone, bests: progress.bests, mastery, ...schedule };
     },
     'lesson.question': (request) => worker.call('lessonQuestion', request),
     async 'lesson.answer'(request) {
@@ -74,9 +73,9 @@ export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTa
       return feedback;
     },
     'drill.question': (request) => worker.call('drillQuestion', request),
-    async 'drill.answer'(request) {
+    async 'drill.answer'({ followsMiss, ...request }) {
       const feedback = await worker.call('drillFeedback', request);
-      note(feedback.skill, !feedback.whyWrong);
+      note(feedback.skill, feedback.whyWrong ? 'wrong' : followsMiss ? 'repeat' : 'right');
       return feedback;
     },
     'drill.timed-run'({ run, score }) {
@@ -92,7 +91,7 @@ export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTa
       const quiz = practice && quizOf(practice);
       if (!quiz) return null;
       const feedback = feedbackOn(quiz, given);
-      if (feedback.whyWrong) note(quiz.skill, false);
+      if (feedback.whyWrong) note(quiz.skill, 'wrong');
       return feedback;
     },
   };

@@ -1,9 +1,17 @@
-import { type Card as Memory, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { Rating } from 'ts-fsrs';
+import { FSRS6_DEFAULT_WEIGHTS, FSRS6Model } from 'ts-fsrs/models/fsrs-6';
 import { distinct } from '../lists';
 import type { Level, Skill } from './skills';
 
+/** Stored under these names. The times are ISO text, and only their local calendar day counts. */
+interface Memory {
+  stability: number;
+  difficulty: number;
+  last_review: string;
+  due: string;
+}
+
 interface SkillRecord {
-  /** Its dates are text once it has been stored, which the scheduler also reads. */
   memory: Memory;
   right: number;
   wrong: number;
@@ -25,20 +33,56 @@ export interface Mastery {
   level: Level;
 }
 
+export interface Schedule {
+  today: Skill[];
+  tomorrow: Skill[];
+}
+
 export const NO_PROGRESS: Progress = { lessonsDone: [], skills: {}, bests: {} };
 
-const scheduler = fsrs({ enable_short_term: false, maximum_interval: 365 });
+/** A right `repeat` follows a miss in the same sitting. It shows nothing about memory, even if midnight lies between. */
+export type Result = 'right' | 'wrong' | 'repeat';
+
+const model = FSRS6Model.create({
+  config: { weights: [...FSRS6_DEFAULT_WEIGHTS], enableShortTerm: false, numRelearningSteps: 0 },
+});
+const RETENTION = 0.9;
+const LONGEST_WAIT = 365;
 /** Days for which a rule is expected to be remembered. */
 const GROWING_FROM = 2;
 const STRONG_FROM = 14;
 const SESSION = { questions: 10, newSkills: 5 };
+const DAY_MILLISECONDS = 86_400_000;
 
-export function withAnswer(progress: Progress, skill: Skill, isRight: boolean, now: Date): Progress {
-  const { memory = createEmptyCard(now), right = 0, wrong = 0 } = progress.skills[skill] ?? {};
-  // A clock that was set back must not make the last review lie in the future.
-  const when = new Date(Math.max(now.getTime(), new Date(memory.last_review ?? 0).getTime()));
-  const { card } = scheduler.next(memory, when, isRight ? Rating.Good : Rating.Again);
-  const record = { memory: card, right: right + Number(isRight), wrong: wrong + Number(!isRight) };
+/** Numbers the local calendar days, so that a day of 23 or 25 hours counts as one. */
+function dayOf(time: Date | string): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MILLISECONDS;
+}
+
+function remembered(before: Memory | undefined, result: Result, now: Date): Memory {
+  const elapsedDays = before ? dayOf(now) - dayOf(before.last_review) : 0;
+  const isMiss = result === 'wrong';
+  // Only a day's first answer can put a rule off, so a miss stays due tomorrow whatever follows it.
+  if (before && !isMiss && (result === 'repeat' || elapsedDays === 0)) return before;
+  const state = model.step({
+    memoryState: before ?? null,
+    rating: isMiss ? Rating.Again : Rating.Good,
+    // The clock may have been set back.
+    elapsedDays: Math.max(0, elapsedDays),
+  });
+  const wait = isMiss ? 1 : Math.min(model.nextInterval(state, RETENTION), LONGEST_WAIT);
+  const dueAtNoon = new Date(now.getFullYear(), now.getMonth(), now.getDate() + wait, 12);
+  return { ...state, last_review: now.toISOString(), due: dueAtNoon.toISOString() };
+}
+
+export function withAnswer(progress: Progress, skill: Skill, result: Result, now: Date): Progress {
+  const { memory, right = 0, wrong = 0 } = progress.skills[skill] ?? {};
+  const record = {
+    memory: remembered(memory, result, now),
+    right: right + Number(result !== 'wrong'),
+    wrong: wrong + Number(result === 'wrong'),
+  };
   return { ...progress, skills: { ...progress.skills, [skill]: record } };
 }
 
@@ -52,17 +96,25 @@ export function masteryOf({ skills }: Progress, skill: Skill): Mastery {
     : { skill, standing: 'weak', right, wrong, level: 1 };
 }
 
-/** The rules that are due, the longest overdue first, and a few new ones a day. */
-export function todaysSkills({ skills }: Progress, all: readonly Skill[], now: Date): Skill[] {
-  const endOfDay = new Date(now).setHours(24, 0, 0, 0);
-  const time = (date: Date | string | undefined): number => new Date(date ?? 0).getTime();
-  const dueAt = (skill: Skill): number => time(skills[skill]?.memory.due);
-  const due = all.filter((skill) => skills[skill] && dueAt(skill) < endOfDay).sort((a, b) => dueAt(a) - dueAt(b));
-  const seenToday = all.filter(
-    (skill) => time(skills[skill]?.memory.last_review) >= new Date(now).setHours(0, 0, 0, 0),
-  );
-  const fresh = all.filter((skill) => !skills[skill]).slice(0, Math.max(0, SESSION.newSkills - seenToday.length));
-  return [...due, ...fresh].slice(0, SESSION.questions);
+/**
+ * Today: the rules that are due and a few new ones. Those with the shortest wait come first, so that a backlog never
+ * crowds out a miss. Tomorrow: the rules that come back then.
+ */
+export function scheduleOf({ skills }: Progress, all: readonly Skill[], now: Date): Schedule {
+  const today = dayOf(now);
+  const practised = all
+    .flatMap((skill) => {
+      const memory = skills[skill]?.memory;
+      return memory ? [{ skill, seen: dayOf(memory.last_review), due: dayOf(memory.due) }] : [];
+    })
+    .sort((a, b) => a.due - a.seen - (b.due - b.seen));
+  const due = practised.filter((each) => each.due <= today).map(({ skill }) => skill);
+  const seenToday = practised.filter(({ seen }) => seen === today).length;
+  const fresh = all.filter((skill) => !skills[skill]).slice(0, Math.max(0, SESSION.newSkills - seenToday));
+  return {
+    today: [...due, ...fresh].slice(0, SESSION.questions),
+    tomorrow: practised.filter((each) => each.due === today + 1).map(({ skill }) => skill),
+  };
 }
 
 /** For restoring a backup: whichever side has got further counts. */
