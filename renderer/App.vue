@@ -9,6 +9,7 @@ import RuleDialog from './components/RuleDialog.vue';
 import SuitIcon from './components/SuitIcon.vue';
 import JobProgress from './hands/transfer/JobProgress.vue';
 import TransferLayer from './hands/transfer/TransferLayer.vue';
+import DropHandDialog from './play/DropHandDialog.vue';
 import { announceAgain, announcements, forgetAnnouncements } from './shared/announcements';
 import { useKeys } from './shared/keys';
 import { chartIsOpen, openDialog } from './shared/lookups';
@@ -69,6 +70,7 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true), x: announceAgain }));
     <AboutDialog v-if="openDialog === 'about'" @close="openDialog = null" />
     <KeysDialog v-if="openDialog === 'keys'" @close="openDialog = null" />
     <RuleDialog />
+    <DropHandDialog />
     <NoticeBar />
   </div>
 </template>

@@ -32,16 +32,23 @@ import { useVoice } from '../../shared/voice';
 import AnalysisNotes from './AnalysisNotes.vue';
 import DrillOffer from './DrillOffer.vue';
 import HandTools from './HandTools.vue';
+import OwnSeat from './OwnSeat.vue';
 import RecordNotes from './RecordNotes.vue';
 import ReplayControls from './ReplayControls.vue';
 
 const { id, review } = defineProps<{ id: number; review: StoredReview }>();
+defineEmits<{ changed: [] }>();
 const settings = useSettings();
 const router = useRouter();
 const practice = usePractice();
 const annotation = ref(review.annotation);
 const analysis = shallowRef<Analysis | null>(null);
-void call('odds.analysis', { id }).then((answer) => (analysis.value = answer));
+watch(
+  () => review.info.hero,
+  async () => (analysis.value = await call('odds.analysis', { id })),
+  { immediate: true },
+);
+const chosenPosition = defineModel<number | null>('position', { required: true });
 const allCards = defineModel<boolean>('allCards', { required: true });
 const text = useText({
   panel: { en: 'Explanations', de: 'Erklärungen' },
@@ -60,7 +67,10 @@ const text = useText({
 
 /** A finished hand has one more position after its frames: the result. */
 const last = computed(() => review.frames.length - (review.outcome ? 0 : 1));
-const position = ref(last.value);
+const position = computed({
+  get: () => Math.min(chosenPosition.value ?? Infinity, last.value),
+  set: (chosen) => (chosenPosition.value = chosen),
+});
 const frame = computed(() => review.frames[Math.min(position.value, review.frames.length - 1)] as Frame);
 const result = computed(() => (position.value === last.value ? review.outcome : null));
 const voice = useVoice(() => ({ info: review.info, setup: frame.value.view.setup }), true);
@@ -132,11 +142,17 @@ async function playOn(): Promise<void> {
       <NoteBox v-if="annotation.note || annotation.tags.length > 0" :title="text.note">
         <p v-if="annotation.note" class="own-note">{{ annotation.note }}</p>
         <p v-if="annotation.tags.length > 0" class="row">
-          <span v-for="tag in annotation.tags" :key="tag" class="chip">{{ tag }}</span>
+          <span v-for="tag in annotation.tags" :key="tag" class="chip own-tag">{{ tag }}</span>
         </p>
       </NoteBox>
       <VerdictNotes v-if="result" :outcome="result" :voice="voice" />
       <RecordNotes v-if="position === last" :review="review" :house="frame.view.setup.house" :voice="voice" />
+      <OwnSeat
+        v-if="position === last && review.info.source !== 'practice'"
+        :id="id"
+        :voice="voice"
+        @changed="$emit('changed')"
+      />
       <AnalysisNotes v-if="result && analysis" :analysis="analysis" :voice="voice" @jump="position = $event" />
       <template v-if="!result">
         <StreetNotes v-if="!frame.view.over" :hand="frame.view" :voice="voice" />
@@ -178,6 +194,11 @@ async function playOn(): Promise<void> {
 
 .own-note {
   white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+
+.own-tag {
+  white-space: normal;
   overflow-wrap: anywhere;
 }
 

@@ -10,6 +10,7 @@ import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import { useLibrary } from '../library/library-store';
 import ExportDialog from '../transfer/ExportDialog.vue';
+import NoteDialog from './NoteDialog.vue';
 
 const { id } = defineProps<{ id: number; original: string | null }>();
 const annotation = defineModel<Annotation>({ required: true });
@@ -19,32 +20,17 @@ const router = useRouter();
 const text = useText({
   star: { en: 'Star', de: 'Stern' },
   note: { en: 'Note', de: 'Notiz' },
-  noteTitle: { en: 'Your note on this hand', de: 'Deine Notiz zu dieser Hand' },
-  tags: { en: 'Tags, separated by commas', de: 'Stichwörter, durch Kommas getrennt' },
-  done: { en: 'Done', de: 'Fertig' },
   export: { en: 'Export', de: 'Exportieren' },
   referee: { en: 'Open in the referee', de: 'Im Schiedsrichter öffnen' },
   original: { en: 'The imported text', de: 'Der importierte Text' },
   delete: { en: 'Delete', de: 'Löschen' },
 });
 const open = ref<'note' | 'export' | 'original' | null>(null);
-const note = ref(annotation.value.note);
-const tags = ref(annotation.value.tags.join(', '));
 
 async function save(change: Partial<Annotation>): Promise<void> {
-  annotation.value = await call('hands.annotate', { id, change });
-}
-
-/** However the dialog is left, what was typed is kept. */
-function closeNote(): Promise<void> {
-  open.value = null;
-  return save({
-    note: note.value,
-    tags: tags.value
-      .split(',')
-      .map((tag) => tag.trim())
-      .filter(Boolean),
-  });
+  // Shown at once, so that a second press or a reopened dialog builds on this change.
+  annotation.value = { ...annotation.value, ...change };
+  await call('hands.annotate', { id, change });
 }
 
 async function remove(): Promise<void> {
@@ -78,19 +64,7 @@ async function remove(): Promise<void> {
   <KeyButton class="compact" shortcut="d" :label="text.export" @press="open = 'export'"><Download /></KeyButton>
   <KeyButton class="compact" shortcut="Delete" :label="text.delete" @press="remove"><Trash2 /></KeyButton>
 
-  <AppDialog v-if="open === 'note'" :title="text.noteTitle" @close="closeNote">
-    <label class="labelled"
-      ><span>{{ text.note }}</span
-      ><textarea v-model="note" class="field" rows="6" />
-    </label>
-    <label class="labelled"
-      ><span>{{ text.tags }}</span
-      ><input v-model="tags" class="field" maxlength="200"
-    /></label>
-    <template #actions
-      ><button class="button primary" @click="closeNote">{{ text.done }}</button></template
-    >
-  </AppDialog>
+  <NoteDialog v-if="open === 'note'" :annotation="annotation" @change="save" @close="open = null" />
   <AppDialog v-if="open === 'original'" :title="text.original" class="original" @close="open = null">
     <pre>{{ original }}</pre>
   </AppDialog>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ref, shallowRef, watchEffect } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { StoredReview } from '#electron/contract';
 import { call } from '../../shared/api';
 import { useText } from '../../shared/text';
 import HandReview from './HandReview.vue';
+import { placeIn } from './review-place';
 
 const { id } = defineProps<{ id: number }>();
 const text = useText({
@@ -12,16 +13,28 @@ const text = useText({
   why: { en: 'It has been deleted.', de: 'Sie wurde gelöscht.' },
   back: { en: 'All hands', de: 'Alle Hände' },
 });
-const allCards = ref(false);
-/** Undefined while it loads. */
-const review = shallowRef<StoredReview | null>();
-watchEffect(async () => {
-  review.value = await call('hands.review', { id, allCards: allCards.value });
-});
+const place = computed(() => placeIn(id));
+/** With the hand that it was asked for: another's must never be shown while this one loads. */
+const loaded = shallowRef<{ id: number; review: StoredReview | null }>();
+const review = computed(() => (loaded.value?.id === id ? loaded.value.review : undefined));
+
+async function load(): Promise<void> {
+  const asked = { id, allCards: place.value.allCards };
+  const answer = await call('hands.review', asked);
+  if (asked.id === id) loaded.value = { id, review: answer };
+}
+watch([() => id, () => place.value.allCards], load, { immediate: true });
 </script>
 
 <template>
-  <HandReview v-if="review" :id="id" :key="id" v-model:all-cards="allCards" :review="review" />
+  <HandReview
+    v-if="review"
+    :id="id"
+    v-model:all-cards="place.allCards"
+    v-model:position="place.position"
+    :review="review"
+    @changed="load"
+  />
   <div v-else-if="review === null" class="empty">
     <h1>{{ text.gone }}</h1>
     <p>{{ text.why }}</p>
