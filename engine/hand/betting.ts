@@ -4,7 +4,7 @@ import type { Ruling } from '../rulings/ruling';
 import type { Move, Price } from './events';
 import { afterLeaving, afterTurn } from './flow';
 import type { BettingAction } from './record';
-import { type Draft, type HandState, isActive, type Refusal, totalPot, wagerUpTo } from './state';
+import { type Draft, type HandState, isActive, type Judging, type Refusal, totalPot, wagerUpTo } from './state';
 import { type BettingTurn, bettingTurn, type Choice, structureOf, whyWrongSize } from './turn';
 
 /** A betting action that the rules do not allow. Only one that can be replayed may stand as a room's departure. */
@@ -43,7 +43,7 @@ function findFault({ state, judging }: Draft, turn: BettingTurn, action: Betting
     case 'bring-in':
       return turn.bringIn === null ? { why: { id: 'stud.bring-in.choice/not-due' }, replayable: false } : null;
     case 'raise':
-      return findRaiseFault(state, turn, action.to);
+      return findRaiseFault(state, turn, action.to, judging);
   }
 }
 
@@ -51,14 +51,24 @@ function faultUnlessAllowed({ allowed, why }: Choice): Fault | null {
   return allowed ? null : { why, replayable: false };
 }
 
-function findRaiseFault(state: HandState, { player, raise }: BettingTurn, to: Chips): Fault | null {
+function findRaiseFault(state: HandState, { player, raise }: BettingTurn, to: Chips, judging: Judging): Fault | null {
   const { wager, stack } = at(state.players, player);
   const { currentBet } = state.round;
   if (!Number.isSafeInteger(to)) return { why: { id: 'chips.smallest-unit' }, replayable: false };
-  if (to > wager + stack) return { why: { id: 'chips.table-stakes', player, most: wager + stack }, replayable: false };
+  if (to > wager + stack) {
+    const limitBinds = judging !== 'lenient' && raise.allowed && raise.max < wager + stack;
+    const why: Ruling = limitBinds ? raise.whyMax : { id: 'chips.table-stakes', player, most: wager + stack };
+    return { why, replayable: false };
+  }
   const why = whyWrongSize(raise, to);
   if (to <= currentBet) return { why: why ?? { id: 'action.raise/not-higher', currentBet }, replayable: false };
+  if (judging !== 'table' && isUnanswerable(raise)) return null;
   return why && { why, replayable: true };
+}
+
+/** Such a raise is not offered, but in a record it harms no one: it comes back uncalled. */
+function isUnanswerable(raise: BettingTurn['raise']): boolean {
+  return !raise.allowed && raise.why.id === 'action.needs-opponent';
 }
 
 function carryOut(draft: Draft, turn: BettingTurn, action: BettingAction, departed: boolean): void {
@@ -81,6 +91,7 @@ function carryOut(draft: Draft, turn: BettingTurn, action: BettingAction, depart
     const leftIncomplete = raise.move === 'complete' && whyShort[0]?.id === 'limit.half-bet.falls-short';
     move = leftIncomplete ? 'raise' : raise.move;
     if (departed) why = [{ id: 'record.departure' }];
+    else if (isUnanswerable(raise)) why = [{ id: 'pot.uncalled-bet', player, amount: action.to - before.bet }];
     else why = whyShort.length > 0 ? whyShort : whySized;
     wagerUpTo(actor, action.to);
     round.currentBet = action.to;

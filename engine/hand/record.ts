@@ -86,13 +86,17 @@ export type BettingAction =
   /** Bets, completes or raises to a total for the round. */
   | { type: 'raise'; player: number; to: Chips };
 
-export type Action =
+export type Action = (
   | BettingAction
   | { type: 'deal' | 'discard' | 'show'; player: number; cards: Card[] }
   | { type: 'muck'; player: number }
   | { type: 'board'; cards: Card[] }
   /** The cards by which a further board differs from the first. */
-  | { type: 'rerun'; cards: Card[] };
+  | { type: 'rerun'; cards: Card[] }
+) & {
+  /** The clock ran out, and the table acted for the player. */
+  timedOut?: true;
+};
 
 export const HAND_MARKS = ['taken-back', 'open-cards', 'played-on'] as const;
 export type HandMark = (typeof HAND_MARKS)[number];

@@ -30,11 +30,21 @@ export function sourceName(source: string, language: Language): string {
   return source === 'practice' ? { en: 'Practice', de: 'Übung' }[language] : (SOURCE_NAMES.get(source) ?? source);
 }
 
-/** A universal time is shown in the local zone; a file's own wall-clock time is shown as it stands. */
-export function playedAtName({ playedAt }: Pick<HandInfo, 'playedAt'>, locale: string): string {
-  const date = new Date(playedAt?.length === 10 ? `${playedAt}T00:00:00` : (playedAt ?? NaN));
-  if (Number.isNaN(date.getTime())) return '';
-  return date.toLocaleString(locale, { dateStyle: 'medium', timeStyle: playedAt?.includes('T') ? 'short' : undefined });
+/** By the length of a `playedAt` that has no time. */
+const DATE_STYLES = new Map<number, Intl.DateTimeFormatOptions>([
+  ['YYYY'.length, { year: 'numeric' }],
+  ['YYYY-MM'.length, { year: 'numeric', month: 'long' }],
+  ['YYYY-MM-DD'.length, { dateStyle: 'medium' }],
+]);
+
+/** Shows no more than is known. A universal time is shown in the local zone, and a file's wall-clock time as it stands. */
+export function playedAtName({ playedAt = '' }: Pick<HandInfo, 'playedAt'>, locale: string): string {
+  const dateOnly = DATE_STYLES.get(playedAt.length);
+  const universal = playedAt.endsWith('Z');
+  const date = new Date(dateOnly || universal ? playedAt : `${playedAt}Z`);
+  if (!playedAt || Number.isNaN(date.getTime())) return '';
+  const style = dateOnly ?? { dateStyle: 'medium', timeStyle: 'short' };
+  return date.toLocaleString(locale, { ...style, timeZone: universal ? undefined : 'UTC' });
 }
 
 export function maskedName(player: number, language: Language): string {

@@ -61,14 +61,25 @@ describe('what a record leaves out', () => {
 });
 
 describe('departures from the rules', () => {
-  test.each([
-    ['a raise that nobody can answer', [500, 500, 50], 'p3 cbr 50, p1 f', 'p2 cbr 200', 'action.needs-opponent'],
-    ['a short raise to an opponent’s stack', [500, 500, 70], 'p3 cbr 50, p1 f', 'p2 cbr 70', 'raise.minimum'],
-  ])('%s replays and is named, unless the judging is strict', (_, stacks, before, action, id) => {
-    expect(hand({ ...STRICT, stacks }, before).refusedBy(action)).toBe(id);
-    const played = hand({ ...LENIENT, stacks }, `${before}, ${action}`).callDown();
+  test('a short raise to an opponent’s stack replays and is named, unless the judging is strict', () => {
+    const [stacks, id] = [[500, 500, 70], 'raise.minimum'];
+    expect(hand({ ...STRICT, stacks }, 'p3 cbr 50, p1 f').refusedBy('p2 cbr 70')).toBe(id);
+    const played = hand({ ...LENIENT, stacks }, 'p3 cbr 50, p1 f, p2 cbr 70').callDown();
     expect(reviewOf(played.record, true).differences).toMatchObject([{ type: 'departure', event: { why: [{ id }] } }]);
-    expect(played.stacks).toEqual([495, 505 + stacks[2]!, 0]);
+    expect(played.stacks).toEqual([495, 575, 0]);
+  });
+
+  test.each([
+    ['with nobody left to act', [500, 500, 50], 'p3 cbr 50, p1 f', 'p2 cbr 200', ''],
+    ['of less than a full raise', [500, 500, 50], 'p3 cbr 50, p1 f', 'p2 cbr 60', ''],
+    ['with a shorter stack still to act', [500, 30, 50], 'p3 cbr 50', 'p1 cbr 200', ', p2 f'],
+  ])('a raise that nobody can answer, %s, is not offered, but is no departure', (_, stacks, before, raise, after) => {
+    expect(hand({ stacks }, before).refusedBy(raise)).toBe('action.needs-opponent');
+    for (const judging of [STRICT, LENIENT]) {
+      const played = hand({ ...judging, stacks }, `${before}, ${raise}${after}`).callDown();
+      expect(reviewOf(played.record, true).differences).toEqual([]);
+      expect(played.eventsOf('returned')).toMatchObject([{ amount: Number(raise.split(' ')[2]) - 50 }]);
+    }
   });
 
   test('a card dealt twice and a bet beyond the stack are always refused', () => {
