@@ -117,6 +117,8 @@ export interface Money {
 export interface StatedResult {
   collected?: number[];
   finishingStacks?: (number | null)[];
+  /** The total pot, before rake. */
+  pot?: number;
 }
 
 export interface HandInfo extends Money {

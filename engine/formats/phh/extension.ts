@@ -64,6 +64,7 @@ const extension = z.object({
   ...setupExtras.shape,
   boards: z.array(word).max(MAX_BOARDS).optional(),
   statedWinnings: z.array(z.number()).optional(),
+  statedPot: z.number().optional(),
   starred: z.boolean().optional(),
   tags: z.array(word.min(1)).optional(),
   note: z.string().optional(),
@@ -109,6 +110,7 @@ export function writeExtension(
     buttonSeat: buttonSeat === players.at(-1)?.seat ? undefined : (buttonSeat ?? undefined),
     boards: boards.length > 0 ? boards : undefined,
     statedWinnings: info.stated?.collected,
+    statedPot: info.stated?.pot,
     ...extrasOf(setup),
     starred: annotation?.starred || undefined,
     tags: annotation?.tags.length ? annotation.tags : undefined,
@@ -141,7 +143,8 @@ export function withExtension(record: HandRecord, fields: Fields): { record: Han
     type: 'rerun',
     cards: readCards(cards, () => fields.lineOf(EXTENSION)),
   }));
-  const stated = statedWinnings && { collected: statedWinnings };
+  const original = withoutUndefined({ collected: statedWinnings, pot: parsed.statedPot });
+  const stated = Object.keys(original).length > 0 ? original : undefined;
   const { starred = false, tags = [], note = '' } = parsed;
   const annotation = starred || tags.length > 0 || note ? { starred, tags, note } : undefined;
   const extended = {
