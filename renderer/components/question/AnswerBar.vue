@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import type { Form } from '#engine/training/puzzle';
 import { phrase } from '#engine/words/language';
 import { AMOUNT_FAULTS, parseTypedAmount } from '#engine/words/money';
@@ -19,10 +19,12 @@ const text = useText({
   ),
 });
 
-const typed = ref(form.kind === 'amounts' ? form.labels.map(() => '') : []);
-const amounts = computed(() => typed.value.map(parseTypedAmount));
+const typed = defineModel<string[]>('typed', { required: true });
+const amounts = computed(() =>
+  form.kind === 'amounts' ? form.labels.map((_, index) => parseTypedAmount(typed.value[index] ?? '')) : [],
+);
 const fault = computed(
-  () => amounts.value.flatMap((amount, index) => (amount.ok || typed.value[index] === '' ? [] : [amount.fault]))[0],
+  () => amounts.value.flatMap((amount, index) => (amount.ok || !typed.value[index] ? [] : [amount.fault]))[0],
 );
 const answer = computed((): number[] | null => {
   if (form.kind === 'amounts')

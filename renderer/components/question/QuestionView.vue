@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, reactive, toRefs, useTemplateRef, watch } from 'vue';
 import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { tableName } from '#engine/words/games';
 import { stageWords } from '#engine/words/stages';
@@ -18,7 +18,9 @@ import { pickingKeys, spokenKeys, spokenPick } from '../table/picking-words';
 import PokerTable from '../table/PokerTable.vue';
 import TableLayout from '../TableLayout.vue';
 import AnswerBar from './AnswerBar.vue';
+import { type Draft, emptyDraft } from './draft';
 import RemarkList from './RemarkList.vue';
+import { useSingleEnter } from './single-enter';
 
 /** One question on the real table. With `retry`, a wrong answer is explained and the right one is kept back. */
 const {
@@ -26,6 +28,7 @@ const {
   feedback,
   retry,
   revealed,
+  draft = emptyDraft(),
   lead = '',
   closing = '',
 } = defineProps<{
@@ -34,6 +37,8 @@ const {
   retry?: boolean;
   /** The learner asked for the answer and did not find it. */
   revealed?: boolean;
+  /** Filled in here, for a caller that keeps it while the learner is on another screen. */
+  draft?: Draft;
   /** Read out before the question. */
   lead?: string;
   /** Read out once the question is settled. */
@@ -55,7 +60,7 @@ const settled = computed(() => (feedback && !(retry && feedback.whyWrong) ? feed
 const table = computed(() => settled.value?.after ?? question.table);
 const voice = computed(() => voiceOf(table.value.cast));
 const betsMatter = question.form.kind !== 'cards' && !question.table.hand.over;
-const picked = ref<number[]>([]);
+const { picked, typed } = toRefs(reactive(draft));
 const options = question.form.kind === 'options' ? question.form.options.map(worded) : [];
 
 const picking = computed((): Picking | undefined => {
@@ -114,11 +119,14 @@ function howToAnswer(): string[] {
   const none = form.kind === 'cards' && form.none ? `N, ${worded(form.none)}` : '';
   return [pickingKeys(picking.value, voice.value), none];
 }
-announce(lead, worded(question.prompt), ...howToAnswer());
+announce(lead, worded(question.prompt), ...(settled.value ? [] : howToAnswer()));
 
 const verdicts = computed(() => {
-  const because = settled.value?.because ?? [];
-  const whyWrong = feedback?.whyWrong?.filter((remark) => !because.some((said) => said.text.en === remark.text.en));
+  const whyWrong = feedback?.whyWrong;
+  // A reason stands once, beside the mistake that it answers.
+  const because = (settled.value?.because ?? []).filter(
+    (remark, index) => index === 0 || !whyWrong?.some((said) => said.text.en === remark.text.en),
+  );
   const wrong = { kind: 'wrong', mark: '✗', title: retry ? text.value.again : text.value.wrong };
   const answer =
     whyWrong || revealed
@@ -133,13 +141,16 @@ const verdict = useTemplateRef('verdict');
 watch(
   () => feedback,
   () => {
+    if (!feedback) return;
     announce(
       ...verdicts.value.flatMap(({ title, remarks }) => [title, ...remarks.map((remark) => worded(remark.text))]),
       settled.value ? closing : '',
     );
     void nextTick(() => verdict.value?.scrollIntoView({ block: 'nearest' }));
   },
+  { immediate: true },
 );
+useSingleEnter(() => feedback);
 </script>
 
 <template>
@@ -169,6 +180,7 @@ watch(
         <div v-if="settled" class="row onward"><slot name="onward" /></div>
         <AnswerBar
           v-else-if="question.form.kind !== 'move'"
+          v-model:typed="typed"
           :form="question.form"
           :picked="picked"
           @pick="pickOption"

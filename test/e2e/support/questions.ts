@@ -20,6 +20,13 @@ export async function giveAnswer(page: Page, form: Form, answer: Answer) {
     if (form.kind === 'amounts') await page.locator('.answers input').nth(index).fill(String(item));
     else await page.locator(`[data-pick="${item}"]`).click({ position: { x: 8, y: 15 } });
   }
+  await page.locator('.answers .primary').click();
+}
+
+/** Moves on from a verdict by keyboard. Enter straight after Enter is a double press, and does nothing. */
+export async function pressOnward(page: Page) {
+  await page.locator('.onward').waitFor();
+  await page.waitForTimeout(700);
   await page.keyboard.press('Enter');
 }
 
