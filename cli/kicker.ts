@@ -7,7 +7,7 @@ import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/words/
 import { engines, version } from '../package.json';
 import { equityCommand } from './equity';
 import type * as Library from './library';
-import { EXIT, printError } from './output';
+import { EXIT, OutputFailed, printError, watchOutput } from './output';
 import { review } from './review';
 import { showdown } from './showdown';
 import { CLI_TEXT, commanderInGerman } from './text';
@@ -75,22 +75,18 @@ function buildProgram(lang: Language): Command {
   add('export', text.export, exportCommand)
     .option('--data-dir <folder>', text.dataDir)
     .addOption(new Option('--format <format>', text.format).choices(['phhs', 'text', 'csv']).default('phhs'))
-    .option('--mask-names', text.maskNames);
+    .option('--mask-names', text.maskNames)
+    .option('--keep-notes', text.keepNotes);
   return program;
 }
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
+watchOutput(chosenLanguage());
 try {
   await buildProgram(chosenLanguage()).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.usage;
-  } else {
+  } else if (!(error instanceof OutputFailed)) {
     printError(failureWords(error)[chosenLanguage()]);
     process.exitCode = EXIT.refused;
   }

@@ -1,12 +1,16 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportHands, type ExportFormat } from '#electron/library/export';
-import { importHands, type Refusal } from '#electron/library/import';
+import { sweepScratch } from '#electron/files/scratch';
+import { exportHands, type ExportFormat, exportHeader } from '#electron/library/export';
+import { importHands } from '#electron/library/import';
 import { UNWATCHED } from '#electron/library/job';
+import { type Refusal, RefusalGroups } from '#electron/library/report';
 import { defaultDataFolder } from '#electron/store/data-folder';
-import { type Connection, openStore } from '#electron/store/database';
 import { selectedIds } from '#electron/store/listing';
+import { hasTracesOfStore, isStoreEmpty } from '#electron/store/recovery';
 import { withReaders } from '#electron/workers/reader-pool';
-import { faultJson, faultLine } from './faults';
+import { faultJson, groupLines } from './faults';
+import { lossIn, withLibrary } from './open-library';
 import { EXIT, type OutputOptions, printError, printJson, printLines, write } from './output';
 import { CLI_TEXT } from './text';
 
@@ -14,40 +18,53 @@ interface LibraryOptions extends OutputOptions {
   dataDir?: string;
 }
 
-async function withStore(options: LibraryOptions, work: (db: Connection) => Promise<number>): Promise<number> {
-  const db = openStore(options.dataDir ?? defaultDataFolder());
-  try {
-    return await work(db);
-  } finally {
-    db.close();
-  }
+interface ExportCommandOptions extends LibraryOptions {
+  format: ExportFormat;
+  maskNames?: boolean;
+  keepNotes?: boolean;
 }
 
+const PLACES_LISTED = 5;
+
 export function importCommand(paths: string[], options: LibraryOptions): Promise<number> {
-  const { json, lang } = options;
-  return withStore(options, async (db) => {
-    const report = ({ file, id, ...fault }: Refusal): void => {
-      if (json) void printJson({ file, id: id ?? null, ok: false, error: faultJson(fault, lang) });
-      else printError(faultLine(file, id, fault, lang));
+  const { json, lang, dataDir = defaultDataFolder() } = options;
+  return withLibrary(dataDir, async (db) => {
+    sweepScratch(dataDir);
+    const groups = new RefusalGroups({ groups: Infinity, listed: PLACES_LISTED });
+    const printAtOnce = ({ file, archive, id, isBackup, ...fault }: Refusal): void => {
+      // An output that fails does not stop the import. The last line meets the same failure.
+      printJson({ file, archive, isBackup, id: id ?? null, ok: false, error: faultJson(fault, lang) }).catch(
+        () => undefined,
+      );
     };
-    const { added, duplicates, refused } = await withReaders(join(import.meta.dirname, 'reader-worker.js'), (readers) =>
-      importHands(db, { paths }, UNWATCHED, report, readers),
-    );
+    const { added, duplicates, repaired, refused } = await withReaders(
+      join(import.meta.dirname, 'reader-worker.js'),
+      (readers) => importHands(db, { paths }, UNWATCHED, json ? printAtOnce : groups.add, readers),
+    ).finally(() => groups.list().forEach((group) => groupLines(group, lang).forEach(printError)));
     await (json
-      ? printJson({ added, duplicates, refused })
-      : printLines([CLI_TEXT.imported[lang](added, duplicates, refused)]));
+      ? printJson({ added, duplicates, refused, repaired })
+      : printLines([
+          CLI_TEXT.imported[lang](added, duplicates, refused),
+          ...(repaired > 0 ? [CLI_TEXT.repaired[lang](repaired)] : []),
+        ]));
     return refused > 0 ? EXIT.refused : EXIT.fine;
   });
 }
 
-export function exportCommand(
-  _: string[],
-  options: LibraryOptions & { format: ExportFormat; maskNames?: boolean },
-): Promise<number> {
-  const { format, lang, maskNames = false } = options;
-  return withStore(options, async (db) => {
+/** Where there never was a library, nothing is amiss: the export is empty, and says why. */
+export async function exportCommand(_: string[], options: ExportCommandOptions): Promise<number> {
+  const { format, lang, maskNames = false, keepNotes, dataDir = defaultDataFolder() } = options;
+  if (isStoreEmpty(dataDir)) {
+    if (hasTracesOfStore(dataDir)) throw lossIn(dataDir);
+    printError((existsSync(dataDir) ? CLI_TEXT.noLibrary : CLI_TEXT.noFolder)[lang](dataDir));
+    await write(exportHeader(format));
+    return EXIT.fine;
+  }
+  return withLibrary(dataDir, async (db) => {
     const ids = selectedIds(db, { filter: {} });
-    for (const text of exportHands(db, ids, { format, language: lang, maskNames }, UNWATCHED)) await write(text);
+    if (ids.length === 0) printError(CLI_TEXT.noHands[lang](dataDir));
+    for (const text of exportHands(db, ids, { format, language: lang, maskNames, keepNotes }, UNWATCHED))
+      await write(text);
     return EXIT.fine;
   });
 }

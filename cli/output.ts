@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { codeOf, failureWords } from '#electron/failures';
 import type { Language } from '#engine/words/language';
 import { plainLine } from '#engine/words/plain-text';
+import { CLI_TEXT } from './text';
 
 export const EXIT = { fine: 0, refused: 1, usage: 2 } as const;
 
@@ -9,9 +11,31 @@ export interface OutputOptions {
   lang: Language;
 }
 
+/** Ends a command whose output has failed. `watchOutput` has already said why. */
+export class OutputFailed extends Error {}
+
+let hasFailed = false;
+let drained: Promise<unknown> | null = null;
+
+/** A reader such as `head` may close the pipe early, which is no fault. Anything else, such as a full disk, is one. */
+export function watchOutput(language: Language): void {
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error) => {
+    if (!hasFailed && codeOf(error) !== 'EPIPE') {
+      printError(CLI_TEXT.outputFailed[language](failureWords(error)[language]));
+      process.on('exit', () => (process.exitCode = EXIT.refused));
+    }
+    hasFailed = true;
+  });
+}
+
 /** Waits for a slow reader, so that a long output never piles up in memory. */
 export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  if (!hasFailed && !process.stdout.write(text))
+    await (drained ??= once(process.stdout, 'drain')
+      .catch(() => undefined)
+      .finally(() => (drained = null)));
+  if (hasFailed) throw new OutputFailed();
 }
 
 export function printLines(lines: readonly string[]): Promise<void> {

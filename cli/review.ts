@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { fileFault } from '#electron/files/faults';
 import { handsIn } from '#electron/files/hands-in';
+import { locate } from '#electron/files/paths';
 import { readHand, type Reading } from '#engine/formats/read';
 import { PROFILES, type ProfileId } from '#engine/games/house-rules';
 import { READ_FAULTS } from '#engine/words/read-faults';
@@ -36,7 +37,7 @@ export async function review(files: string[], options: ReviewOptions): Promise<n
 async function* resultsIn(file: string, { rules }: ReviewOptions): AsyncGenerator<Result> {
   let position = 0;
   try {
-    for await (const hands of handsIn(createReadStream(file))) {
+    for await (const hands of handsIn(createReadStream(locate(file)))) {
       for (const hand of hands) {
         const reading = readHand(hand, rules && PROFILES[rules]);
         if (!reading) continue;

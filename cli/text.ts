@@ -15,6 +15,35 @@ export const CLI_TEXT = {
   },
   format: { en: 'the format', de: 'das Format' },
   maskNames: { en: 'replace the players’ names', de: 'die Namen der Spieler ersetzen' },
+  keepNotes: {
+    en: 'keep notes and tags although names are masked',
+    de: 'Notizen und Stichwörter behalten, obwohl die Namen ersetzt werden',
+  },
+  repaired: phrase(
+    (count: number) => `Of those already there, ${count} ${count === 1 ? 'was' : 'were'} repaired from a better copy.`,
+    (count) =>
+      `Von den schon vorhandenen ${count === 1 ? 'wurde' : 'wurden'} ${count} mit einer besseren Fassung repariert.`,
+  ),
+  morePlaces: phrase(
+    (count: number) => `… and ${count} more (--json lists them all)`,
+    (count) => `… und ${count} weitere (--json listet alle auf)`,
+  ),
+  noFolder: phrase(
+    (folder: string) => `The folder ${folder} does not exist, so there is no library to export.`,
+    (folder) => `Den Ordner ${folder} gibt es nicht, also auch keine Sammlung zum Exportieren.`,
+  ),
+  noLibrary: phrase(
+    (folder: string) => `There is no library in ${folder}, so there is nothing to export.`,
+    (folder) => `In ${folder} liegt keine Sammlung, es gibt also nichts zu exportieren.`,
+  ),
+  noHands: phrase(
+    (folder: string) => `The library in ${folder} has no hands.`,
+    (folder) => `Die Sammlung in ${folder} enthält keine Hände.`,
+  ),
+  outputFailed: phrase(
+    (reason: string) => `The output is incomplete. ${reason}`,
+    (reason) => `Die Ausgabe ist unvollständig. ${reason}`,
+  ),
   imported: phrase(
     (added: number, known: number, refused: number) => `${added} added, ${known} already there, ${refused} refused.`,
     (added, known, refused) => `${added} hinzugefügt, ${known} schon vorhanden, ${refused} abgelehnt.`,

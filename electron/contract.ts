@@ -18,11 +18,11 @@ import type { RulebookCalls } from './host/rulebook-host';
 import type { TrainingCalls, TrainingOverview } from './host/training-host';
 import type { ExportOptions } from './library/export';
 import type { ImportRequest } from './library/import';
+import type { ImportReport } from './library/report';
 import type { HandFilter } from './store/filter';
 import type { HandPage, HandRow, PageRequest, Selection } from './store/listing';
 import type { Settings } from './store/settings';
 import type { Statistics } from './store/statistics';
-import type { ImportReport } from './workers/library-tasks';
 import type { Progress } from './workers/serve';
 
 export type { ExportOptions, HandFilter, HandPage, HandRow, ImportReport, ImportRequest, PageRequest };
@@ -99,7 +99,8 @@ export interface EngineCalls extends TrainingCalls, RefereeCalls, RulebookCalls 
   /** These answer with the file that was written, or null if the user backed out. */
   'library.export': [{ selection: Selection; options: ExportOptions }, string | null];
   'library.back-up': [null, string | null];
-  'library.restore': [null, ImportReport | null];
+  /** Without a path, the user is asked for one. */
+  'library.restore': [string | null, ImportReport | null];
 }
 
 /** Everything that the window can ask of the main process: the argument, then the answer. */

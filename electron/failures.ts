@@ -8,6 +8,10 @@ export class WordedError extends Error {
 }
 
 const NO_ACCESS = { en: 'Access to it is denied.', de: 'Der Zugriff darauf wird verweigert.' };
+const FILE_FOR_FOLDER = {
+  en: 'The path names a file where a folder is needed.',
+  de: 'Der Pfad nennt eine Datei, wo ein Ordner stehen muss.',
+};
 const DISK_FULL = {
   en: 'The disk is full, so nothing more can be saved. What was saved before is safe. Free some space and try again.',
   de: 'Der Datenträger ist voll, deshalb lässt sich nichts mehr speichern. Bereits Gespeichertes ist sicher. Schaff Platz und versuch es noch einmal.',
@@ -22,12 +26,17 @@ const DAMAGED = {
 };
 
 const BY_CODE: Record<string, Translated> = {
-  ENOENT: { en: 'There is no such file.', de: 'Diese Datei gibt es nicht.' },
+  ENOENT: { en: 'There is no such file or folder.', de: 'Diese Datei oder diesen Ordner gibt es nicht.' },
+  ENOTDIR: FILE_FOR_FOLDER,
+  EEXIST: FILE_FOR_FOLDER,
+  ELOOP: { en: 'This link leads round in a circle.', de: 'Diese Verknüpfung führt im Kreis.' },
+  ENAMETOOLONG: { en: 'The name is too long.', de: 'Der Name ist zu lang.' },
   EISDIR: { en: 'This is a folder, not a file.', de: 'Das ist ein Ordner, keine Datei.' },
   EACCES: NO_ACCESS,
   EPERM: NO_ACCESS,
   EROFS: READ_ONLY,
   ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
   SQLITE_FULL: DISK_FULL,
   SQLITE_READONLY: READ_ONLY,
   SQLITE_CANTOPEN: READ_ONLY,

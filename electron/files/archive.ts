@@ -1,89 +1,105 @@
-import { on } from 'node:events';
-import { Readable } from 'node:stream';
+import type { FileHandle } from 'node:fs/promises';
+import { PassThrough, Readable, Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { promisify } from 'node:util';
-import { crc32 } from 'node:zlib';
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
-import { sum } from '#engine/lists';
+import {
+  type Entry,
+  ERR_SPLIT_ZIP_FILE,
+  ERR_UNSUPPORTED_COMPRESSION,
+  type FileEntry,
+  Reader,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
 import { WordedError } from '../failures';
 import { FILE_FAULTS } from './faults';
-import type { Source } from './sources';
+import { isSystemFile, type Source, startsLikeZip } from './source';
 
 /** Years of daily play make a few thousand files and a few hundred megabytes, which zip packs about tenfold. */
 export const ARCHIVE_LIMITS = { entries: 200_000, gigabytes: 16, ratio: 200 };
 const RATIO_APPLIES_FROM_BYTES = 100e6;
+const HELD_IN_MEMORY_BYTES = 4e6;
+const METHOD_NAMES: Record<number, string> = { 12: 'bzip2', 14: 'LZMA', 93: 'zstd', 95: 'xz', 98: 'PPMd' };
 
-const openZip = promisify<string, Options, ZipFile>(yauzl.open);
-const damaged = (error: unknown): WordedError =>
-  error instanceof WordedError
-    ? error
-    : new WordedError(FILE_FAULTS.damagedArchive(error instanceof Error ? error.message : ''));
+class HandleReader extends Reader<FileHandle> {
+  constructor(
+    private readonly file: FileHandle,
+    size: number,
+  ) {
+    super(file);
+    this.size = size;
+  }
 
-/** Nothing is unpacked to disk. The limits are checked on the archive's directory, before any file is read. */
-export async function* entriesOf(
-  path: string,
-  size: number,
-  isClutter: (name: string) => boolean,
-): AsyncGenerator<Source> {
-  const zip = await openZip(path, { lazyEntries: true, autoClose: false }).catch((error: unknown) =>
-    Promise.reject(damaged(error)),
-  );
-  try {
-    const entries = await directoryOf(zip, size);
-    const files = entries.filter(({ fileName }) => !fileName.endsWith('/') && !fileName.split('/').some(isClutter));
-    if (files.length === 0) throw new WordedError(FILE_FAULTS.emptyArchive);
-    for (const entry of files) {
-      const about = { name: `${path}/${entry.fileName}`, size: entry.compressedSize };
-      if (entry.isEncrypted()) yield { ...about, fault: FILE_FAULTS.encrypted };
-      else yield { ...about, unpackedSize: entry.uncompressedSize, bytes: () => unpackChecked(zip, entry) };
-    }
-  } finally {
-    zip.close();
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
+    const wanted = Math.max(0, Math.min(length, this.size - position));
+    const { buffer, bytesRead } = await this.file.read(new Uint8Array(wanted), 0, wanted, position);
+    return buffer.subarray(0, bytesRead);
   }
 }
 
-async function directoryOf(zip: ZipFile, size: number): Promise<Entry[]> {
-  if (zip.entryCount > ARCHIVE_LIMITS.entries)
-    throw new WordedError(FILE_FAULTS.tooManyEntries(ARCHIVE_LIMITS.entries));
-  const entries: Entry[] = [];
+/** Nothing is unpacked to disk, so any name will do. The limits are checked before any file is read. */
+export async function* entriesOf(file: FileHandle, archive: string, size: number): AsyncGenerator<Source> {
+  const options = { strictness: 'tolerant', checkCrc32: true, useWebWorkers: false } as const;
+  const zip = new ZipReader(new HandleReader(file, size), options);
   try {
-    const events = on(zip, 'entry', { close: ['end'] });
-    zip.readEntry();
-    for await (const [entry] of events) {
-      entries.push(entry as Entry);
-      zip.readEntry();
+    await checkLimits(zip.getEntriesGenerator(), size);
+    for await (const entry of zip.getEntriesGenerator()) {
+      if (!isWanted(entry)) continue;
+      const about = { name: `${archive}/${entry.filename}`, archive, size: entry.compressedSize };
+      if (entry.directory) yield { ...about, fault: FILE_FAULTS.folderWithContent };
+      else if (entry.encrypted) yield { ...about, fault: FILE_FAULTS.encrypted };
+      else yield { ...about, unpackedSize: entry.uncompressedSize, bytes: () => unpackChecked(entry) };
     }
   } catch (error) {
-    throw damaged(error);
+    throw inWords(error);
   }
-  const unpacked = sum(entries.map(({ uncompressedSize }) => uncompressedSize));
+}
+
+function isWanted({ filename, directory, uncompressedSize }: Entry): boolean {
+  const isFolder = (directory || filename.endsWith('\\')) && uncompressedSize === 0;
+  return !isFolder && !filename.split(/[/\\]/).some(isSystemFile);
+}
+
+async function checkLimits(entries: AsyncIterable<Entry>, size: number): Promise<void> {
   const { gigabytes, ratio } = ARCHIVE_LIMITS;
-  if (unpacked > gigabytes * 1e9 || (unpacked > RATIO_APPLIES_FROM_BYTES && unpacked > size * ratio)) {
-    throw new WordedError(FILE_FAULTS.archiveTooLarge(gigabytes, ratio));
+  const mostBytes = Math.min(gigabytes * 1e9, Math.max(RATIO_APPLIES_FROM_BYTES, size * ratio));
+  let [count, unpacked, hasFiles] = [0, 0, false];
+  for await (const entry of entries) {
+    unpacked += entry.uncompressedSize;
+    hasFiles ||= isWanted(entry);
+    if (++count > ARCHIVE_LIMITS.entries) throw new WordedError(FILE_FAULTS.tooManyEntries(ARCHIVE_LIMITS.entries));
+    if (unpacked > mostBytes) throw new WordedError(FILE_FAULTS.archiveTooLarge(gigabytes, ratio));
   }
-  return entries;
+  if (!hasFiles) throw new WordedError(FILE_FAULTS.emptyArchive);
 }
 
-/** The checksum is known only at the end, so an entry is unpacked twice: a damaged one must not add altered hands. */
-async function unpackChecked(zip: ZipFile, entry: Entry): Promise<AsyncIterable<Buffer>> {
-  await finished(Readable.from(unpack(zip, entry)).resume());
-  return unpack(zip, entry);
+/** The checksum is known only at the end, and a damaged entry must not add altered hands. A large one is unpacked twice. */
+async function unpackChecked(entry: FileEntry): Promise<AsyncIterable<Buffer> | Buffer[]> {
+  if (entry.uncompressedSize <= HELD_IN_MEMORY_BYTES) return Readable.from(unpack(entry)).toArray();
+  await finished(Readable.from(unpack(entry)).resume());
+  return unpack(entry);
 }
 
-/** yauzl holds each entry to its declared size, but leaves the checksum to its caller. */
-async function* unpack(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
-  let checksum = 0;
+async function* unpack(entry: FileEntry): AsyncGenerator<Buffer> {
+  const chunks = new PassThrough();
+  const written = entry.getData(Writable.toWeb(chunks));
+  written.catch((error: Error) => chunks.destroy(error));
   try {
-    const stream = await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry);
-    let first = true;
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      if (first && chunk.toString('latin1', 0, 4) === 'PK\x03\x04') throw new WordedError(FILE_FAULTS.nestedArchive);
-      first = false;
-      checksum = crc32(chunk, checksum);
+    let isFirst = true;
+    for await (const chunk of chunks as AsyncIterable<Buffer>) {
+      if (isFirst && startsLikeZip(chunk)) throw new WordedError(FILE_FAULTS.nestedArchive);
+      isFirst = false;
       yield chunk;
     }
+    await written;
   } catch (error) {
-    throw damaged(error);
+    if (!(error instanceof Error && error.message === ERR_UNSUPPORTED_COMPRESSION)) throw inWords(error);
+    const method = entry.compressionMethod;
+    throw new WordedError(FILE_FAULTS.otherCompression(METHOD_NAMES[method] ?? `#${method}`));
   }
-  if (checksum !== entry.crc32) throw new WordedError(FILE_FAULTS.damagedArchive('CRC'));
+}
+
+/** A disk that fails is no fault of the archive. */
+function inWords(error: unknown): unknown {
+  if (error instanceof WordedError || !(error instanceof Error) || 'syscall' in error) return error;
+  const isSplit = error.message === ERR_SPLIT_ZIP_FILE;
+  return new WordedError(isSplit ? FILE_FAULTS.splitArchive : FILE_FAULTS.damagedArchive(error.message));
 }

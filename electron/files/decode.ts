@@ -1,66 +1,47 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { WordedError } from '../failures';
+import { whyNotText } from './not-text';
 
-const SAMPLE_BYTES = 400;
+const SAMPLE_BYTES = 8192;
+/** A few accented names are too little to tell one code page from another, so only the rooms' own is on offer. */
+const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252'];
 
-/**
- * Turns a stream of bytes into text, however the file was saved: UTF-16 with or without a mark, UTF-8, or
- * Windows-1252. The last two are told apart line by line, because files get pasted together.
- */
+/** Turns a stream of bytes into text. ASCII reads alike in several encodings, so the choice waits for the first other byte. */
 export async function* decodeText(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): AsyncGenerator<string> {
-  let decoder: Decoder | undefined;
-  let start: Buffer = Buffer.alloc(0);
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let held: Buffer = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    const bytes = decoder || start.length === 0 ? chunk : Buffer.concat([start, chunk]);
-    if (bytes.length >= SAMPLE_BYTES) decoder ??= decoderFor(bytes);
-    if (decoder) yield decoder.write(bytes);
-    else start = bytes;
+    held = held.length > 0 ? Buffer.concat([held, chunk]) : chunk;
+    let text = '';
+    while (!decoder && held.length >= SAMPLE_BYTES) {
+      // A sample is judged once its first half has an accent, which its end therefore cannot tear.
+      const half = held.subarray(0, SAMPLE_BYTES / 2);
+      const encoding = isPlain(half) ? 'ascii' : await encodingOf(held.subarray(0, SAMPLE_BYTES));
+      if (encoding === 'ascii') {
+        text += half.toString('ascii');
+        held = held.subarray(half.length);
+      } else decoder = iconv.getDecoder(encoding);
+    }
+    yield decoder ? text + decoder.write(held) : text;
+    if (decoder) held = Buffer.alloc(0);
   }
-  if (!decoder) {
-    decoder = decoderFor(start);
-    yield decoder.write(start);
-  }
-  yield decoder.end() ?? '';
+  decoder ??= iconv.getDecoder(isPlain(held) ? 'ascii' : await encodingOf(held));
+  yield decoder.write(held) + (decoder.end() ?? '');
 }
 
-interface Decoder {
-  write(chunk: Buffer): string;
-  end(): string | undefined;
-}
+const isPlain = (bytes: Buffer): boolean => isAscii(bytes) && !bytes.includes(0);
 
-function decoderFor(start: Buffer): Decoder {
-  const sample = start.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number): number => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if ((start[0] === 0xff && start[1] === 0xfe) || zerosAt(1) > sample.length / 4) return iconv.getDecoder('utf16le');
-  if ((start[0] === 0xfe && start[1] === 0xff) || zerosAt(0) > sample.length / 4) return iconv.getDecoder('utf16be');
-  return new SingleByteDecoder();
-}
-
-class SingleByteDecoder implements Decoder {
-  private rest: Buffer = Buffer.alloc(0);
-
-  write(chunk: Buffer): string {
-    const bytes = this.rest.length > 0 ? Buffer.concat([this.rest, chunk]) : chunk;
-    // Cutting after a line, or else after an ASCII byte, never tears a character.
-    const unbroken = bytes.length > SAMPLE_BYTES ? bytes.length : 0;
-    const cut = bytes.lastIndexOf(0x0a) + 1 || bytes.findLastIndex((byte) => byte < 0x80) + 1 || unbroken;
-    this.rest = bytes.subarray(cut);
-    return decodeLines(bytes.subarray(0, cut));
-  }
-
-  end(): string {
-    return decodeLines(this.rest);
-  }
-}
-
-function decodeLines(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString('utf8');
-  let text = '';
-  for (let start = 0; start < bytes.length;) {
-    const end = bytes.indexOf(0x0a, start) + 1 || bytes.length;
-    const line = bytes.subarray(start, end);
-    text += isUtf8(line) ? line.toString('utf8') : iconv.decode(line, 'windows-1252');
-    start = end;
-  }
-  return text;
+async function encodingOf(sample: Buffer): Promise<string> {
+  const { detect } = await import('jschardet');
+  const options = { detectEncodings: ENCODINGS };
+  let { encoding, mimeType } = detect(sample, options);
+  // Some rooms pad their hands with NUL, and a terminal colours them with ESC. Neither makes them binary.
+  if (mimeType === 'application/octet-stream')
+    ({ encoding, mimeType } = detect(
+      sample.filter((byte) => byte !== 0 && byte !== 0x1b),
+      options,
+    ));
+  if (encoding) return encoding.replace(/-sig$/i, '');
+  throw new WordedError(whyNotText(sample, mimeType));
 }

@@ -16,6 +16,50 @@ export const FILE_FAULTS = {
     en: 'An archive inside an archive is not opened. Unpack the outer one first.',
     de: 'Ein Archiv in einem Archiv wird nicht geöffnet. Entpacke zuerst das äußere.',
   },
+  zipToImport: {
+    en: 'This is a zip archive. Import it, or unpack it first.',
+    de: 'Das ist ein Zip-Archiv. Importiere es, oder entpacke es zuerst.',
+  },
+  otherArchive: (kind: string): Translated => ({
+    en: `This is a ${kind} archive, and Kicker opens only zip. Unpack it first.`,
+    de: `Das ist ein ${kind}-Archiv, und Kicker öffnet nur Zip. Entpacke es zuerst.`,
+  }),
+  otherCompression: (method: string): Translated => ({
+    en: `It is compressed in a way that Kicker cannot unpack (${method}). Unpack the archive first.`,
+    de: `Die Datei ist auf eine Art komprimiert, die Kicker nicht entpacken kann (${method}). Entpacke das Archiv zuerst.`,
+  }),
+  splitArchive: {
+    en: 'This is one part of an archive that is split over several files. Unpack it first.',
+    de: 'Das ist ein Teil eines Archivs, das auf mehrere Dateien verteilt ist. Entpacke es zuerst.',
+  },
+  folderWithContent: {
+    en: 'The archive lists this as a folder, though it has content. Unpack the archive first.',
+    de: 'Das Archiv führt das als Ordner, obwohl es Inhalt hat. Entpacke das Archiv zuerst.',
+  },
+  notText: {
+    en: 'This is not a text file, so it is no hand history that Kicker can read.',
+    de: 'Das ist keine Textdatei und damit kein Handverlauf, den Kicker lesen kann.',
+  },
+  backup: {
+    en: 'This is a Kicker backup. To add its hands, notes and progress, use Restore in the app.',
+    de: 'Das ist eine Sicherung von Kicker. Spiel sie in der App ein, um ihre Hände, Notizen und Lernfortschritte zu übernehmen.',
+  },
+  inUse: {
+    en: 'This belongs to the library that is open now, so there is nothing to add from it.',
+    de: 'Das gehört zur gerade geöffneten Sammlung, daraus gibt es also nichts zu übernehmen.',
+  },
+  overLibrary: {
+    en: 'This file belongs to the library itself and cannot be replaced. Choose another name.',
+    de: 'Diese Datei gehört zur Sammlung selbst und lässt sich nicht ersetzen. Wähl einen anderen Namen.',
+  },
+  noFolder: (folder: string): Translated => ({
+    en: `The folder ${folder} does not exist. Choose another.`,
+    de: `Den Ordner ${folder} gibt es nicht. Wähl einen anderen.`,
+  }),
+  ambiguousName: {
+    en: 'Several files have this name, but for letters that are not in UTF-8. Rename them, or import their folder.',
+    de: 'Mehrere Dateien heißen so, bis auf Buchstaben, die nicht in UTF-8 vorliegen. Benenne sie um, oder importiere ihren Ordner.',
+  },
   damagedArchive: (detail: string): Translated => ({
     en: `The archive is damaged or cut off (${detail}).`,
     de: `Das Archiv ist beschädigt oder unvollständig (${detail}).`,

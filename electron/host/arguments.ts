@@ -46,8 +46,13 @@ export const ARGUMENTS: ArgumentsOf<EngineCalls> = {
   'library.cancel': z.null(),
   'library.export': z.object({
     selection,
-    options: z.object({ format: z.enum(EXPORT_FORMATS), language: z.enum(LANGUAGES), maskNames: z.boolean() }),
+    options: z.object({
+      format: z.enum(EXPORT_FORMATS),
+      language: z.enum(LANGUAGES),
+      maskNames: z.boolean(),
+      keepNotes: z.boolean().optional(),
+    }),
   }),
   'library.back-up': z.null(),
-  'library.restore': z.null(),
+  'library.restore': z.string().min(1).nullable(),
 };

@@ -92,8 +92,8 @@ export function libraryHandlers(
       const path = await dialogs.pickToSave(dated('kicker-backup'), BACKUP);
       return path && (await asJob((watch) => jobs.call('backUp', path, watch))) ? path : null;
     },
-    async 'library.restore'() {
-      const path = await dialogs.pickToOpen(BACKUP);
+    async 'library.restore'(given) {
+      const path = given ?? (await dialogs.pickToOpen(BACKUP));
       return path ? asJob((watch) => jobs.call('restore', path, watch)) : null;
     },
   };

@@ -1,35 +1,39 @@
-import { copyFile, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Annotation } from '#engine/formats/csv';
-import { distinct } from '#engine/lists';
 import { mergedProgress } from '#engine/training/progress';
 import { WordedError } from '../failures';
 import { FILE_FAULTS } from '../files/faults';
+import { LiveStore } from '../files/live-store';
+import { locate } from '../files/paths';
+import { scratchFor } from '../files/scratch';
 import { type Connection, isKickerStore, openStore, STORE_FILE } from '../store/database';
 import { addHand, loadHand, prepareHand, replayStored } from '../store/hands';
 import { selectedIds } from '../store/listing';
-import { annotate, loadAnnotation } from '../store/notes';
+import { loadAnnotation } from '../store/notes';
 import { changeProgress, loadProgress } from '../store/progress';
-import { replaceFile } from './export';
-import type { ImportCounts } from './import';
+import { countHand, noCounts } from './counts';
 import type { Job } from './job';
+import { replaceFile } from './replace-file';
+import type { ImportCounts } from './report';
 
 const BATCH_SIZE = 500;
 
 /** A backup is a complete, compacted copy of the store. */
 export function backUp(db: Connection, path: string, job: Job): Promise<void> {
-  return replaceFile(path, job, (partial) => void db.prepare('VACUUM INTO ?').run(partial));
+  return replaceFile(db, path, job, (partial) => void db.prepare('VACUUM INTO ?').run(partial));
 }
 
 /** Adds what the backup has and the library lacks. Nothing that was played or written since is lost. */
 export async function restore(db: Connection, path: string, job: Job): Promise<ImportCounts> {
+  const store = new LiveStore(db.name);
   // An older backup must be migrated to be read, and the user's file stays as it is.
-  const folder = await mkdtemp(join(tmpdir(), 'kicker-restore-'));
+  const folder = scratchFor(store.folder, join(store.folder, 'restore'));
   try {
-    await copyFile(path, join(folder, STORE_FILE));
-    if (!isKickerStore(join(folder, STORE_FILE))) throw new WordedError(FILE_FAULTS.notABackup);
-    const backup = openStore(folder);
+    await mkdir(folder.path);
+    await copyBackup(locate(path), join(folder.path, STORE_FILE), store);
+    if (!isKickerStore(join(folder.path, STORE_FILE))) throw new WordedError(FILE_FAULTS.notABackup);
+    const backup = openStore(folder.path);
     try {
       changeProgress(db, (progress) => mergedProgress(progress, loadProgress(backup)));
       return mergeHands(db, backup, job);
@@ -37,38 +41,33 @@ export async function restore(db: Connection, path: string, job: Job): Promise<I
       backup.close();
     }
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    folder.discard();
+  }
+}
+
+/** A store taken from another data folder may have its latest hands in the log beside it. */
+async function copyBackup(path: Buffer, target: string, store: LiveStore): Promise<void> {
+  for (const suffix of ['', '-wal']) {
+    const source = Buffer.concat([path, Buffer.from(suffix)]);
+    if (store.owns(source)) throw new WordedError(FILE_FAULTS.inUse);
+    // Unlike copyFile, this does not make the copy of a read-only file read-only.
+    if (!suffix || existsSync(source)) await writeFile(target + suffix, createReadStream(source));
   }
 }
 
 function mergeHands(db: Connection, backup: Connection, job: Job): ImportCounts {
   const ids = selectedIds(backup, { filter: {} });
-  const counts: ImportCounts = { added: 0, duplicates: 0, refused: 0, cancelled: false, lastId: null };
+  const counts = noCounts();
   for (let start = 0; start < ids.length && !job.isCancelled(); start += BATCH_SIZE) {
     job.report({ done: start / ids.length, hands: start });
     const batch = ids.slice(start, start + BATCH_SIZE).flatMap((id) => {
       const stored = loadHand(backup, id);
-      if (!stored) return [];
-      const hand = prepareHand(stored.record, replayStored(stored.record), stored.original);
-      return [{ hand, saved: loadAnnotation(backup, id) }];
+      return stored
+        ? prepareHand(stored.record, replayStored(stored.record), stored.original, loadAnnotation(backup, id))
+        : [];
     });
-    db.transaction(() => {
-      for (const { hand, saved } of batch) {
-        const { id, isNew } = addHand(db, hand);
-        counts[isNew ? 'added' : 'duplicates']++;
-        if (saved.starred || saved.note || saved.tags.length > 0)
-          annotate(db, id, merged(loadAnnotation(db, id), saved));
-      }
-    }).immediate();
+    for (const result of db.transaction(() => batch.map((hand) => addHand(db, hand))).immediate())
+      countHand(counts, result);
   }
   return { ...counts, cancelled: job.isCancelled() };
-}
-
-function merged(current: Annotation, saved: Annotation): Annotation {
-  const notes = current.note.includes(saved.note) ? [current.note] : [current.note, saved.note];
-  return {
-    starred: current.starred || saved.starred,
-    tags: distinct([...current.tags, ...saved.tags]),
-    note: notes.filter(Boolean).join('\n\n'),
-  };
 }

@@ -1,5 +1,4 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { CSV_HEADER, csvRow } from '#engine/formats/csv';
 import { writePhh } from '#engine/formats/phh/write';
@@ -12,6 +11,7 @@ import type { Connection } from '../store/database';
 import { loadHand, replayStored } from '../store/hands';
 import { loadAnnotation } from '../store/notes';
 import type { Job } from './job';
+import { replaceFile } from './replace-file';
 
 /** `phh` is a single hand without a table header. */
 export const EXPORT_FORMATS = ['phhs', 'phh', 'text', 'csv'] as const;
@@ -21,6 +21,12 @@ export interface ExportOptions {
   format: ExportFormat;
   language: Language;
   maskNames: boolean;
+  /** Notes and tags can name a player in any spelling, so they leave a masked export unless this is set. */
+  keepNotes?: boolean;
+}
+
+export function exportHeader(format: ExportFormat): string {
+  return format === 'csv' ? CSV_HEADER : '';
 }
 
 /** The text of an export, one hand at a time. */
@@ -30,8 +36,8 @@ export function* exportHands(
   options: ExportOptions,
   job: Job,
 ): Generator<string> {
-  const { format, language, maskNames } = options;
-  if (format === 'csv') yield CSV_HEADER;
+  const { format, language, maskNames, keepNotes } = options;
+  yield exportHeader(format);
   for (const [index, id] of ids.entries()) {
     if (job.isCancelled()) return;
     job.report({ done: index / ids.length, hands: index });
@@ -39,25 +45,10 @@ export function* exportHands(
     if (!stored) continue;
     const record = maskNames ? withMaskedNames(stored, language) : stored;
     const replayed = replayStored(record);
-    if (format === 'csv') yield csvRow({ ...digestOf(record, replayed), ...loadAnnotation(db, id) });
+    const annotation = { ...loadAnnotation(db, id), ...(maskNames && !keepNotes && { note: '', tags: [] }) };
+    if (format === 'csv') yield csvRow({ ...digestOf(record, replayed), ...annotation });
     else if (format === 'text') yield `${transcript(record, replayed, language).map(plainLine).join('\n')}\n\n\n`;
-    else yield writePhh(record, replayed, format === 'phhs' ? index + 1 : undefined);
-  }
-}
-
-/** Writes beside the target first, so that a failed or cancelled job never damages a file that is already there. */
-export async function replaceFile(
-  path: string,
-  job: Job,
-  write: (partial: string) => Promise<void> | void,
-): Promise<void> {
-  const partial = `${path}.partial`;
-  try {
-    await rm(partial, { force: true });
-    await write(partial);
-    if (!job.isCancelled()) await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
+    else yield writePhh(record, replayed, format === 'phhs' ? index + 1 : undefined, annotation);
   }
 }
 
@@ -68,5 +59,7 @@ export function exportToFile(
   path: string,
   job: Job,
 ): Promise<void> {
-  return replaceFile(path, job, (partial) => pipeline(exportHands(db, ids, options, job), createWriteStream(partial)));
+  return replaceFile(db, path, job, (partial) =>
+    pipeline(exportHands(db, ids, options, job), createWriteStream(partial, { flush: true })),
+  );
 }

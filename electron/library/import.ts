@@ -1,31 +1,18 @@
-import type { HandFault } from '#engine/formats/read';
 import { sum } from '#engine/lists';
 import { READ_FAULTS } from '#engine/words/read-faults';
-import { fileFault } from '../files/faults';
+import { FILE_FAULTS, fileFault } from '../files/faults';
+import { findFiles, sourcesIn } from '../files/find-files';
 import { handsIn } from '../files/hands-in';
-import { findFiles, type Source, sourcesIn } from '../files/sources';
+import { LiveStore } from '../files/live-store';
+import type { Source } from '../files/source';
 import type { Connection } from '../store/database';
 import { addHand, type NewHand } from '../store/hands';
+import { countHand, noCounts } from './counts';
 import type { Job } from './job';
 import { IN_THIS_THREAD, type Readers, type ReadPiece } from './reading';
+import type { ImportCounts, Refusal } from './report';
 
 export type ImportRequest = { paths: string[] } | { text: string };
-
-/** A hand, or a whole file, that was not imported. Pasted text has no file name. */
-export interface Refusal extends Omit<HandFault, 'line'> {
-  file: string;
-  line?: number;
-  id?: string;
-}
-
-export interface ImportCounts {
-  added: number;
-  duplicates: number;
-  refused: number;
-  cancelled: boolean;
-  /** The hand that was read last, whether new or not. */
-  lastId: number | null;
-}
 
 /** Each batch is one transaction: short enough for play to go on, long enough to share the cost of a sync. */
 const BATCH_SIZE = 1000;
@@ -57,7 +44,7 @@ export async function importHands(
 }
 
 async function importAll(db: Connection, request: ImportRequest, helpers: ImportHelpers): Promise<ImportCounts> {
-  const files = 'paths' in request ? await findFiles(request.paths) : [];
+  const files = 'paths' in request ? await findFiles(request.paths, new LiveStore(db.name)) : [];
   const run = new ImportRun(db, helpers, 'text' in request ? 1 : sum(files.map(({ size }) => size)));
   if ('text' in request)
     await run.read({ name: '', size: 1, bytes: () => Promise.resolve([Buffer.from(request.text)]) });
@@ -73,7 +60,7 @@ async function importAll(db: Connection, request: ImportRequest, helpers: Import
 }
 
 class ImportRun {
-  private readonly counts: ImportCounts = { added: 0, duplicates: 0, refused: 0, cancelled: false, lastId: null };
+  private readonly counts = noCounts();
   private batch: NewHand[] = [];
   /** What is being read meanwhile. Each is taken in when its turn comes, so hands and refusals keep the files' order. */
   private readonly underWay: (() => Promise<void> | void)[] = [];
@@ -87,7 +74,7 @@ class ImportRun {
 
   async read(source: Source): Promise<void> {
     const { job, readers } = this.helpers;
-    const file = source.name;
+    const { name: file, archive } = source;
     let found = 0;
     let fault = 'fault' in source ? source.fault : null;
     try {
@@ -97,15 +84,16 @@ class ImportRun {
         const reading = readers.read(hands.map((hand) => ({ ...hand, format: hand.format.id })));
         // Its failure is met in its turn, and must not count as unhandled until then.
         reading.catch(() => undefined);
-        await this.enqueue(async () => void (found += this.takeIn(file, await reading)));
+        await this.enqueue(async () => void (found += this.takeIn(source, await reading)));
       }
     } catch (error) {
       fault = fileFault(error);
     }
     this.sizeDone += source.size;
     await this.enqueue(() => {
-      if (fault || (found === 0 && !job.isCancelled()))
-        this.refuse({ file, kind: 'unreadable', message: fault ?? READ_FAULTS.noHands() });
+      if (!fault && (found > 0 || job.isCancelled())) return;
+      const offer = fault === FILE_FAULTS.backup && !archive && { isBackup: true };
+      this.refuse({ file, archive, kind: 'unreadable', message: fault ?? READ_FAULTS.noHands(), ...offer });
     });
   }
 
@@ -120,10 +108,10 @@ class ImportRun {
   }
 
   /** Returns how many hands there were, readable or not. */
-  private takeIn(file: string, pieces: ReadPiece[]): number {
+  private takeIn({ name: file, archive }: Source, pieces: ReadPiece[]): number {
     for (const piece of pieces) {
       if ('hand' in piece) this.batch.push(piece.hand);
-      else this.refuse({ file, id: piece.id, ...piece.fault });
+      else this.refuse({ file, archive, id: piece.id, ...piece.fault });
     }
     if (this.batch.length >= BATCH_SIZE) this.store();
     return pieces.length;
@@ -150,10 +138,7 @@ class ImportRun {
     const results = this.db.transaction(() => this.batch.map((hand) => addHand(this.db, hand))).immediate();
     // The cache would otherwise fill up with records that the import never reads again.
     this.db.pragma('shrink_memory');
-    const added = results.filter(({ isNew }) => isNew).length;
-    this.counts.added += added;
-    this.counts.duplicates += results.length - added;
-    this.counts.lastId = results.at(-1)?.id ?? null;
+    for (const result of results) countHand(this.counts, result);
     this.batch = [];
   }
 }

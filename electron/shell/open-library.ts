@@ -1,6 +1,7 @@
 import { dialog } from 'electron';
 import { inLanguage, type Language, phrase } from '#engine/words/language';
 import { failureWords } from '../failures';
+import { sweepScratch } from '../files/scratch';
 import { type Connection, isDamage, openStore } from '../store/database';
 import { latestBackup, openChecked, restoreFile, setAside } from '../store/recovery';
 
@@ -29,6 +30,7 @@ const TEXT = {
 /** Opens the store, asking the user where it cannot. Null if they give up. */
 export async function openLibrary(folder: string, language: Language): Promise<Connection | null> {
   const text = inLanguage(TEXT, language);
+  sweepScratch(folder);
   for (;;) {
     try {
       return await openOrRecover(folder, language);

@@ -31,5 +31,6 @@ export class OpenedFiles {
 
 export function filesInArguments(): string[] {
   const paths = process.argv.slice(1).flatMap((argument) => (argument.startsWith('-') ? [] : [resolve(argument)]));
-  return paths.filter((path) => path !== app.getAppPath() && existsSync(path));
+  // A name that is not UTF-8 arrives with U+FFFD in it, and the import looks it up.
+  return paths.filter((path) => path !== app.getAppPath() && (existsSync(path) || path.includes('\uFFFD')));
 }

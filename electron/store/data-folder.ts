@@ -1,6 +1,9 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
+/** Chromium's own files, inside the data folder. */
+export const BROWSER_FOLDER = 'browser';
+
 /** The folder that Electron gives the app, worked out without Electron so that the command finds it too. */
 export function defaultDataFolder(): string {
   const { KICKER_DATA_DIR, APPDATA, XDG_CONFIG_HOME } = process.env;

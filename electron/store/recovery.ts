@@ -1,11 +1,13 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { scratchFor } from '../files/scratch';
 import { BACKUP_FOLDER, type Connection, isKickerStore, openStore, STORE_FILE } from './database';
 
 /** Reading a large store through takes long, so it is done only after damage was met, which this file notes. */
 const CHECK_NEEDED = 'check-needed';
 const AUTOMATIC = /^automatic-.*\.kicker$/;
+const SET_ASIDE = 'damaged-';
 const BACKUPS_KEPT = 3;
 const HOUR = 3_600_000;
 /** A small library is backed up every hour of use, a large one every day. */
@@ -18,14 +20,29 @@ interface Backup {
 
 const stamp = (time: Date): string => time.toISOString().replace(/[:.]/g, '-');
 
+/** Or missing. SQLite takes a file of one byte for an empty one. */
+export function isStoreEmpty(folder: string): boolean {
+  return (statSync(join(folder, STORE_FILE), { throwIfNoEntry: false })?.size ?? 0) <= 1;
+}
+
+export function hasAutomaticBackups(folder: string): boolean {
+  return automaticBackups(folder).length > 0;
+}
+
+/** Whether the folder has, or once had, a store. */
+export function hasTracesOfStore(folder: string): boolean {
+  const namesIn = (path: string): string[] => (existsSync(path) ? readdirSync(path) : []);
+  return (
+    namesIn(folder).some((name) => name.startsWith(STORE_FILE) || name.startsWith(SET_ASIDE)) ||
+    namesIn(join(folder, BACKUP_FOLDER)).some((name) => name.endsWith('.kicker'))
+  );
+}
+
 /** Throws SQLite's own error if the store is damaged, or is gone although it has backups. */
 export function openChecked(folder: string): Connection {
-  const path = join(folder, STORE_FILE);
-  // SQLite takes a file of one byte for an empty one.
-  const isEmpty = (statSync(path, { throwIfNoEntry: false })?.size ?? 0) <= 1;
-  const isDamaged = isEmpty
-    ? automaticBackups(folder).length > 0
-    : existsSync(join(folder, CHECK_NEEDED)) && !isKickerStore(path);
+  const isDamaged = isStoreEmpty(folder)
+    ? hasAutomaticBackups(folder)
+    : existsSync(join(folder, CHECK_NEEDED)) && !isKickerStore(join(folder, STORE_FILE));
   if (isDamaged) throw new Database.SqliteError('The store failed its check', 'SQLITE_CORRUPT');
   rmSync(join(folder, CHECK_NEEDED), { force: true });
   return openStore(folder);
@@ -43,16 +60,20 @@ export function noteDamage(folder: string): void {
 export function setAside(folder: string, now: Date): string | null {
   const files = [`${STORE_FILE}-wal`, `${STORE_FILE}-shm`, STORE_FILE].filter((file) => existsSync(join(folder, file)));
   if (files.length === 0) return null;
-  const aside = join(folder, `damaged-${stamp(now)}`);
+  const aside = join(folder, SET_ASIDE + stamp(now));
   mkdirSync(aside);
   for (const file of files) renameSync(join(folder, file), join(aside, file));
   return aside;
 }
 
 export function restoreFile(backup: string, folder: string): void {
-  const partial = join(folder, `${STORE_FILE}.partial`);
-  copyFileSync(backup, partial);
-  renameSync(partial, join(folder, STORE_FILE));
+  const partial = scratchFor(folder, join(folder, STORE_FILE));
+  try {
+    copyFileSync(backup, partial.path);
+    renameSync(partial.path, join(folder, STORE_FILE));
+  } finally {
+    partial.discard();
+  }
 }
 
 /** The newest first. */
@@ -81,15 +102,16 @@ export function backUpAutomatically(db: Connection, folder: string, now: Date): 
     .get();
   if (isEmpty) return;
   const backups = join(folder, BACKUP_FOLDER);
-  const partial = join(backups, 'automatic.partial');
   const older = automaticBackups(folder);
   mkdirSync(backups, { recursive: true });
+  // Version 0.1.0 left this behind when it was killed.
+  rmSync(join(backups, 'automatic.partial'), { force: true });
+  const partial = scratchFor(folder, join(backups, 'automatic'));
   try {
-    rmSync(partial, { force: true });
-    db.prepare('VACUUM INTO ?').run(partial);
-    renameSync(partial, join(backups, `automatic-${stamp(now)}.kicker`));
+    db.prepare('VACUUM INTO ?').run(partial.path);
+    renameSync(partial.path, join(backups, `automatic-${stamp(now)}.kicker`));
   } finally {
-    rmSync(partial, { force: true });
+    partial.discard();
   }
   for (const { path } of older.slice(BACKUPS_KEPT - 1)) rmSync(path);
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { backUp, restore } from '../library/backup';
 import { type ExportOptions, exportToFile } from '../library/export';
-import { type ImportCounts, importHands, type ImportRequest, type Refusal } from '../library/import';
+import { importHands, type ImportRequest } from '../library/import';
 import type { Job } from '../library/job';
+import { type ImportReport, RefusalGroups } from '../library/report';
 import type { Connection } from '../store/database';
 import { deleteHands, undoDeletion } from '../store/deletion';
 import { type HeroChoice, setHero } from '../store/hero';
@@ -10,13 +11,6 @@ import { listHands, type PageRequest, selectedIds, type Selection } from '../sto
 import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
 import { withReaders } from './reader-pool';
-
-export interface ImportReport extends ImportCounts {
-  /** The first ones only; `refused` counts them all. */
-  refusals: Refusal[];
-}
-
-const LISTED_REFUSALS = 2000;
 
 /** The library's work that may take long, and therefore runs off the main thread. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the inferred type is the worker's contract.
@@ -28,17 +22,11 @@ export function libraryTasks(db: Connection) {
     delete: (selection: Selection) => deleteHands(db, selectedIds(db, selection)),
     undoDeletion: () => undoDeletion(db),
     async import(request: ImportRequest, job: Job): Promise<ImportReport> {
-      const refusals: Refusal[] = [];
+      const refusals = new RefusalGroups();
       const counts = await withReaders(join(import.meta.dirname, 'reader-worker.cjs'), (readers) =>
-        importHands(
-          db,
-          request,
-          job,
-          (refusal) => refusals.length < LISTED_REFUSALS && refusals.push(refusal),
-          readers,
-        ),
+        importHands(db, request, job, refusals.add, readers),
       );
-      return { ...counts, refusals };
+      return { ...counts, refusals: refusals.list() };
     },
     async export(
       { selection, options, path }: { selection: Selection; options: ExportOptions; path: string },

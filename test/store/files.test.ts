@@ -4,14 +4,12 @@ import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import { ARCHIVE_LIMITS } from '#electron/files/archive';
-import type { ImportReport } from '#electron/workers/library-tasks';
 import { tempFile } from '../support/kicker';
-import { imported, numberedHand, phhs, tempFolder, tempStore } from '../support/library';
+import { imported, type Imported, numberedHand, phhs, tempFolder, tempStore } from '../support/library';
 
 const text = (number: number): string => phhs(numberedHand(number));
-const reasons = ({ refusals }: ImportReport): string[] => refusals.map(({ message }) => message.en);
-const importZip = (zip: Buffer): Promise<ImportReport> =>
-  imported(tempStore(), { paths: [tempFile('hands.dat', zip)] });
+const reasons = ({ refusals }: Imported): string[] => refusals.map(({ message }) => message.en);
+const importZip = (zip: Buffer): Promise<Imported> => imported(tempStore(), { paths: [tempFile('hands.dat', zip)] });
 
 function zipOf(files: Record<string, string | Buffer>, compress = true): Promise<Buffer> {
   const zip = new ZipFile();

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { exportHands, type ExportOptions } from '#electron/library/export';
-import { importHands, type ImportRequest, type Refusal } from '#electron/library/import';
+import { importHands, type ImportRequest } from '#electron/library/import';
 import { UNWATCHED } from '#electron/library/job';
+import type { ImportCounts, Refusal } from '#electron/library/report';
 import { type Connection, openStore } from '#electron/store/database';
 import type { HandFilter } from '#electron/store/filter';
 import { addHand, prepareHand, replayStored } from '#electron/store/hands';
 import { selectedIds } from '#electron/store/listing';
-import type { ImportReport } from '#electron/workers/library-tasks';
 import { writePhh } from '#engine/formats/phh/write';
 import type { HandInfo, HandRecord } from '#engine/hand/record';
 import { hand } from './script';
@@ -49,7 +49,9 @@ export function idsOf(db: Connection, filter: HandFilter = {}): number[] {
   return selectedIds(db, { filter });
 }
 
-export async function imported(db: Connection, request: ImportRequest, job = UNWATCHED): Promise<ImportReport> {
+export type Imported = ImportCounts & { refusals: Refusal[] };
+
+export async function imported(db: Connection, request: ImportRequest, job = UNWATCHED): Promise<Imported> {
   const refusals: Refusal[] = [];
   return { ...(await importHands(db, request, job, (refusal) => refusals.push(refusal))), refusals };
 }

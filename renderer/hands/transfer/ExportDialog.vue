@@ -14,8 +14,8 @@ const transfers = useTransfers();
 const text = useText({
   title: { en: 'Export hands', de: 'Hände exportieren' },
   phhs: {
-    en: 'For Kicker and other poker programs. It can be imported again.',
-    de: 'Für Kicker und andere Pokerprogramme. Lässt sich wieder importieren.',
+    en: 'For Kicker and other poker programs. It can be imported again, with your notes, tags and stars.',
+    de: 'Für Kicker und andere Pokerprogramme. Lässt sich wieder importieren, mit deinen Notizen, Stichwörtern und Sternen.',
   },
   text: {
     en: 'To read or to share: every step with its explanation.',
@@ -26,6 +26,10 @@ const text = useText({
     de: 'Für die Tabellenkalkulation: eine Zeile pro Hand, mit deinen Notizen.',
   },
   mask: { en: 'Mask the players’ names', de: 'Namen der Spieler verbergen' },
+  keepNotes: {
+    en: 'Include my notes and tags, although they may name players',
+    de: 'Meine Notizen und Stichwörter mitgeben, auch wenn darin Namen stehen können',
+  },
   save: { en: 'Save…', de: 'Speichern …' },
 });
 const FORMATS = [
@@ -35,11 +39,17 @@ const FORMATS = [
 ] as const;
 const format = ref<(typeof FORMATS)[number]['value']>('phhs');
 const maskNames = ref(settings.values.maskNames);
+const keepNotes = ref(false);
 const isSingle = computed(() => 'ids' in selection && selection.ids.length === 1);
 
 function save(): void {
   const chosen = format.value === 'phhs' && isSingle.value ? 'phh' : format.value;
-  void transfers.exportHands(selection, { format: chosen, language: settings.language, maskNames: maskNames.value });
+  void transfers.exportHands(selection, {
+    format: chosen,
+    language: settings.language,
+    maskNames: maskNames.value,
+    keepNotes: keepNotes.value,
+  });
   emit('close');
 }
 </script>
@@ -49,6 +59,9 @@ function save(): void {
     <ChoiceGroup v-model="format" label="Format" :choices="FORMATS" />
     <p class="muted">{{ text[format] }}</p>
     <label class="row"><input v-model="maskNames" type="checkbox" />{{ text.mask }}</label>
+    <label v-if="maskNames && format !== 'text'" class="row"
+      ><input v-model="keepNotes" type="checkbox" />{{ text.keepNotes }}</label
+    >
     <template #actions
       ><button class="button primary" @click="save">{{ text.save }}</button></template
     >

@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { ImportReport } from '#electron/contract';
 import { phrase } from '#engine/words/language';
 import AppDialog from '../../components/AppDialog.vue';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
+import RefusalGroup from './RefusalGroup.vue';
 
-defineProps<{ report: ImportReport }>();
+const { report } = defineProps<{ report: ImportReport }>();
 defineEmits<{ close: [] }>();
 const settings = useSettings();
 const text = useText({
@@ -18,17 +20,24 @@ const text = useText({
   added: { en: 'added', de: 'hinzugefügt' },
   duplicates: { en: 'already there', de: 'schon vorhanden' },
   refused: { en: 'refused', de: 'abgelehnt' },
-  pasted: { en: 'Pasted text', de: 'Eingefügter Text' },
-  line: { en: 'line', de: 'Zeile' },
-  hand: { en: 'hand', de: 'Hand' },
+  repaired: phrase(
+    (count: number, shown: string) =>
+      count === 1
+        ? 'One hand that was already there has been repaired from a better copy. Your notes on it are kept.'
+        : `${shown} hands that were already there have been repaired from better copies. Your notes on them are kept.`,
+    (count, shown) =>
+      count === 1
+        ? 'Eine schon vorhandene Hand wurde mit einer besseren Fassung repariert. Deine Notizen dazu bleiben erhalten.'
+        : `${shown} schon vorhandene Hände wurden mit besseren Fassungen repariert. Deine Notizen dazu bleiben erhalten.`,
+  ),
   more: phrase(
-    (count: number) => `… and ${count} more. The command “kicker import” lists them all.`,
-    (count) => `… und ${count} weitere. Der Befehl „kicker import“ listet alle auf.`,
+    (count: number) => `… and ${count} more. The command “kicker import --json” lists them all.`,
+    (count) => `… und ${count} weitere. Der Befehl „kicker import --json“ listet alle auf.`,
   ),
   open: { en: 'Review this hand', de: 'Diese Hand ansehen' },
   done: { en: 'Done', de: 'Fertig' },
 });
-const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
+const unlisted = computed(() => report.refusals.reduce((rest, { count }) => rest - count, report.refused));
 </script>
 
 <template>
@@ -43,18 +52,12 @@ const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
         {{ text[count] }}
       </p>
     </div>
+    <p v-if="report.repaired > 0" data-count="repaired">
+      {{ text.repaired(report.repaired, report.repaired.toLocaleString(settings.numberLocale)) }}
+    </p>
     <ul v-if="report.refused > 0" class="refusals">
-      <li v-for="({ file, line, id, message }, index) in report.refusals" :key="index">
-        <p class="muted small" :title="file">
-          {{
-            [fileName(file) || text.pasted, line && `${text.line} ${line}`, id && `${text.hand} ${id}`]
-              .filter(Boolean)
-              .join(', ')
-          }}
-        </p>
-        {{ message[settings.language] }}
-      </li>
-      <li v-if="report.refused > report.refusals.length">{{ text.more(report.refused - report.refusals.length) }}</li>
+      <li v-for="(group, index) in report.refusals" :key="index"><RefusalGroup :group="group" /></li>
+      <li v-if="unlisted > 0">{{ text.more(unlisted) }}</li>
     </ul>
     <template #actions>
       <RouterLink

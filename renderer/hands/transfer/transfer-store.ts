@@ -36,7 +36,7 @@ export const useTransfers = defineStore('transfers', () => {
   /** Files opened from the system. A single hand goes straight to its review. */
   async function open(paths: string[]): Promise<void> {
     const finished = await call('library.import', { paths });
-    const isSingle = finished.added + finished.duplicates === 1 && finished.refused === 0;
+    const isSingle = finished.added + finished.duplicates === 1 && finished.refused === 0 && finished.repaired === 0;
     await router.push(isSingle ? `/hands/${finished.lastId}` : '/hands');
     if (!isSingle) await present(finished);
   }
@@ -54,5 +54,9 @@ export const useTransfers = defineStore('transfers', () => {
     call('library.export', { selection, options }).then(saved);
   const backUp = (): Promise<void> => call('library.back-up', null).then(saved);
   const restore = (): Promise<void> => call('library.restore', null).then(present);
-  return { progress, report, choosing, importFrom, open, pick, exportHands, backUp, restore };
+  async function restoreFrom(path: string): Promise<void> {
+    report.value = null;
+    await present(await call('library.restore', path));
+  }
+  return { progress, report, choosing, importFrom, open, pick, exportHands, backUp, restore, restoreFrom };
 });

@@ -1,0 +1,12 @@
+import type { Outcome } from '../store/hands';
+import type { ImportCounts } from './report';
+
+export function noCounts(): ImportCounts {
+  return { added: 0, duplicates: 0, repaired: 0, refused: 0, cancelled: false, lastId: null };
+}
+
+export function countHand(counts: ImportCounts, { id, outcome }: { id: number; outcome: Outcome }): void {
+  counts[outcome === 'added' ? 'added' : 'duplicates']++;
+  if (outcome === 'repaired') counts.repaired++;
+  counts.lastId = id;
+}
