@@ -1,11 +1,17 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import { ARCHIVE_LIMITS } from '#electron/files/archive';
-import { tempFile } from '../support/kicker';
-import { imported, type Imported, numberedHand, phhs, tempFolder, tempStore } from '../support/library';
+import { FILE_FAULTS } from '#electron/files/faults';
+import { backUp } from '#electron/library/backup';
+import { UNWATCHED } from '#electron/library/job';
+import { range } from '#engine/lists';
+import { ROOT, tempFile } from '../support/kicker';
+import { imported, type Imported, numberedHand, phhs, store, tempFolder, tempStore } from '../support/library';
 
 const text = (number: number): string => phhs(numberedHand(number));
 const reasons = ({ refusals }: Imported): string[] => refusals.map(({ message }) => message.en);
@@ -73,3 +79,67 @@ test('an archive with too many entries is refused', async () => {
   const report = await importZip(await zipOf({ one: text(1), two: text(2) }));
   expect([report.added, reasons(report)]).toEqual([0, [expect.stringContaining('more than 1 entries')]]);
 });
+
+test.each(['./a', '/a', '../a', 'C:/a', 'a\\b', '.a', '.a/b', 'a.jpg'])('an entry named %s is read', async (name) => {
+  const standIn = 'Q'.repeat(name.length + 4);
+  const zip = (await zipOf({ [standIn]: text(1) }, false)).toString('latin1').replaceAll(standIn, `${name}.txt`);
+  expect(await importZip(Buffer.from(zip, 'latin1'))).toMatchObject({ added: 1, refused: 0 });
+});
+
+test('Deflate64 is read, and a method that is not is named with its archive and entry', async () => {
+  const path = join(ROOT, 'test', 'fixtures', 'deflate64-and-bzip2.zip');
+  expect(await imported(tempStore(), { paths: [path] })).toMatchObject({
+    added: 1,
+    refusals: [{ archive: path, file: `${path}/bzip2.phh`, message: FILE_FAULTS.otherCompression('bzip2') }],
+  });
+});
+
+test('a large entry is read, and adds nothing if it is damaged or larger than it says', async () => {
+  const large = `${'.\n'.padStart(1000).repeat(4100)}${text(1)}${text(2)}`;
+  const [stored, packed] = [await zipOf({ large }, false), await zipOf({ large })];
+  expect(await importZip(packed)).toMatchObject({ added: 2, refused: 0 });
+  stored.write('9001', stored.indexOf('1001'));
+  packed.writeUInt32LE(1000, packed.lastIndexOf('PK\x01\x02') + 24);
+  for (const zip of [stored, packed])
+    expect(reasons(await importZip(zip))).toEqual([expect.stringContaining('damaged')]);
+});
+
+test('binary data and other archives are called what they are', async () => {
+  const noise = Buffer.concat(range(10_000).map((index) => createHash('sha256').update(String(index)).digest()));
+  const paths = [
+    tempFile('noise', Buffer.concat([Buffer.from('a = 1\n'), noise])),
+    tempFile('a.gz', gzipSync(text(1))),
+  ];
+  expect(reasons(await imported(tempStore(), { paths }))).toEqual([
+    FILE_FAULTS.notText.en,
+    FILE_FAULTS.otherArchive('gzip').en,
+  ]);
+});
+
+test('a backup is known by its content, and offered for restoring unless it is inside an archive', async () => {
+  const db = tempStore();
+  store(db, numberedHand(1));
+  const path = join(tempFolder(), 'renamed');
+  await backUp(db, path, UNWATCHED);
+  const zipped = tempFile('a.zip', await zipOf({ inner: readFileSync(path) }));
+  const { refusals } = await imported(db, { paths: [path, zipped] });
+  expect(refusals.map(({ message, isBackup }) => [message, isBackup])).toEqual([
+    [FILE_FAULTS.backup, true],
+    [FILE_FAULTS.backup, undefined],
+  ]);
+});
+
+test.runIf(process.platform === 'linux')(
+  'names in Latin-1 are read, in a folder and as a command line gives them',
+  async () => {
+    const home = tempFolder();
+    const inLatin1 = (name: string) => Buffer.from(join(home, name), 'latin1');
+    const asGiven = (name: string) => inLatin1(name).toString();
+    mkdirSync(inLatin1('Hände'));
+    for (const [index, name] of ['Müller', 'Möller', 'José'].entries())
+      writeFileSync(inLatin1(`Hände/${name}`), text(index));
+    expect(await imported(tempStore(), { paths: [home] })).toMatchObject({ added: 3, refused: 0 });
+    const report = await imported(tempStore(), { paths: [asGiven('Hände/José'), asGiven('Hände/Müller')] });
+    expect([report.added, reasons(report)]).toEqual([1, [FILE_FAULTS.ambiguousName.en]]);
+  },
+);
