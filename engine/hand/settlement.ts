@@ -104,8 +104,9 @@ function judge(
   }
   const [highHalf = 0, lowHalf = 0] = splitEvenly(amount, 2);
   const notes: Ruling[] = [];
-  if (sameWinners) notes.push({ id: 'low.scoop', player: at(high.winners, 0).player });
-  else if (highHalf > lowHalf) notes.push({ id: 'pot.odd-chip.hi-lo', high: highHalf, low: lowHalf });
+  // Both halves on one of several boards are not the whole pot.
+  if (sameWinners && showdown.boards.length === 1) notes.push({ id: 'low.scoop', player: at(high.winners, 0).player });
+  if (!sameWinners && highHalf > lowHalf) notes.push({ id: 'pot.odd-chip.hi-lo', high: highHalf, low: lowHalf });
   return [part('high', high, highHalf, notes), part('low', low, lowHalf, [])];
 }
 

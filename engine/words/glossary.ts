@@ -29,6 +29,15 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'round.ends',
+    name: { en: 'Betting round', de: 'Setzrunde' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'The players take turns to check, bet, call, raise or fold, until all who can still bet have put in the same amount.',
+      de: 'Reihum wird gecheckt, gesetzt, mitgegangen, erhöht oder gepasst, bis alle, die noch setzen können, gleich viel gesetzt haben.',
+    },
+  },
+  {
     rule: 'limit.bet-sizes',
     name: { en: 'Big bet', de: 'Big Bet' },
     forms: { en: 'big bet', de: 'Big Bet' },
@@ -124,7 +133,7 @@ export const GLOSSARY: Term[] = [
     forms: { en: '', de: '' },
     meaning: {
       en: 'To pass the turn without betting, when nothing is owed.',
-      de: 'Ohne Einsatz weitergeben, wenn nichts zu zahlen ist.',
+      de: 'Nichts setzen und dabeibleiben, wenn nichts zu zahlen ist.',
     },
   },
   {
@@ -155,12 +164,30 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'deal.order',
+    name: { en: 'Dealer', de: 'Dealer (Kartengeber)' },
+    forms: { en: 'dealer', de: 'Dealers?' },
+    meaning: {
+      en: 'Whoever shuffles, deals the cards and pays out the pot. Here Kicker does that, and the button only marks the dealer’s place.',
+      de: 'Wer mischt, die Karten austeilt und den Pot auszahlt. Hier macht das Kicker; der Button markiert nur den Platz des Dealers.',
+    },
+  },
+  {
+    rule: 'deck.standard',
+    name: { en: 'Deck', de: 'Deck' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'All 52 cards: thirteen ranks in each of four suits.',
+      de: 'Alle 52 Karten: dreizehn Werte in jeder der vier Farben. Was davon noch nicht ausgeteilt ist, heißt Talon.',
+    },
+  },
+  {
     rule: 'holdem.streets',
     name: { en: 'Flop, turn, river', de: 'Flop, Turn, River' },
-    forms: { en: 'flop', de: 'Flop' },
+    forms: { en: 'flop|river', de: 'Flop|River' },
     meaning: {
-      en: 'The first three community cards, the fourth and the fifth.',
-      de: 'Die ersten drei Gemeinschaftskarten, die vierte und die fünfte.',
+      en: 'The first three community cards, the fourth and the fifth. In stud, the river is the seventh card.',
+      de: 'Die ersten drei Gemeinschaftskarten, die vierte und die fünfte. Beim Stud ist der River die siebte Karte.',
     },
   },
   {
@@ -170,6 +197,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'To give up the hand, and with it everything already put in.',
       de: 'Die Hand aufgeben und damit alles, was schon gesetzt ist.',
+    },
+  },
+  {
+    rule: 'hand.five-cards',
+    name: { en: 'Hand', de: 'Blatt und Hand' },
+    forms: { en: '(?<=five-card |best |make a |everyone a )hand', de: '(?<=ein |beste |beste offene )Blatt' },
+    meaning: {
+      en: 'The five cards that a player is judged by. The word also means one whole deal, from the shuffle to the payout.',
+      de: 'Ein Blatt sind die fünf Karten, mit denen ein Spieler antritt. Eine Hand ist ein ganzes Spiel, vom Mischen bis zur Auszahlung.',
     },
   },
   {
@@ -204,7 +240,7 @@ export const GLOSSARY: Term[] = [
   },
   {
     rule: 'deal.order',
-    name: { en: 'Misdeal', de: 'Vergeben (Misdeal)' },
+    name: { en: 'Misdeal', de: 'Falsch gegeben (Misdeal)' },
     forms: { en: '', de: '' },
     meaning: {
       en: 'A dealing error that is noticed before the betting is under way. The cards are shuffled and dealt again.',
@@ -231,8 +267,8 @@ export const GLOSSARY: Term[] = [
   },
   {
     rule: 'pot.odd-chip',
-    name: { en: 'Odd chip', de: 'Ungerader Chip' },
-    forms: { en: 'odd chips?', de: 'ungerader? Chips?' },
+    name: { en: 'Odd chip', de: 'Übriger Chip' },
+    forms: { en: 'odd chips?', de: 'übrige[rn]? Chips?' },
     meaning: {
       en: 'A chip that is left over when a pot is divided.',
       de: 'Ein Chip, der beim Teilen eines Pots übrig bleibt.',
@@ -261,8 +297,8 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Pot', de: 'Pot' },
     forms: { en: '', de: '' },
     meaning: {
-      en: 'All the chips bet in a hand. The winner takes them.',
-      de: 'Alle Chips, die in einer Hand gesetzt wurden. Der Gewinner bekommt sie.',
+      en: 'All the chips bet in a hand. The best hand wins them, or the last player who has not folded.',
+      de: 'Alle Chips, die in einer Hand gesetzt wurden. Sie gehen an das beste Blatt oder an den Letzten, der nicht gepasst hat.',
     },
   },
   {
@@ -279,8 +315,8 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Quartered', de: 'Geviertelt' },
     forms: { en: 'quartered', de: 'geviertelt' },
     meaning: {
-      en: 'Sharing one half of a Hi-Lo pot with another player, and so getting a quarter.',
-      de: 'Sich eine Hälfte des Hi-Lo-Pots mit jemandem teilen und so nur ein Viertel bekommen.',
+      en: 'Getting only a quarter of a Hi-Lo pot, by sharing one half with another player and losing the other.',
+      de: 'Wer sich eine Hälfte des Hi-Lo-Pots mit jemandem teilt und sonst nichts gewinnt, bekommt nur ein Viertel: Er wird geviertelt.',
     },
   },
   {
@@ -323,6 +359,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'Both are three of a kind. A set uses a pair in your hand and one board card; trips use one of yours and a pair on the board.',
       de: 'Beides ist ein Drilling. Beim Set hältst du ein Paar und die dritte Karte liegt auf dem Board, bei Trips ist es umgekehrt.',
+    },
+  },
+  {
+    rule: 'stud.streets',
+    name: { en: 'Seventh street', de: 'Seventh Street' },
+    forms: { en: 'seventh street', de: 'Seventh Street' },
+    meaning: {
+      en: 'The seventh and last card in stud, with its betting round. It is also called the river.',
+      de: 'Die siebte und letzte Karte beim Stud samt ihrer Setzrunde. Sie heißt auch River.',
     },
   },
   {

@@ -56,8 +56,8 @@ export const HOUSE_WORDS: HouseWords = {
   foldWithoutBet: {
     title: { en: 'Folding when a check is free', de: 'Passen, obwohl Checken möglich ist' },
     choices: {
-      'not-offered': { en: 'is not offered', de: 'wird nicht angeboten' },
-      allowed: { en: 'is allowed', de: 'ist erlaubt' },
+      'not-offered': { en: 'not offered', de: 'nicht angeboten' },
+      allowed: { en: 'allowed', de: 'erlaubt' },
     },
   },
   allInFaceUp: {
@@ -77,7 +77,7 @@ export const HOUSE_WORDS: HouseWords = {
     choices: OPEN_PAIR_CHOICES,
   },
   oddChipStud: {
-    title: { en: 'The odd chip goes by', de: 'Über den ungeraden Chip entscheidet' },
+    title: { en: 'The odd chip goes by', de: 'Über den übrigen Chip entscheidet' },
     choices: {
       'all-cards': { en: 'the best of all cards held', de: 'die beste aller eigenen Karten' },
       'five-played': { en: 'the highest card played', de: 'die höchste gespielte Karte' },
@@ -88,7 +88,10 @@ export const HOUSE_WORDS: HouseWords = {
     title: { en: 'When the deck runs short', de: 'Wenn der Talon knapp wird' },
     choices: {
       reshuffle: { en: 'burn cards go back in', de: 'Burn-Karten einmischen' },
-      'reshuffle-with-spare': { en: 'the same, if two are spare', de: 'ebenso, wenn zwei übrig bleiben' },
+      'reshuffle-with-spare': {
+        en: 'burn cards go back in, if two are spare',
+        de: 'Burn-Karten einmischen, wenn zwei übrig bleiben',
+      },
       'common-card': { en: 'always a common card', de: 'immer eine Gemeinschaftskarte' },
     },
   },
@@ -103,7 +106,7 @@ export const HOUSE_WORDS: HouseWords = {
     title: { en: 'Five new cards come', de: 'Fünf neue Karten gibt es' },
     choices: {
       'at-once': { en: 'at once', de: 'auf einmal' },
-      'four-then-one': { en: 'as four, then one at the end', de: 'als vier und zuletzt eine' },
+      'four-then-one': { en: 'as four, then one at the end', de: 'erst vier, die fünfte zuletzt' },
     },
   },
 };

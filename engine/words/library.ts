@@ -7,9 +7,9 @@ export const TEACHING_NAMES: Record<Teaching, Translated> = {
   split: { en: 'Split pot', de: 'Geteilter Pot' },
   'board-plays': { en: 'Board played', de: 'Board spielt' },
   'side-pot': { en: 'Side pot', de: 'Side Pot' },
-  quartered: { en: 'Quartered', de: 'Geviertelt' },
-  'no-low': { en: 'No low', de: 'Kein Low' },
-  'odd-chip': { en: 'Odd chip', de: 'Ungerader Chip' },
+  quartered: { en: 'Quartering', de: 'Vierteln' },
+  'no-low': { en: 'Pot without a low', de: 'Pot ohne Low' },
+  'odd-chip': { en: 'Odd chip', de: 'Übriger Chip' },
   'open-pair': { en: 'Open pair', de: 'Offenes Paar' },
 };
 

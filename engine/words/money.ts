@@ -1,12 +1,14 @@
 import type { Chips, Stakes } from '../games/stakes';
 import { type Money, PLAY_MONEY } from '../hand/record';
-import type { Language } from './language';
+import type { Language, Translated } from './language';
 
 export const PRACTICE_MONEY: Money = { unit: 0.01, currency: PLAY_MONEY };
 
 const SYMBOLS: Record<string, string> = { [PLAY_MONEY]: '$', USD: '$', EUR: '€', GBP: '£', INR: '₹' };
 /** Stands in for a currency where amounts are shown in big blinds. */
 const BIG_BLINDS = 'BB';
+const SYMBOL_LEADS: Translated<boolean> = { en: true, de: false };
+const DECIMAL_MARK: Translated = { en: '.', de: ',' };
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Chips in the file's own unit, without binary rounding noise. */
@@ -30,7 +32,7 @@ export function formatMoney(chips: Chips, { unit, currency, locale }: Money, lan
   const number = format.format(amount);
   if (currency === null || !Number.isFinite(amount)) return sign + number;
   const symbol = Object.hasOwn(SYMBOLS, currency) ? SYMBOLS[currency] : undefined;
-  return language === 'en' && symbol ? `${sign}${symbol}${number}` : `${sign}${number}\u00A0${symbol ?? currency}`;
+  return SYMBOL_LEADS[language] && symbol ? `${sign}${symbol}${number}` : `${sign}${number}\u00A0${symbol ?? currency}`;
 }
 
 export function inBigBlinds({ bigBlind, smallBet }: Stakes): Money {
@@ -43,8 +45,7 @@ export function formatNet(chips: Chips, money: Money, language: Language): strin
 
 /** An amount as it is put into a text field: no symbol and no thousands mark. */
 export function typedAmount(cents: Chips, language: Language): string {
-  const text = (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
-  return language === 'de' ? text.replace('.', ',') : text;
+  return (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2).replace('.', DECIMAL_MARK[language]);
 }
 
 type TypedAmount = { ok: true; cents: Chips } | { ok: false; fault: 'not-a-number' | 'negative' | 'too-fine' };

@@ -36,10 +36,12 @@ function explainNet({ paid, returned, won, deals, net }: Account, player: number
   const got = amounts(sold ? [deals.cashOut, WORDS.cashOut] : [won, WORDS.fromPot], [deals.payout, WORDS.payout]);
   const total = formatNet(net, v.cast.money, language);
   const forgone = sold && won > 0;
-  if (language === 'en') {
-    const instead = forgone ? `, in place of the ${v.money(won)} that the cards won` : '';
-    return `${v.Who(player)} paid ${spent}, and got ${got}${instead}. Net: ${total}.`;
-  }
-  const instead = forgone ? `, statt der ${v.money(won)} aus dem Pot` : '';
-  return `${v.Does(player, 'hast', 'hat')} ${spent} gezahlt und ${got} bekommen${instead}. Saldo: ${total}.`;
+  const instead = {
+    en: forgone ? `, in place of the ${v.money(won)} that the cards won` : '',
+    de: forgone ? `, statt der ${v.money(won)} aus dem Pot` : '',
+  };
+  return {
+    en: `${v.Who(player)} paid ${spent}, and got ${got}${instead.en}. Net: ${total}.`,
+    de: `${v.Does(player, 'hast', 'hat')} ${spent} gezahlt und ${got} bekommen${instead.de}. Saldo: ${total}.`,
+  }[language];
 }

@@ -22,9 +22,10 @@ export function percent(share: number, locale: string, decimals = 0): string {
 export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPrice, v: Voice): string {
   const [call, win] = [v.money(toCall), v.money(toWin)];
   const [share, lower] = [percent(needs, v.locale), percent(needsIfAllCall, v.locale)];
-  return v.language === 'en'
-    ? `${call} to win ${win}: with no more betting, a call pays from a share of ${share}${lower === share ? '' : `, or ${lower} if all the others call too`}.`
-    : `${call} zahlen, um ${win} zu gewinnen: Ohne weitere Einsätze lohnt sich das ab einem Anteil von ${share}${lower === share ? '' : `, oder ab ${lower}, wenn alle anderen mitgehen`}.`;
+  return {
+    en: `${call} to win ${win}: with no more betting, a call pays from a share of ${share}${lower === share ? '' : `, or ${lower} if all the others call too`}.`,
+    de: `${call} zahlen, um ${win} zu gewinnen: Ohne weitere Einsätze lohnt sich das ab einem Anteil von ${share}${lower === share ? '' : `, oder ab ${lower}, wenn alle anderen mitgehen`}.`,
+  }[v.language];
 }
 
 export function describeOpponents({ opponents, knows }: SeatChances, language: Language): string {
@@ -46,9 +47,10 @@ export function describeOpponents({ opponents, knows }: SeatChances, language: L
 export function describeTurningPoint({ street, player, cards, before, after }: TurningPoint, v: Voice): string {
   const [from, to] = [percent(before, v.locale), percent(after, v.locale)];
   const when = STREET_NAMES[street][v.language] + (cards.length > 0 ? ` (${cardSymbols(cards)})` : '');
-  return v.language === 'en'
-    ? `${when}: the hand turns. ${v.Whose(player)} share goes from ${from} to ${to}.`
-    : `${when}: Hier kippt die Hand. ${capitalised(v.owned(player, 'der', 'Anteil'))} geht von ${from} auf ${to}.`;
+  return {
+    en: `${when}: the hand turns. ${v.Whose(player)} share goes from ${from} to ${to}.`,
+    de: `${when}: Hier kippt die Hand. ${capitalised(v.owned(player, 'der', 'Anteil'))} geht von ${from} auf ${to}.`,
+  }[v.language];
 }
 
 export const CALL_VERDICTS: Record<CallCheck['verdict'], Translated | null> = {
@@ -163,7 +165,7 @@ function conclusionOf(reason: Weighed, language: Language): Translated {
     case 'loose-call':
       return {
         en: `The price asks for ${higher.en}, so this is a loose call, to see how it ends.`,
-        de: `Der Preis verlangt ${higher.de}; hier siegt also die Neugier.`,
+        de: `Zum Mitgehen bräuchte es ${higher.de}; hier siegt also die Neugier.`,
       };
     case 'fold':
       return {

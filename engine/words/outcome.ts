@@ -1,7 +1,7 @@
 import { cardSymbol } from '../cards/notation';
 import type { Share } from '../hand/odd-chips';
-import type { PotPart } from '../hand/settlement';
-import { at, distinct, indexesWhere } from '../lists';
+import type { PotPart, PotResult } from '../hand/settlement';
+import { at, distinct, sum } from '../lists';
 import type { Difference } from '../review/differences';
 import type { Outcome } from '../review/outcome';
 import type { CardsFault } from '../review/showdown-only';
@@ -9,94 +9,173 @@ import { describeEvent } from './events';
 import { explainAll } from './explain';
 import { potName } from './games';
 import { highName, lowName } from './hands';
-import { counted, type Language } from './language';
+import { capitalised, counted, inLanguage, type Language, listed, phrase, type Translated } from './language';
 import type { Voice } from './voice';
 
-const winnersOf = ({ shares }: PotPart): number[] => shares.map(({ player }) => player);
+type Half = PotPart['half'];
 
+export const MISREAD_TITLE = { en: 'Easy to misread', de: 'Wird oft falsch gelesen' };
+
+const HEADLINES = {
+  wins: phrase(
+    (player: number, amount: string, v: Voice) => `${v.Does(player, 'win', 'wins')} ${amount}`,
+    (player, amount, v) => `${v.Does(player, 'gewinnst', 'gewinnt')} ${amount}`,
+  ),
+  scoops: phrase(
+    (player: number, amount: string, v: Voice) => `${v.Does(player, 'scoop', 'scoops')} ${amount}`,
+    (player, amount, v) => `${v.Does(player, 'gewinnst', 'gewinnt')} High und Low: ${amount}`,
+  ),
+  soldHandWins: phrase(
+    (player: number, amount: string, v: Voice) => `${v.Whose(player)} cashed-out hand wins ${amount} for the room`,
+    (player, amount, v) => `${capitalised(v.owned(player, 'das', 'Blatt'))} gewinnt ${amount}, aber für den Anbieter`,
+  ),
+  youGet: phrase(
+    (amount: string, total: string) => `You get ${amount} of ${total}`,
+    (amount, total) => `Du bekommst ${amount} von ${total}`,
+  ),
+  quartered: { en: 'You were quartered', de: 'Du wurdest geviertelt' },
+  split: { en: 'The pot is split', de: 'Der Pot wird geteilt' },
+  severalWinners: { en: 'The pots go to several players', de: 'Die Pots gehen an mehrere Spieler' },
+};
+
+const PRIZES: Record<'only' | 'main', Record<Half, Translated>> = {
+  only: {
+    whole: { en: 'the pot', de: 'den Pot' },
+    high: { en: 'the high', de: 'das High' },
+    low: { en: 'the low', de: 'das Low' },
+  },
+  main: {
+    whole: { en: 'the main pot', de: 'den Hauptpot' },
+    high: { en: 'the main pot’s high', de: 'das High im Hauptpot' },
+    low: { en: 'the main pot’s low', de: 'das Low im Hauptpot' },
+  },
+};
+const BOARD_PRIZES = { ...PRIZES.only, whole: { en: 'this part', de: 'diesen Teil' } };
+
+const SUMMARY = {
+  wins: phrase(
+    (players: number[], prize: string, v: Voice) => `${v.Does(players, 'win', 'wins', 'share')} ${prize}`,
+    (players, prize, v) => `${v.Does(players, 'gewinnst', 'gewinnt', 'teilt euch', 'teilen sich')} ${prize}`,
+  ),
+  withHand: phrase(
+    (hand: string, onKicker: boolean) => ` with ${hand}${onKicker ? ', on a kicker' : ''}`,
+    (hand, onKicker) => `: ${hand}${onKicker ? ', mit dem besseren Kicker' : ''}`,
+  ),
+  lastClaim: { en: ', as no other hand was shown for it', de: ', weil kein anderes Blatt dafür aufgedeckt wurde' },
+  uncontested: { en: ' uncontested', de: ' kampflos' },
+  sidePots: phrase(
+    (winners: number[], several: boolean, too: boolean, v: Voice) =>
+      `The side ${several ? 'pots go' : 'pot goes'} to ${v.who(winners)}${too ? ' too' : ''}.`,
+    (winners, several, too, v) =>
+      `${several ? 'Die Side Pots gehen' : 'Der Side Pot geht'} ${too ? 'ebenfalls ' : ''}an ${v.who(winners, 'object')}.`,
+  ),
+};
+
+const winnersOf = ({ shares }: PotPart): number[] => shares.map(({ player }) => player);
+const winnersOfPots = (pots: PotResult[]): number[] => distinct(pots.flatMap(({ parts }) => parts.flatMap(winnersOf)));
+const hasSeveralBoards = ({ parts }: PotResult): boolean => parts.some(({ board }) => board > 0);
+
+/** The player shares one half with one other, and gets nothing else of this pot. */
+function isQuartered(player: number, pot: PotResult): boolean {
+  const [won, ...alsoWon] = pot.parts.filter((part) => winnersOf(part).includes(player));
+  return won?.shares.length === 2 && won.half !== 'whole' && alsoWon.length === 0 && !hasSeveralBoards(pot);
+}
+
+/** What is true of the whole hand, over all pots and boards. */
 export function headline({ pots, accounts }: Outcome, v: Voice): string {
-  const english = v.language === 'en';
-  const winners = indexesWhere(accounts, ({ won }) => won > 0);
-  const main = pots[0]?.parts ?? [];
-  const [first] = winners;
-  if (winners.length === 1 && first !== undefined) {
-    const amount = v.money(at(accounts, first).won);
-    if (main.some(({ half }) => half === 'low') && main.every(({ shares }) => shares.length === 1)) {
-      return english
-        ? `${v.Does(first, 'scoop', 'scoops')} ${amount}`
-        : `${v.Does(first, 'gewinnst', 'gewinnt')} High und Low: ${amount}`;
-    }
-    return `${english ? v.Does(first, 'win', 'wins') : v.Does(first, 'gewinnst', 'gewinnt')} ${amount}`;
+  const text = inLanguage(HEADLINES, v.language);
+  const winners = winnersOfPots(pots);
+  const total = v.money(sum(accounts.map(({ won }) => won)));
+  const hasSold = (player: number): boolean => Boolean(at(accounts, player).deals?.cashOut);
+  const [first, second] = winners;
+  if (first !== undefined && second === undefined) {
+    if (hasSold(first)) return text.soldHandWins(first, total, v);
+    const tookLow = pots.some(({ parts }) => parts.some(({ half }) => half === 'low'));
+    return (tookLow ? text.scoops : text.wins)(first, total, v);
   }
-  const [mine, ...alsoMine] = main.filter((part) => winnersOf(part).some((player) => v.isYou(player)));
-  if (mine && alsoMine.length === 0 && mine.half !== 'whole' && mine.shares.length === 2 && main.length === 2) {
-    return english ? 'You were quartered' : 'Du wurdest geviertelt';
-  }
-  if (distinct(main.flatMap(winnersOf)).length > 1) return english ? 'The pot is split' : 'Der Pot wird geteilt';
-  return english ? 'The pots go to different players' : 'Die Pots gehen an verschiedene Spieler';
+  const you = winners.find((player) => v.isYou(player) && !hasSold(player));
+  if (you !== undefined && pots.every((pot) => isQuartered(you, pot))) return text.quartered;
+  if (pots.length === 1) return text.split;
+  return you === undefined ? text.severalWinners : text.youGet(v.money(at(accounts, you).won), total);
 }
 
 /** One short sentence for each part of the main pot, and one for the side pots. */
-export function summary({ pots, boards }: Outcome, v: Voice): string {
-  const english = v.language === 'en';
-  const parts = pots[0]?.parts ?? [];
-  const sentences = parts.map((part) => {
-    const players = winnersOf(part);
-    const hand = boards[part.board]?.hands.find(({ player }) => player === players[0]);
-    const subject = english
-      ? v.Does(players, 'win', 'wins', 'share')
-      : v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen');
-    const wins = `${subject} ${prize(part, pots.length, v.language)}`;
-    if (part.verdict[0]?.id === 'showdown.muck/last-claim')
-      return `${wins}, ${english ? 'as no other hand was shown for it' : 'weil kein anderes Blatt dafür aufgedeckt wurde'}.`;
-    if (!hand) return `${wins} ${english ? 'uncontested' : 'kampflos'}.`;
-    const what = part.half === 'low' && hand.low ? lowName(hand.low.value) : highName(hand.high.value, v.language);
-    const onKicker =
-      part.verdict[0]?.id === 'hand.kickers' ? (english ? ', on a kicker' : ', mit dem besseren Kicker') : '';
-    const board = boards.length > 1 ? `Board ${part.board + 1}: ` : '';
-    return `${board}${wins}${english ? ' with' : ':'} ${what}${onKicker}.`;
-  });
-  const sideWinners = distinct(pots.slice(1).flatMap((pot) => pot.parts.flatMap(winnersOf)));
-  if (sideWinners.length > 0) {
-    const several = pots.length > 2;
-    const alike = distinct([...sideWinners, ...parts.flatMap(winnersOf)]).length === 1;
-    sentences.push(
-      english
-        ? `The side ${several ? 'pots go' : 'pot goes'} to ${v.who(sideWinners)}${alike ? ' too' : ''}.`
-        : `${several ? 'Die Side Pots gehen' : 'Der Side Pot geht'} ${alike ? 'ebenfalls ' : ''}an ${v.who(sideWinners, 'object')}.`,
-    );
+export function summary(outcome: Outcome, v: Voice): string {
+  const [main, ...sidePots] = outcome.pots;
+  const sentences = main?.parts.map((part) => mainPotSentence(outcome, part, v)) ?? [];
+  if (sidePots.length > 0) {
+    const oneWinner = winnersOfPots(outcome.pots).length === 1;
+    sentences.push(SUMMARY.sidePots[v.language](winnersOfPots(sidePots), sidePots.length > 1, oneWinner, v));
   }
   return sentences.join(' ');
 }
 
-function prize({ half }: PotPart, potCount: number, language: Language): string {
-  if (half === 'high') return { en: 'the high', de: 'das High' }[language];
-  if (half === 'low') return { en: 'the low', de: 'das Low' }[language];
-  return potCount > 1
-    ? { en: 'the main pot', de: 'den Hauptpot' }[language]
-    : { en: 'the pot', de: 'den Pot' }[language];
+function mainPotSentence(outcome: Outcome, part: PotPart, v: Voice): string {
+  const { pots, boards } = outcome;
+  const text = inLanguage(SUMMARY, v.language);
+  const players = winnersOf(part);
+  const onOneOfSeveralBoards = hasSeveralBoards(at(pots, 0));
+  const prizes = onOneOfSeveralBoards ? BOARD_PRIZES : PRIZES[pots.length > 1 ? 'main' : 'only'];
+  const wins = text.wins(players, prizes[part.half][v.language], v);
+  const why = part.verdict[0]?.id;
+  if (why === 'showdown.muck/last-claim') return `${wins}${text.lastClaim}.`;
+  const hand = boards[part.board]?.hands.find(({ player }) => player === players[0]);
+  if (!hand) return `${wins}${text.uncontested}.`;
+  const name = part.half === 'low' && hand.low ? lowName(hand.low.value) : highName(hand.high.value, v.language);
+  const place = onOneOfSeveralBoards ? `${partPlace(outcome, 0, part, v.language)}: ` : '';
+  return `${place}${wins}${text.withHand(name, why === 'hand.kickers')}.`;
 }
+
+const VERDICT_TITLE = phrase(
+  (players: number[], half: Half, v: Voice) => {
+    const what = { whole: '', high: ' the high', low: ' the low' }[half];
+    return players.length > 1 ? `Why${what || ' the pot'} is split` : `Why ${v.does(players, 'win', 'wins')}${what}`;
+  },
+  (players, half, v) => {
+    const what = { whole: '', high: ' das High', low: ' das Low' }[half];
+    return players.length > 1
+      ? `Warum${what || ' der Pot'} geteilt wird`
+      : `Warum ${v.who(players)}${what} ${v.verb(players, 'gewinnst', 'gewinnt')}`;
+  },
+);
 
 /** "Why Bea wins the high". */
 export function verdictTitle(part: PotPart, v: Voice): string {
-  const players = winnersOf(part);
-  if (v.language === 'en') {
-    const what = { whole: '', high: ' the high', low: ' the low' }[part.half];
-    return players.length > 1 ? `Why${what || ' the pot'} is split` : `Why ${v.does(players, 'win', 'wins')}${what}`;
-  }
-  const what = { whole: '', high: ' das High', low: ' das Low' }[part.half];
-  return players.length > 1
-    ? `Warum${what || ' der Pot'} geteilt wird`
-    : `Warum ${v.who(players)}${what} ${v.verb(players, 'gewinnst', 'gewinnt')}`;
+  return VERDICT_TITLE[v.language](winnersOf(part), part.half, v);
 }
 
 /** Where a part belongs, if there is more than one pot or board: "Side pot · Board 2". */
-export function partPlace({ pots, boards }: Outcome, pot: number, { board }: PotPart, language: Language): string {
+export function partPlace({ pots }: Outcome, pot: number, { board }: PotPart, language: Language): string {
   const place = pots.length > 1 ? [potName(pot, pots.length, language)] : [];
-  return [...place, ...(boards.length > 1 ? [`Board ${board + 1}`] : [])].join(' · ');
+  return [...place, ...(hasSeveralBoards(at(pots, pot)) ? [`Board ${board + 1}`] : [])].join(' · ');
 }
 
-/** "high half", "half the low". */
+const STANDINGS = { wins: { en: 'Wins', de: 'Gewinnt' }, ties: { en: 'Ties', de: 'Teilt' } };
+
+/**
+ * What a player's high or low hand achieves on one board: "Wins", or "Ties: Main pot · Wins: Side pot" where that
+ * is not the same in every pot. Empty if it wins nothing.
+ */
+export function standing(
+  { pots }: Outcome,
+  { player, board, low }: { player: number; board: number; low: boolean },
+  language: Language,
+): string {
+  const results = pots.flatMap((pot, index) =>
+    pot.parts
+      .filter((part) => part.board === board || !hasSeveralBoards(pot))
+      .filter((part) => (part.half === 'low') === low && winnersOf(part).includes(player))
+      .map(({ shares }) => ({ index, verb: STANDINGS[shares.length > 1 ? 'ties' : 'wins'][language] })),
+  );
+  return [...Map.groupBy(results, ({ verb }) => verb)]
+    .map(([verb, alike]) => {
+      const names = alike.map(({ index }) => potName(index, pots.length, language));
+      return alike.length === pots.length ? verb : `${verb}: ${listed(names, language)}`;
+    })
+    .join(' · ');
+}
+
+/** "high half", "1/2 of the low". */
 export function shareName({ half, shares }: PotPart, language: Language): string {
   const ways = shares.length;
   if (half === 'whole') return ways === 1 ? { en: 'all of it', de: 'alles' }[language] : `1/${ways}`;
@@ -105,7 +184,7 @@ export function shareName({ half, shares }: PotPart, language: Language): string
 }
 
 export function shareText({ player, amount }: Share, v: Voice): string {
-  return `${v.Who(player)} ${v.money(amount)}`;
+  return v.withAmount(v.Who(player), v.money(amount));
 }
 
 export function describeDifference(difference: Difference, v: Voice): string {
@@ -130,30 +209,39 @@ export const UNFINISHED = {
 };
 
 export function describeCardsFault(fault: CardsFault, language: Language): string {
-  const english = language === 'en';
+  return cardsFaultWords(fault)[language];
+}
+
+export function cardsFaultWords(fault: CardsFault): Translated {
   if (fault.fault === 'hand-count') {
-    return english ? `This game takes 2 to ${fault.most} hands.` : `Dieses Spiel braucht 2 bis ${fault.most} Blätter.`;
+    return { en: `This game takes 2 to ${fault.most} hands.`, de: `Dieses Spiel braucht 2 bis ${fault.most} Blätter.` };
   }
   if (fault.fault === 'deck-too-short') {
-    return english
-      ? `The deck is ${counted(fault.missing, 'card', 'cards')} short of completing these hands.`
-      : `Für diese Blätter ${fault.missing === 1 ? 'fehlt eine Karte' : `fehlen ${fault.missing} Karten`} im Deck.`;
+    return {
+      en: `The deck is ${counted(fault.missing, 'card', 'cards')} short of completing these hands.`,
+      de: `Für diese Blätter ${fault.missing === 1 ? 'fehlt eine Karte' : `fehlen ${fault.missing} Karten`} im Talon.`,
+    };
   }
   if (fault.fault === 'twice') {
     const card = cardSymbol(fault.card);
-    return english
-      ? `The ${card} appears twice, but a deck holds it only once.`
-      : `${card} kommt zweimal vor, ist im Deck aber nur einmal enthalten.`;
+    return {
+      en: `The ${card} appears twice, but a deck holds it only once.`,
+      de: `${card} kommt zweimal vor, ist im Deck aber nur einmal enthalten.`,
+    };
   }
   const place =
-    fault.hand === null ? (english ? 'The board' : 'Das Board') : `${english ? 'Hand' : 'Blatt'} ${fault.hand + 1}`;
+    fault.hand === null
+      ? { en: 'The board', de: 'Das Board' }
+      : { en: `Hand ${fault.hand + 1}`, de: `Blatt ${fault.hand + 1}` };
   if (fault.fault === 'unknown-card') {
-    return english
-      ? `${place} has an unknown card, so it cannot be judged.`
-      : `${place} enthält eine unbekannte Karte und lässt sich nicht bewerten.`;
+    return {
+      en: `${place.en} has an unknown card, so it cannot be judged.`,
+      de: `${place.de} enthält eine unbekannte Karte und lässt sich nicht bewerten.`,
+    };
   }
-  const due = fault.least === fault.most ? `${fault.most}` : `${english ? 'at most' : 'höchstens'} ${fault.most}`;
-  return english
-    ? `${place} has ${counted(fault.given, 'card', 'cards')}, but this game takes ${due}.`
-    : `${place} hat ${counted(fault.given, 'Karte', 'Karten')}, in diesem Spiel sind es aber ${due}.`;
+  const exact = fault.least === fault.most;
+  return {
+    en: `${place.en} has ${counted(fault.given, 'card', 'cards')}, but this game takes ${exact ? '' : 'at most '}${fault.most}.`,
+    de: `${place.de} hat ${counted(fault.given, 'Karte', 'Karten')}, in diesem Spiel sind es aber ${exact ? '' : 'höchstens '}${fault.most}.`,
+  };
 }

@@ -7,7 +7,7 @@ import type { Outcome } from '../review/outcome';
 import { counted, type Language, listed, type Translated } from './language';
 import { AMOUNT_FAULTS, typedAmount } from './money';
 import { percent } from './odds';
-import { describeCardsFault } from './outcome';
+import { cardsFaultWords } from './outcome';
 import type { Voice } from './voice';
 
 /** Everyone gets a name, and no two the same. Letters stand in, since a digit would run into the amount after it. */
@@ -60,41 +60,50 @@ function whereElse(other: Place | null, v: Voice): Translated {
 }
 
 export function describeFault(fault: Fault, v: Voice): string {
-  const { language } = v;
-  const english = language === 'en';
+  return faultWords(fault, v)[v.language];
+}
+
+function faultWords(fault: Fault, v: Voice): Translated {
   switch (fault.fault) {
     case 'no-such-card':
-      return english
-        ? `“${fault.written}” is not a card. Type a rank (2–10, J, Q, K, A), then a suit: s ♠, h ♥, d ♦ or c ♣.`
-        : `„${fault.written}“ ist keine Karte. Schreib erst den Wert (2–10, J, Q, K, A), dann die Farbe: s ♠, h ♥, d ♦ oder c ♣.`;
-    case 'twice':
-      return `${english ? 'The ' : ''}${cardSymbol(fault.card)} ${whereElse(fault.other, v)[language]}.`;
+      return {
+        en: `“${fault.written}” is not a card. Type a rank (2–10, J, Q, K, A), then a suit: s ♠, h ♥, d ♦ or c ♣.`,
+        de: `„${fault.written}“ ist keine Karte. Schreib erst den Wert (2–10, J, Q, K, A), dann die Farbe: s ♠, h ♥, d ♦ oder c ♣.`,
+      };
+    case 'twice': {
+      const [card, where] = [cardSymbol(fault.card), whereElse(fault.other, v)];
+      return { en: `The ${card} ${where.en}.`, de: `${card} ${where.de}.` };
+    }
     case 'too-many-cards':
-      return english
-        ? `These are ${fault.given} cards, but there can be at most ${fault.most}.`
-        : `Das sind ${fault.given} Karten, es können aber höchstens ${fault.most} sein.`;
+      return {
+        en: `These are ${fault.given} cards, but there can be at most ${fault.most}.`,
+        de: `Das sind ${fault.given} Karten, es können aber höchstens ${fault.most} sein.`,
+      };
     case 'board-size': {
-      const sizes = listed(fault.sizes.map(String), language, 'or');
-      return english
-        ? `The board has ${counted(fault.given, 'card', 'cards')}, but in this game it can only have ${sizes}.`
-        : `Das Board hat ${counted(fault.given, 'Karte', 'Karten')}; möglich sind in diesem Spiel nur ${sizes}.`;
+      const sizes = listed(fault.sizes.map(String), v.language, 'or');
+      return {
+        en: `The board has ${counted(fault.given, 'card', 'cards')}, but in this game it can only have ${sizes}.`,
+        de: `Das Board hat ${counted(fault.given, 'Karte', 'Karten')}; möglich sind in diesem Spiel nur ${sizes}.`,
+      };
     }
     case 'deck-too-short':
-      return describeCardsFault(fault, language);
+      return cardsFaultWords(fault);
     case 'player-count':
-      return english
-        ? `This game takes 2 to ${fault.most} players.`
-        : `Dieses Spiel ist für 2 bis ${fault.most} Spieler.`;
+      return {
+        en: `This game takes 2 to ${fault.most} players.`,
+        de: `Dieses Spiel ist für 2 bis ${fault.most} Spieler.`,
+      };
     case 'amount':
-      return AMOUNT_FAULTS[fault.why][language];
+      return AMOUNT_FAULTS[fault.why];
     case 'not-in-chips': {
-      const chip = typedAmount(fault.chipCents, language);
-      return english
-        ? `This cannot be paid in chips of ${chip}. Change it, or the smallest chip.`
-        : `Das lässt sich mit Chips zu ${chip} nicht zahlen. Ändere den Betrag oder den kleinsten Chip.`;
+      const chip = typedAmount(fault.chipCents, v.language);
+      return {
+        en: `This cannot be paid in chips of ${chip}. Change it, or the smallest chip.`,
+        de: `Das lässt sich mit Chips zu ${chip} nicht zahlen. Ändere den Betrag oder den kleinsten Chip.`,
+      };
     }
     default:
-      return PLAIN_FAULTS[fault.fault][language];
+      return PLAIN_FAULTS[fault.fault];
   }
 }
 
@@ -113,7 +122,7 @@ export const CAVEATS: Record<Caveat, Translated> = {
   },
   'cash-out': {
     en: 'A player sold a hand to the room. Here only the cards divide the pot.',
-    de: 'Ein Spieler hat sein Blatt an den Anbieter verkauft. Hier teilen nur die Karten den Pot auf.',
+    de: 'Ein Spieler hat sein Blatt an den Anbieter verkauft. Hier entscheiden nur die Karten über den Pot.',
   },
   unfinished: {
     en: 'The record stops before the betting is over, so the amounts are left out.',
@@ -129,9 +138,9 @@ export const CAVEATS: Record<Caveat, Translated> = {
 export function sharesHeadline({ accounts }: Outcome, v: Voice): string {
   const winners = indexesWhere(accounts, ({ won }) => won > 0);
   if (winners.length > 1) return { en: 'The pot is split', de: 'Der Pot wird geteilt' }[v.language];
-  return v.language === 'en'
-    ? `${v.Does(winners, 'win', 'wins')} the pot`
-    : `${v.Does(winners, 'gewinnst', 'gewinnt')} den Pot`;
+  return { en: `${v.Does(winners, 'win', 'wins')} the pot`, de: `${v.Does(winners, 'gewinnst', 'gewinnt')} den Pot` }[
+    v.language
+  ];
 }
 
 /** "3/4 of the pot". */
@@ -148,9 +157,9 @@ export function describePrecision({ exact, outcomes, margin }: Equity, { languag
   if (exact && outcomes === 1)
     return { en: 'Exact: all cards are known.', de: 'Exakt: Alle Karten sind bekannt.' }[language];
   if (exact) {
-    return language === 'en'
-      ? `Exact, over all ${count} possible deals.`
-      : `Exakt, über alle ${count} möglichen Verteilungen.`;
+    return { en: `Exact, over all ${count} possible deals.`, de: `Exakt, über alle ${count} möglichen Verteilungen.` }[
+      language
+    ];
   }
   const within = percent(Math.max(margin, 0.001), locale, 1);
   return {

@@ -31,8 +31,8 @@ export const STREET_NAMES: Record<StreetId, Translated> = {
 
 const CARDS_DEALT: Record<StreetId, Translated> = {
   preflop: {
-    en: 'Everyone gets hole cards that only they can see.',
-    de: 'Jeder bekommt verdeckte Karten, die nur er sieht.',
+    en: 'The dealer gives everyone hole cards that only they can see. With the community cards, which come later, they make a five-card hand.',
+    de: 'Jeder bekommt vom Dealer verdeckte Karten, die sonst niemand sieht. Mit den Gemeinschaftskarten, die später kommen, ergeben sie ein Blatt aus fünf Karten.',
   },
   flop: {
     en: 'Three community cards are dealt face up for everyone to use.',
@@ -44,16 +44,16 @@ const CARDS_DEALT: Record<StreetId, Translated> = {
     de: 'Die fünfte und letzte Gemeinschaftskarte wird aufgedeckt.',
   },
   'before-draw': {
-    en: 'Everyone gets five cards face down. There are no community cards.',
-    de: 'Jeder bekommt fünf verdeckte Karten. Gemeinschaftskarten gibt es nicht.',
+    en: 'The dealer gives everyone a hand of five cards, face down. There are no community cards.',
+    de: 'Jeder bekommt vom Dealer ein Blatt aus fünf verdeckten Karten. Gemeinschaftskarten gibt es nicht.',
   },
   'after-draw': {
     en: 'The hands are final, and this is the last betting round.',
     de: 'Die Blätter stehen fest, und es folgt die letzte Setzrunde.',
   },
   third: {
-    en: 'Everyone gets two cards face down and one upcard.',
-    de: 'Jeder bekommt zwei verdeckte Karten und eine offene Karte.',
+    en: 'The dealer gives everyone two cards face down and one upcard. In the end the best five of seven cards make a hand.',
+    de: 'Jeder bekommt vom Dealer zwei verdeckte Karten und eine offene Karte. Am Ende ergeben die besten fünf von sieben ein Blatt.',
   },
   fourth: {
     en: 'Everyone still in gets a second upcard. From now on the best hand showing acts first.',
@@ -65,8 +65,8 @@ const CARDS_DEALT: Record<StreetId, Translated> = {
     de: 'Wer noch dabei ist, bekommt die vierte und letzte offene Karte.',
   },
   seventh: {
-    en: 'The last card comes face down, unless the deck runs out.',
-    de: 'Die letzte Karte kommt verdeckt, sofern der Talon reicht.',
+    en: 'The last card, also called the river, comes face down unless the deck runs out.',
+    de: 'Die letzte Karte, auch River genannt, kommt verdeckt, sofern der Talon reicht.',
   },
 };
 
@@ -148,7 +148,7 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
       },
       de: {
         note: `${small} bis ${pot ? 'Pot' : 'All-in'}`,
-        about: `Gesetzt wird von ${small} bis ${pot ? 'zur Höhe des Pots' : 'zum ganzen Stack'}.`,
+        about: `Ein Einsatz reicht von ${small} bis ${pot ? 'zur Höhe des Pots' : 'zum ganzen Stack'}.`,
       },
     };
   }
@@ -160,7 +160,7 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
       },
       de: {
         note: `Bring-in ${bringIn}, dann ${small}`,
-        about: `Die niedrigste offene Karte muss das Bring-in von ${bringIn} oder gleich ${small} setzen. Erhöht wird um ${small}.`,
+        about: `Wer die niedrigste offene Karte hat, muss das Bring-in von ${bringIn} zahlen oder gleich ${small} setzen. Erhöht wird um ${small}.`,
       },
     };
   }
@@ -172,7 +172,7 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
       },
       de: {
         note: `${small}, bei offenem Paar auch ${big}`,
-        about: `Gesetzt wird ${small}; ein offenes Paar erlaubt allen auch ${big}.${game.hiLo ? ' Bei Hi-Lo ist das in den meisten Häusern nicht erlaubt.' : ''}`,
+        about: `Der Einsatz beträgt ${small}; ein offenes Paar erlaubt allen auch ${big}.${game.hiLo ? ' Bei Hi-Lo ist das in den meisten Häusern nicht erlaubt.' : ''}`,
       },
     };
   }
@@ -206,12 +206,12 @@ function showdownWords({ game: id }: Staked): Translated<StageWords> {
     en: {
       name: 'Showdown',
       note: note.en,
-      about: `The players still in show their cards${omaha ? ', each using exactly two hole cards and three from the board' : ''}. ${hiLo ? 'The best high hand and the best low, if there is one, split the pot.' : 'The best five-card hand wins.'}`,
+      about: `The players still in show their cards${omaha ? ', each using exactly two hole cards and three from the board' : ''}. ${hiLo ? 'The best high hand and the best low each win half the pot. Without a low, the high hand takes it all.' : 'The best five-card hand wins.'}`,
     },
     de: {
       name: 'Showdown',
       note: note.de,
-      about: `Wer noch dabei ist, deckt auf${omaha ? ' und spielt genau zwei eigene Karten mit drei vom Board' : ''}. ${hiLo ? 'Die beste High-Hand und das beste Low, falls es eines gibt, teilen den Pot.' : 'Das beste Blatt aus fünf Karten gewinnt.'}`,
+      about: `Wer noch dabei ist, deckt auf${omaha ? ' und spielt genau zwei eigene Karten mit drei vom Board' : ''}. ${hiLo ? 'Die beste High-Hand und das beste Low gewinnen je den halben Pot. Ohne Low bekommt die High-Hand alles.' : 'Das beste Blatt aus fünf Karten gewinnt.'}`,
     },
   };
 }

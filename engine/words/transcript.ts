@@ -16,7 +16,16 @@ import { houseRuleName } from './house-rules';
 import { inLanguage, type Language, listed } from './language';
 import { firstTimeOnly, reasonsInLog } from './log';
 import { formatNet } from './money';
-import { describeDifference, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
+import { explainNets } from './net';
+import {
+  describeDifference,
+  MISREAD_TITLE,
+  partPlace,
+  shareName,
+  shareText,
+  UNFINISHED,
+  verdictTitle,
+} from './outcome';
 import { STREET_NAMES } from './stages';
 import { Voice } from './voice';
 
@@ -24,13 +33,13 @@ const TEXT = {
   players: { en: 'Players', de: 'Spieler' },
   house: { en: 'Played under this house rule', de: 'Gespielt nach dieser Hausregel' },
   paidIn: { en: 'Paid in', de: 'Eingezahlt' },
-  openTo: { en: 'Can win it', de: 'Gewinnen können' },
+  openTo: { en: 'Can win it', de: 'Im Rennen' },
   result: { en: 'Result', de: 'Ergebnis' },
   differences: { en: 'Where the file and the rules differ', de: 'Wo Datei und Regeln voneinander abweichen' },
   noLow: { en: 'no low', de: 'kein Low' },
   alsoBeaten: { en: 'Also beaten', de: 'Ebenfalls geschlagen' },
   asAbove: { en: 'For the same reason as above.', de: 'Aus demselben Grund wie oben.' },
-  misread: { en: 'Easy to misread', de: 'Leicht zu übersehen' },
+  misread: MISREAD_TITLE,
 };
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
@@ -124,7 +133,8 @@ function outcomeLines(outcome: Outcome, v: Voice): string[] {
       `${text.openTo}: ${v.who(pot.eligible)}`,
       ...pot.why.map((why) => explain(why, v)),
       ...pot.parts.flatMap((part) => {
-        const place = boards.length > 1 ? `${partPlace(outcome, index, part, language)}: ` : '';
+        const where = boards.length > 1 ? partPlace(outcome, index, part, language) : '';
+        const place = where && `${where}: `;
         const shares = listed(
           part.shares.map((share) => shareText(share, v)),
           language,
@@ -134,6 +144,6 @@ function outcomeLines(outcome: Outcome, v: Voice): string[] {
     ];
     lines.push('', `${potName(index, pots.length, language)}: ${v.money(pot.amount)}`, ...indented(details));
   });
-  const nets = accounts.map(({ net }, player) => `${v.Who(player)} ${formatNet(net, v.cast.money, language)}`);
-  return [...lines, '', `${text.result}: ${nets.join(', ')}`];
+  const nets = accounts.map(({ net }, player) => v.withAmount(v.Who(player), formatNet(net, v.cast.money, language)));
+  return [...lines, '', `${text.result}: ${nets.join(', ')}`, ...indented(explainNets(accounts, v))];
 }

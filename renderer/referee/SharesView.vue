@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { GAMES } from '#engine/games/games';
 import type { Outcome } from '#engine/review/outcome';
 import { summary } from '#engine/words/outcome';
 import { fractionOfPot, sharesHeadline } from '#engine/words/referee';
@@ -24,13 +23,7 @@ const text = useText({
       <h2>{{ sharesHeadline(outcome, voice) }}</h2>
       <p class="muted"><RichText :text="summary(outcome, voice)" plain /></p>
     </BoardHeading>
-    <ShownHands
-      v-if="board.hands.length > 0"
-      :game="GAMES[outcome.game]"
-      :board="board"
-      :parts="outcome.pots.flatMap(({ parts }) => parts)"
-      :voice="voice"
-    />
+    <ShownHands v-if="board.hands.length > 0" :outcome="outcome" :run="run" :voice="voice" />
     <ul>
       <template v-for="({ won }, player) in outcome.accounts" :key="player">
         <li v-if="won > 0" :style="{ flexGrow: won }">

@@ -4,7 +4,11 @@ import { kicker, kickerJson } from '../support/kicker';
 test.each([
   ['kicker.phh', [{ collected: { Ilse: 59 }, finishingStacks: [199, 171, 230] }], 'Ilse’s queen beats Jonas’s nine'],
   ['side-pot.phh', [{ collected: { Mara: 130, Ilse: 75 }, finishingStacks: [240, 0, 75] }], 'Mara takes back 35'],
-  ['quartered.phh', [{ collected: { Mara: 9, Jonas: 27 }, finishingStacks: [73, 91, 76] }], 'a quarter of the pot'],
+  [
+    'quartered.phh',
+    [{ collected: { Mara: 9, Jonas: 27 }, finishingStacks: [73, 91, 76] }],
+    'half of a half is a quarter',
+  ],
   [
     'stud-open-pair.phh',
     [{ collected: { Mara: 73.5 }, finishingStacks: [238, 197.5, 164.5] }],

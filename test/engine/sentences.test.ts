@@ -4,7 +4,7 @@ import type { Ruling } from '#engine/rulings/ruling';
 import { describeEvent } from '#engine/words/events';
 import { explain } from '#engine/words/explain';
 import { firstTimeOnly } from '#engine/words/log';
-import { headline, summary } from '#engine/words/outcome';
+import { summary } from '#engine/words/outcome';
 import { verdictLines } from '#engine/words/transcript';
 import { hand } from '../support/script';
 import { voice } from '../support/tables';
@@ -89,22 +89,9 @@ test('an event speaks to the learner, and about anyone else', () => {
   ]);
 });
 
-test('only the player left with a quarter is told of being quartered', () => {
-  const { state } = hand({
-    game: 'omaha8',
-    stacks: 2,
-    board: '3c6d8hKsQc',
-    cards: ['As2hKdKc', 'Ah2d9d9c'],
-  }).callDown();
-  expect([0, 1].map((hero) => headline(outcomeOf(state)!, voice('en', hero)))).toEqual([
-    'The pot is split',
-    'You were quartered',
-  ]);
-});
-
 test('a tied low is said to be worth a quarter, as its owner may win the high too', () => {
   const { parts } = verdict('omaha8', '3c6d8hKsQc', 'As2hKdKc', 'Ah2d9d9c');
-  expect(told(parts[1]!.verdict[0])[0]).toContain('each of these lows is worth a quarter of the pot');
+  expect(told(parts[1]!.verdict[0])[0]).toContain('only the low half, and half of a half is a quarter');
 });
 
 test('German gives the learner’s things a possessive', () => {

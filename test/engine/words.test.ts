@@ -21,6 +21,9 @@ const WRONG_PERSON = {
   de: /\b[Dd]u (ist|hat|war|muss|darf|kann|gewinnt|bekommt|beginnt)\b|\b(ist|hat|muss|darf|bekommt|beginnt|bei|von|an) du\b(?! und|,)/,
 };
 
+/** A verb must not stand right beside "du" joined with a name: "Du und Bo liegt", "also bekommt du und Bo". */
+const DU_WITH_NAME = /(^|[.:] )Du(, \w+)* und [A-Z]\w+ [a-z]|\p{Ll}t du(, \w+)* und [A-Z]/u;
+
 function reasonsOf(turn: Turn | null): Ruling[] {
   if (!turn || turn.kind === 'draw') return [];
   if (turn.kind === 'show') return [turn.why, turn.muck.why];
@@ -82,7 +85,7 @@ describe.each(EVERY_GAME)('what is said in random hands of $limit $game', ({ gam
     const [watched, played] = [said(language, null), said(language, 0)];
     const you = { en: /\b(you|your)\b/i, de: /\b(du|dir|dich)\b/i }[language];
     const faulty = (line: string) =>
-      BROKEN.test(line) || WRONG_PERSON[language].test(line) || !/^\S(.*\S)?$/.test(line);
+      BROKEN.test(line) || WRONG_PERSON[language].test(line) || DU_WITH_NAME.test(line) || !/^\S(.*\S)?$/.test(line);
     expect([...watched, ...played].filter(faulty)).toEqual([]);
     expect(watched.filter((line) => you.test(line))).toEqual([]);
     expect(played.filter((line) => /\bAnn\b/.test(line) && !/^(Players|Spieler):/.test(line))).toEqual([]);

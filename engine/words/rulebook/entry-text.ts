@@ -5,8 +5,12 @@ import { RULEBOOK } from './rulebook';
 /** Some texts speak of the moment at hand, as the log needs. These state the same rules in general. */
 const IN_GENERAL: Partial<Record<RuleId, Translated>> = {
   'deck.burn': {
-    en: 'Before the flop, the turn, the river, the draw and each stud street from the fourth on, the top card is burned: it is set aside unseen, in case someone has glimpsed it.',
-    de: 'Vor Flop, Turn und River, vor dem Tauschen und beim Stud vor jeder Street ab der vierten wird die oberste Karte verdeckt beiseitegelegt, falls jemand sie erkannt hat.',
+    en: 'Before the flop, the turn, the river, the draw and each stud street from the fourth on, the top card is burned: it is set aside unseen. This is always done, as someone might have glimpsed it.',
+    de: 'Vor Flop, Turn und River, vor dem Tauschen und beim Stud vor jeder Street ab der vierten wird die oberste Karte verdeckt beiseitegelegt. Das geschieht immer, denn jemand könnte sie erkannt haben.',
+  },
+  'blind.sizes': {
+    en: 'The big blind is one minimum bet. The small blind is usually half of that, rounded down where the chips cannot be halved: blinds of 2 and 5 are common.',
+    de: 'Der Big Blind entspricht dem Mindesteinsatz. Der Small Blind ist meist halb so hoch und wird abgerundet, wenn die Chips das nicht hergeben: Blinds von 2 und 5 sind üblich.',
   },
   'blind.walk': {
     en: 'If everyone folds to the big blind, that player wins without having to act.',
@@ -14,7 +18,7 @@ const IN_GENERAL: Partial<Record<RuleId, Translated>> = {
   },
   'action.check': {
     en: 'To check is to pass the turn on and keep your hand. You can do so only when you owe nothing.',
-    de: 'Wer checkt, gibt weiter und bleibt dabei. Das geht nur, wenn du nichts zu zahlen hast.',
+    de: 'Wenn du checkst, setzt du nichts und bleibst dabei. Das geht nur, wenn du nichts zu zahlen hast.',
   },
   'action.needs-opponent': {
     en: 'You can bet or raise only if some opponent has chips beyond the current bet. Otherwise nobody could answer.',

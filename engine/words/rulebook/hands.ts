@@ -41,7 +41,7 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
     title: { en: 'Flushes and high cards', de: 'Flush und höchste Karte' },
     text: {
       en: 'Two flushes, or two hands with only high cards, are compared from the highest card downward. Even the fifth card can decide.',
-      de: 'Zwei Flushes werden von der höchsten Karte abwärts verglichen, ebenso zwei Blätter ohne jedes Muster. Auch die fünfte Karte kann noch entscheiden.',
+      de: 'Zwei Flushes werden von der höchsten Karte abwärts verglichen, ebenso zwei Blätter ohne Paar oder Besseres. Auch die fünfte Karte kann noch entscheiden.',
     },
   },
   'hand.full-house': {
@@ -72,8 +72,8 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'holdem.streets': {
     title: { en: 'How Hold’em is dealt', de: 'Ablauf bei Hold’em' },
     text: {
-      en: 'Each player gets two private cards. Five shared ones follow, as the flop, turn and river.',
-      de: 'Jeder bekommt zwei verdeckte Karten. Fünf Gemeinschaftskarten folgen als Flop, Turn und River.',
+      en: 'Each player gets two hole cards, face down. Five community cards, which everyone may use, follow as the flop, turn and river.',
+      de: 'Jeder bekommt zwei verdeckte Karten. Fünf Gemeinschaftskarten, die für alle gelten, folgen als Flop, Turn und River.',
     },
   },
   'holdem.any-five': {
@@ -93,8 +93,8 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'omaha.streets': {
     title: { en: 'How Omaha is dealt', de: 'Ablauf bei Omaha' },
     text: {
-      en: 'Each player gets four private cards. Five shared ones follow, as the flop, turn and river.',
-      de: 'Jeder bekommt vier verdeckte Karten. Fünf Gemeinschaftskarten folgen als Flop, Turn und River.',
+      en: 'Each player gets four hole cards, face down. Five community cards, which everyone may use, follow as the flop, turn and river.',
+      de: 'Jeder bekommt vier verdeckte Karten. Fünf Gemeinschaftskarten, die für alle gelten, folgen als Flop, Turn und River.',
     },
   },
   'omaha.exactly-two': {
@@ -156,8 +156,8 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
   'low.none': {
     title: { en: 'No low', de: 'Kein Low' },
     text: {
-      en: 'Nobody playing for this pot shows a low, so the high hand takes all of it.',
-      de: 'Niemand in diesem Pot zeigt ein Low, also geht er ganz an die High-Hand.',
+      en: 'Nobody playing for this pot shows a low here, so the low half goes to the high hand too.',
+      de: 'Hier hat kein aufgedecktes Blatt, das um diesen Pot spielt, ein Low. Also geht auch die Low-Hälfte an die High-Hand.',
     },
   },
   'low.scoop': {

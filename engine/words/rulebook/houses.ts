@@ -43,8 +43,8 @@ export const HOUSE_NOTES: Record<HouseRule, Translated & { rules: RuleId[] }> = 
   },
   potLimitBlinds: {
     rules: ['pot-limit.maximum', 'pot-limit.short-blind'],
-    en: 'Some cash games round the small blind up to a big one in the first round. The first raise may then go to four big blinds, not three and a half.',
-    de: 'Manche Cash Games runden den Small Blind in der ersten Setzrunde auf einen Big Blind auf. Die erste Erhöhung darf dann auf vier Big Blinds gehen statt auf dreieinhalb.',
+    en: 'Some cash games round the small blind up to a big one in the first round. The first raise may then go to four big blinds, not three and a half as with blinds of 1 and 2.',
+    de: 'Manche Cash Games runden den Small Blind in der ersten Setzrunde auf einen Big Blind auf. Die erste Erhöhung darf dann auf vier Big Blinds gehen statt, wie bei Blinds von 1 und 2, auf dreieinhalb.',
   },
   foldWithoutBet: {
     rules: ['action.fold', 'record.open-fold'],

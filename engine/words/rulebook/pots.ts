@@ -26,8 +26,8 @@ export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
   'pot.separate': {
     title: { en: 'Each pot on its own', de: 'Jeder Pot für sich' },
     text: {
-      en: 'Every pot has its own showdown among those who paid into it in full. The dealer pays the last side pot first and the main pot last.',
-      de: 'Jeder Pot wird unter denen entschieden, die voll in ihn eingezahlt haben. Der Dealer zahlt zuerst den letzten Side Pot aus und zuletzt den Hauptpot.',
+      en: 'Every pot has its own showdown among those who paid into it in full and have not folded. The dealer pays the last side pot first and the main pot last.',
+      de: 'Jeder Pot wird unter denen entschieden, die voll in ihn eingezahlt und nicht gepasst haben. Der Dealer zahlt zuerst den letzten Side Pot aus und zuletzt den Hauptpot.',
     },
   },
   'pot.split': {
@@ -38,23 +38,23 @@ export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
     },
   },
   'pot.odd-chip': {
-    title: { en: 'The odd chip', de: 'Der ungerade Chip' },
+    title: { en: 'The odd chip', de: 'Der übrige Chip' },
     text: {
       en: 'Chips left over from a split go to the winners one each, beginning with the first on the button’s left.',
-      de: 'Was beim Teilen übrig bleibt, geht einzeln an die Gewinner, zuerst an den nächsten links vom Button.',
+      de: 'Chips, die beim Teilen übrig bleiben, gehen einzeln an die Gewinner, zuerst an den nächsten links vom Button.',
     },
   },
   'pot.odd-chip.stud': {
-    title: { en: 'The odd chip in stud', de: 'Der ungerade Chip beim Stud' },
+    title: { en: 'The odd chip in stud', de: 'Der übrige Chip beim Stud' },
     text: {
-      en: 'Stud has no button, so a leftover chip goes to the winner with the highest single card, by rank and then suit. Between lows, the lowest card gets it.',
+      en: 'Stud has no button, so an odd chip goes to the winner with the highest single card, by rank and then suit. Between lows, the lowest card gets it.',
       de: 'Beim Stud gibt es keinen Button. Einen übrigen Chip bekommt der Gewinner mit der höchsten einzelnen Karte, nach Wert und dann nach Farbe. Unter Lows entscheidet die niedrigste Karte.',
     },
   },
   'pot.odd-chip.hi-lo': {
-    title: { en: 'The odd chip in Hi-Lo', de: 'Der ungerade Chip bei Hi-Lo' },
+    title: { en: 'The odd chip in Hi-Lo', de: 'Der übrige Chip bei Hi-Lo' },
     text: {
-      en: 'If a pot cannot be halved evenly, the high half gets the extra chip.',
+      en: 'If a pot cannot be halved evenly, the high half gets the odd chip.',
       de: 'Lässt sich ein Pot nicht glatt halbieren, bekommt die High-Hälfte den übrigen Chip.',
     },
   },
@@ -80,7 +80,7 @@ export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
     },
   },
   'showdown.order.aggressor': {
-    title: { en: 'The last bettor shows first', de: 'Wer zuletzt setzte, deckt zuerst auf' },
+    title: { en: 'The last bettor shows first', de: 'Wer zuletzt gesetzt hat, deckt zuerst auf' },
     text: {
       en: 'Whoever bet or raised last in the final round shows first. The others follow clockwise.',
       de: 'Wer in der letzten Setzrunde zuletzt gesetzt oder erhöht hat, deckt zuerst auf. Die anderen folgen im Uhrzeigersinn.',

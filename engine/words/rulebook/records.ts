@@ -59,10 +59,10 @@ export const RECORD_RULES: Record<RuleOf<'records'>, RuleEntry> = {
     },
   },
   'record.cash-out': {
-    title: { en: 'Cashing out', de: 'Cash-out' },
+    title: { en: 'Cash-out and insurance', de: 'Cash-out und Versicherung' },
     text: {
-      en: 'Some rooms buy an all-in hand before the last cards come. That is a deal on the side: the pot is divided by the cards as always.',
-      de: 'Manche Anbieter kaufen einem Spieler nach dem All-in sein Blatt ab, bevor die letzten Karten kommen. Das ist ein Nebengeschäft: Den Pot teilen wie immer die Karten auf.',
+      en: 'Some rooms buy an all-in hand before the last cards come. That is a deal on the side: the pot is divided by the cards as always. Insurance is such a deal too. The net counts what the player really paid and got.',
+      de: 'Manche Anbieter kaufen einem Spieler nach dem All-in sein Blatt ab, bevor die letzten Karten kommen. Das ist ein Nebengeschäft: Über den Pot entscheiden wie immer die Karten. Auch eine Versicherung ist so ein Geschäft. Im Saldo zählt, was der Spieler wirklich gezahlt und bekommen hat.',
     },
   },
   'record.departure': {

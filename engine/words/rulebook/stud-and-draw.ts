@@ -5,8 +5,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'stud.streets': {
     title: { en: 'How stud is dealt', de: 'Ablauf beim Stud' },
     text: {
-      en: 'Each player starts with two cards down and one up. Three more come face up, one at a time, and the last face down. A betting round follows each of these five deals.',
-      de: 'Jeder beginnt mit zwei verdeckten Karten und einer offenen. Drei weitere kommen einzeln und offen, die letzte verdeckt. Nach jeder dieser fünf Etappen wird gesetzt.',
+      en: 'Each player starts with two cards down and one up. Three more come face up, one at a time, and the last face down. A betting round follows each of these five deals, which are called third to seventh street. Seventh street is also called the river.',
+      de: 'Jeder beginnt mit zwei verdeckten Karten und einer offenen. Drei weitere kommen einzeln und offen, die letzte verdeckt. Nach jeder dieser fünf Etappen, Third Street bis Seventh Street, wird gesetzt. Die Seventh Street heißt auch River.',
     },
   },
   'stud.stakes': {
@@ -73,7 +73,7 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
     },
   },
   'stud.completion.short-all-in': {
-    title: { en: 'A short completion', de: 'Ein kurzes Vervollständigen' },
+    title: { en: 'A short completion', de: 'Ein kurzes All-in nach dem Bring-in' },
     text: {
       en: 'Over a bring-in, an all-in is measured by its whole amount, not by what it adds.',
       de: 'Nach einem Bring-in zählt bei einem All-in der ganze Betrag, nicht nur der Aufschlag.',
@@ -160,7 +160,7 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
     title: { en: 'Five new cards', de: 'Fünf neue Karten' },
     text: {
       en: 'A player who throws the whole hand away gets five new cards together. Some houses hold back the fifth until the others have drawn.',
-      de: 'Wer das ganze Blatt ablegt, bekommt fünf neue Karten auf einmal. Manche Häuser geben die fünfte erst nach den anderen Spielern.',
+      de: 'Wer das ganze Blatt ablegt, bekommt fünf neue Karten auf einmal. Manche Häuser geben die fünfte erst, wenn die anderen getauscht haben.',
     },
   },
   'draw.stand-pat': {

@@ -3,7 +3,7 @@ import type { RuleEntry } from './rulebook';
 
 export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'deck.standard': {
-    title: { en: 'The deck', de: 'Das Kartendeck' },
+    title: { en: 'The deck', de: 'Das Deck' },
     text: {
       en: 'Poker uses 52 cards and no jokers. All of them are shuffled again for every hand.',
       de: 'Gespielt wird mit 52 Karten ohne Joker. Vor jeder Hand werden alle neu gemischt.',
@@ -12,8 +12,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'deck.burn': {
     title: { en: 'Burn cards', de: 'Burn-Karten' },
     text: {
-      en: 'The top card is burned first: it is set aside unseen, in case someone has glimpsed it.',
-      de: 'Zuerst wird die oberste Karte verdeckt beiseitegelegt, falls jemand sie erkannt hat.',
+      en: 'The top card is burned first: it is set aside unseen, as someone might have glimpsed it.',
+      de: 'Zuerst wird die oberste Karte verdeckt beiseitegelegt, denn jemand könnte sie erkannt haben.',
     },
   },
   'chips.smallest-unit': {
@@ -40,15 +40,15 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'seats.stud': {
     title: { en: 'Seats in stud', de: 'Plätze beim Stud' },
     text: {
-      en: 'A stud table takes 2 to 8 players, because each of them can need seven cards.',
-      de: 'Am Stud-Tisch sitzen 2 bis 8 Spieler, denn jeder kann sieben Karten brauchen.',
+      en: 'A stud table takes 2 to 8 players, because each of them needs up to seven cards.',
+      de: 'Am Stud-Tisch sitzen 2 bis 8 Spieler, denn jeder braucht bis zu sieben Karten.',
     },
   },
   'seats.draw': {
     title: { en: 'Seats in 5 Card Draw', de: 'Plätze bei 5 Card Draw' },
     text: {
       en: '5 Card Draw takes 2 to 6 players, so that cards are left for the draw.',
-      de: '5 Card Draw spielen 2 bis 6 Spieler, damit Karten zum Tauschen übrig bleiben.',
+      de: 'Bei 5 Card Draw sitzen 2 bis 6 Spieler am Tisch, damit Karten zum Tauschen übrig bleiben.',
     },
   },
   'deal.order': {
@@ -103,8 +103,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'blind.sizes': {
     title: { en: 'Size of the blinds', de: 'Höhe der Blinds' },
     text: {
-      en: 'The big blind is one minimum bet, the small blind half of that.',
-      de: 'Der Big Blind entspricht dem Mindesteinsatz, der Small Blind der Hälfte davon.',
+      en: 'The big blind is one minimum bet. The small blind is smaller, usually about half as much.',
+      de: 'Der Big Blind entspricht dem Mindesteinsatz. Der Small Blind ist kleiner, meist etwa halb so hoch.',
     },
   },
   'blind.live': {
@@ -131,8 +131,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'blind.short': {
     title: { en: 'Too few chips for a blind', de: 'Zu wenig Chips für den Blind' },
     text: {
-      en: 'Whoever cannot pay a whole blind puts in the rest and is all-in. The others still call and raise as if it were whole.',
-      de: 'Wer den Blind nicht ganz zahlen kann, setzt den Rest und ist all-in. Die anderen gehen mit und erhöhen, als wäre er vollständig.',
+      en: 'Whoever cannot pay a whole blind puts in every chip they have and is all-in. The others still call and raise as if it were whole.',
+      de: 'Wer den Blind nicht ganz zahlen kann, setzt alles, was er hat, und ist all-in. Die anderen gehen mit und erhöhen, als wäre er vollständig.',
     },
   },
   'ante.dead': {
@@ -174,7 +174,7 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
     title: { en: 'Checking', de: 'Checken' },
     text: {
       en: 'Nothing is owed, so a check passes the turn and keeps the hand.',
-      de: 'Es ist nichts zu zahlen: Wer checkt, gibt weiter und bleibt dabei.',
+      de: 'Es ist nichts zu zahlen: Wer checkt, setzt nichts und bleibt dabei.',
     },
   },
   'action.bet': {

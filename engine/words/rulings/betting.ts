@@ -11,7 +11,7 @@ const STEP_FROM = {
 export const BETTING_WORDS: Wordings<BettingFigures> = {
   'action.check/owing': {
     en: ({ player, toCall }, v) =>
-      `A check is possible only when nothing is owed, and staying in costs ${v.who(player)} ${v.money(toCall)}.`,
+      `A check is possible only when nothing is owed, and ${v.does(player, 'owe', 'owes')} ${v.money(toCall)}.`,
     de: ({ player, toCall }, v) =>
       `Checken geht nur, wenn nichts zu zahlen ist. Dabeizubleiben kostet ${v.who(player, 'object')} aber ${v.money(toCall)}.`,
   },
@@ -69,7 +69,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     en: ({ player, allIn }, v) =>
       `${v.Does(player, 'have', 'has')} already checked, and the all-in of ${v.money(allIn)} is less than a full bet. It does not reopen the betting: call or fold.`,
     de: ({ player, allIn }, v) =>
-      `${v.Does(player, 'hast', 'hat')} schon gecheckt, und das All-in von ${v.money(allIn)} ist kein voller Einsatz. Es eröffnet die Setzrunde nicht neu: Es bleibt Mitgehen oder Passen.`,
+      `${v.Does(player, 'hast', 'hat')} schon gecheckt, und das All-in von ${v.money(allIn)} ist kein voller Einsatz. Es eröffnet die Setzrunde nicht neu: Es bleibt nur Mitgehen oder Passen.`,
   },
   'raise.minimum': {
     en: ({ currentBet, step, stepFrom }, v) =>
@@ -86,13 +86,13 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     en: ({ player, allIn, minimum }, v) =>
       `The minimum would be ${v.money(minimum)}, but ${v.who(player)} may go all-in for less: ${v.money(allIn)}.`,
     de: ({ player, allIn, minimum }, v) =>
-      `Das Minimum wäre ${v.money(minimum)}, aber all-in ${v.inverted(player, 'darfst', 'darf')} auch weniger setzen: ${v.money(allIn)}.`,
+      `Das Minimum wäre ${v.money(minimum)}, aber ${v.does(player, 'darfst', 'darf')} auch mit weniger all-in gehen: ${v.money(allIn)}.`,
   },
   'raise.short-all-in-no-reopen': {
     en: ({ player, grown, step }, v) =>
       `Since ${v.whose(player)} last turn the bet has grown by only ${v.money(grown)}, less than a full raise of ${v.money(step)}. That does not reopen the betting: call or fold.`,
     de: ({ player, grown, step }, v) =>
-      `Seit ${v.who(player)} zuletzt dran ${v.verb(player, 'warst', 'war')}, ist der Einsatz nur um ${v.money(grown)} gestiegen; eine volle Erhöhung wäre ${v.money(step)}. Das eröffnet die Setzrunde nicht neu: Es bleibt Mitgehen oder Passen.`,
+      `Seit ${v.who(player)} zuletzt dran ${v.verb(player, 'warst', 'war')}, ist der Einsatz nur um ${v.money(grown)} gestiegen; eine volle Erhöhung wäre ${v.money(step)}. Das eröffnet die Setzrunde nicht neu: Es bleibt nur Mitgehen oder Passen.`,
   },
   'raise.short-all-ins-add-up': {
     en: ({ player, grown, step }, v) =>
@@ -107,8 +107,8 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
         : `In pot limit the call counts first: ${v.money(pot)} + ${v.money(toCall)} makes a pot of ${v.money(pot + toCall)}. That on top of the bet of ${v.money(currentBet)} gives the maximum, ${v.money(currentBet + pot + toCall)}.`,
     de: ({ currentBet, pot, toCall }, v) =>
       currentBet === 0
-        ? `Bei Pot Limit ist der Pot der Höchsteinsatz, also ${v.money(pot)}.`
-        : `Bei Pot Limit zählt zuerst das Mitgehen: ${v.money(pot)} + ${v.money(toCall)} ergibt einen Pot von ${v.money(pot + toCall)}. Dazu kommt der Einsatz von ${v.money(currentBet)}, also geht es höchstens auf ${v.money(currentBet + pot + toCall)}.`,
+        ? `Bei Pot Limit darf man höchstens so viel setzen, wie im Pot liegt, also ${v.money(pot)}.`
+        : `Bei Pot Limit zählt zuerst das Mitgehen: ${v.money(pot)} + ${v.money(toCall)} ergibt einen Pot von ${v.money(pot + toCall)}. Um so viel darf der Einsatz von ${v.money(currentBet)} erhöht werden, also höchstens auf ${v.money(currentBet + pot + toCall)}.`,
   },
   'pot-limit.short-blind': {
     en: ({ maximum, smallAsBig }, v) =>
@@ -132,7 +132,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     en: ({ raises, currentBet }, v) =>
       `A round allows one bet and ${raises} raises. That cap is reached at ${v.money(currentBet)}: call or fold.`,
     de: ({ raises, currentBet }, v) =>
-      `Eine Setzrunde erlaubt einen Einsatz und ${raises} Erhöhungen. Dieses Cap ist bei ${v.money(currentBet)} erreicht: Es bleibt Mitgehen oder Passen.`,
+      `Eine Setzrunde erlaubt einen Einsatz und ${raises} Erhöhungen. Dieses Cap ist bei ${v.money(currentBet)} erreicht: Es bleibt nur Mitgehen oder Passen.`,
   },
   'limit.half-bet.counts': {
     en: ({ increase, unit }, v) =>
@@ -150,7 +150,7 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     en: ({ player, grown, unit, open, fullBetRule }, v) =>
       `Since ${v.whose(player)} last turn the bet has grown by ${v.money(grown)}, ${open ? 'at least' : 'less than'} ${fullBetRule ? '' : 'half of '}a full ${v.money(unit)}. That ${open ? 'reopens the betting' : 'does not reopen the betting: call or fold'}.`,
     de: ({ player, grown, unit, open, fullBetRule }, v) =>
-      `Seit ${v.who(player)} zuletzt dran ${v.verb(player, 'warst', 'war')}, ist der Einsatz um ${v.money(grown)} gestiegen, ${open ? 'mindestens' : 'weniger als'} ${fullBetRule ? 'die vollen' : 'die Hälfte von'} ${v.money(unit)}. Das eröffnet die Setzrunde ${open ? 'neu' : 'nicht neu: Es bleibt Mitgehen oder Passen'}.`,
+      `Seit ${v.who(player)} zuletzt dran ${v.verb(player, 'warst', 'war')}, ist der Einsatz um ${v.money(grown)} gestiegen, ${open ? 'mindestens' : 'weniger als'} ${fullBetRule ? 'die vollen' : 'die Hälfte von'} ${v.money(unit)}. Das eröffnet die Setzrunde ${open ? 'neu' : 'nicht neu: Es bleibt nur Mitgehen oder Passen'}.`,
   },
   'stud.bring-in.choice': {
     en: ({ bringIn, smallBet }, v) =>

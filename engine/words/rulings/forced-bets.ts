@@ -25,7 +25,7 @@ export const FORCED_BET_WORDS: Wordings<ForcedBetFigures> = {
       ({
         small: 'Wer als Erster links vom Button sitzt, muss diesen Blind vor dem Austeilen setzen.',
         big: 'Diesen Blind muss setzen, wer auf den Small Blind folgt.',
-        'big-alone': 'Dieser Platz ist damit an der Reihe. Einen Small Blind gibt es in dieser Hand nicht.',
+        'big-alone': 'Dieser Platz ist mit dem Big Blind an der Reihe. Einen Small Blind gibt es in dieser Hand nicht.',
       })[blind],
   },
   'blind.live': {
@@ -44,7 +44,7 @@ export const FORCED_BET_WORDS: Wordings<ForcedBetFigures> = {
     en: ({ player, due, bigBlind }, v) =>
       `${v.Who(player)} cannot cover ${v.money(due)} and ${v.verb(player, 'are', 'is')} all-in. The bet for the others is still ${v.money(bigBlind)}.`,
     de: ({ player, due, bigBlind }, v) =>
-      `${v.Does(player, 'kannst', 'kann')} ${v.money(due)} nicht aufbringen und ${v.verb(player, 'bist', 'ist')} all-in. Für die anderen bleibt der Einsatz ${v.money(bigBlind)}.`,
+      `${v.Does(player, 'kannst', 'kann')} ${v.money(due)} nicht aufbringen und ${v.verb(player, 'bist', 'ist')} all-in. Für die anderen bleibt es beim Einsatz von ${v.money(bigBlind)}.`,
   },
   'ante.short': {
     en: ({ player, due, paid, most }, v) =>

@@ -1,33 +1,34 @@
-import type { Rank } from '../../cards/card';
+import { LOW_ACE, type Rank } from '../../cards/card';
 import { cardSymbol, rankSymbol } from '../../cards/notation';
 import { at } from '../../lists';
 import { lowRanksOf } from '../../ranking/value';
 import type { LowFigures } from '../../rulings/ruling';
 import { aRank, kindName, lowName, rankName } from '../hands';
-import { listed } from '../language';
+import { capitalised, type Language, listed, phrase } from '../language';
 import type { Voice } from '../voice';
 import { ordinal } from './ranking';
 import type { Wordings } from './wordings';
 
-/** "only 2 different ranks of eight or below (A and 4)". */
-function lowRanksHeld(ranks: Rank[], v: Voice): string {
-  const which = ` (${symbols(ranks, v)})`;
-  if (v.language === 'en') {
-    if (ranks.length === 0) return 'no card of eight or below';
-    return `only ${ranks.length === 1 ? 'one rank' : `${ranks.length} different ranks`} of eight or below${which}`;
-  }
-  if (ranks.length === 0) return 'keine Karte bis zur Acht';
-  return `nur ${ranks.length === 1 ? 'einen Wert' : `${ranks.length} verschiedene Werte`} bis zur Acht${which}`;
-}
+const rankList = (ranks: Rank[], language: Language): string => listed(ranks.map(rankSymbol), language);
 
-function symbols(ranks: Rank[], v: Voice): string {
-  return listed(ranks.map(rankSymbol), v.language);
-}
+/** "only 2 different ranks of eight or below (A and 4)". */
+const LOW_RANKS_HELD = phrase(
+  (ranks: Rank[]) =>
+    ranks.length === 0
+      ? 'no card of eight or below'
+      : `only ${ranks.length === 1 ? 'one rank' : `${ranks.length} different ranks`} of eight or below (${rankList(ranks, 'en')})`,
+  (ranks) =>
+    ranks.length === 0
+      ? 'keine Karte bis zur Acht'
+      : `nur ${ranks.length === 1 ? 'einen Wert' : `${ranks.length} verschiedene Werte`} bis zur Acht (${rankList(ranks, 'de')})`,
+);
+const lowRanksHeld = (ranks: Rank[], { language }: Voice): string => LOW_RANKS_HELD[language](ranks);
 
 /** "ace and two"; in German "ein Ass und eine Zwei". */
 function names(ranks: Rank[], { language }: Voice): string {
+  const name = { en: rankName, de: aRank }[language];
   return listed(
-    ranks.map((rank) => (language === 'en' ? rankName : aRank)(rank, language)),
+    ranks.map((rank) => name(rank, language)),
     language,
   );
 }
@@ -37,9 +38,9 @@ const rankAt = (low: number, position: number): Rank => at(lowRanksOf(low), posi
 export const LOW_WORDS: Wordings<LowFigures> = {
   'low.compare': {
     en: ({ winner, loser, winning, losing, position }, v) =>
-      `Lows are compared from the top card down: ${lowName(winning)} against ${lowName(losing)}. The ${position === 0 ? 'top' : ordinal(position, v)} card decides, and ${v.whose(winner)} ${rankName(rankAt(winning, position), 'en')} is lower than ${v.whose(loser)} ${rankName(rankAt(losing, position), 'en')}.`,
+      `Lows are compared from the top card down: ${lowName(winning)} against ${lowName(losing)}. The ${position === 0 ? 'top' : ordinal(position, v)} card decides, and ${v.whose(winner)} ${rankName(rankAt(winning, position), 'en')} is lower than ${v.whose(loser)} ${rankName(rankAt(losing, position), 'en')}${rankAt(winning, position) === LOW_ACE ? ', as it counts as one' : ''}.`,
     de: ({ winner, loser, winning, losing, position }, v) =>
-      `Lows werden von der höchsten Karte abwärts verglichen: ${lowName(winning)} gegen ${lowName(losing)}. Die ${position === 0 ? 'höchste' : ordinal(position, v)} Karte entscheidet: ${v.Does(winner, 'hast', 'hat')} dort ${aRank(rankAt(winning, position), 'de')}, ${v.who(loser)} ${aRank(rankAt(losing, position), 'de')}, und die niedrigere gewinnt.`,
+      `Lows werden von der höchsten Karte abwärts verglichen: ${lowName(winning)} gegen ${lowName(losing)}. Die ${position === 0 ? 'höchste' : ordinal(position, v)} Karte entscheidet: ${v.Does(winner, 'hast', 'hat')} dort ${aRank(rankAt(winning, position), 'de')}, ${v.who(loser)} ${aRank(rankAt(losing, position), 'de')}. Die niedrigere Karte gewinnt${rankAt(winning, position) === LOW_ACE ? ', und das Ass zählt als Eins' : ''}.`,
   },
   'low.split/only-low': {
     en: ({ player, low }, v) =>
@@ -65,19 +66,19 @@ export const LOW_WORDS: Wordings<LowFigures> = {
     en: ({ player, repeated, low }, v) =>
       `The board repeats ${v.whose(player)} ${names(repeated, v)}, and a rank counts only once in a low. Another hole card steps in, for ${lowName(low)}.`,
     de: ({ player, repeated, low }, v) =>
-      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, das Board aber auch, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${lowName(low)}.`,
+      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, aber ${repeated.length > 1 ? 'diese Werte liegen' : 'dieser Wert liegt'} auch auf dem Board, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${lowName(low)}.`,
   },
   'low.counterfeit/no-low': {
     en: ({ player, repeated }, v) =>
       `The board repeats ${v.whose(player)} ${names(repeated, v)}, so two hole cards and three board cards cannot make five different low ranks.`,
     de: ({ player, repeated }, v) =>
-      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, das Board aber auch. Zwei eigene Karten und drei vom Board ergeben so keine fünf verschiedenen niedrigen Werte.`,
+      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, aber ${repeated.length > 1 ? 'diese Werte liegen' : 'dieser Wert liegt'} auch auf dem Board. Zwei eigene Karten und drei vom Board ergeben so keine fünf verschiedenen niedrigen Werte.`,
   },
   'low.straights-flushes-ignored': {
     en: ({ player, low, kind }, v) =>
       `${v.Whose(player)} ${lowName(low)} is also ${kindName(kind, 'en')}. That does not spoil a low.`,
     de: ({ player, low, kind }, v) =>
-      `${lowName(low)} bei ${v.who(player, 'dative')} ist zugleich ${kindName(kind, 'de')}. Dem Low schadet das nicht.`,
+      `${capitalised(v.owned(player, 'das', 'Low'))} (${lowName(low)}) ist zugleich ${kindName(kind, 'de')}. Das schadet dem Low nicht.`,
   },
   'low.independent-hands': {
     en: ({ player, ace }, v) =>

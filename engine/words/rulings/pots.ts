@@ -10,10 +10,11 @@ const ODD_CHIP_CARD = {
   played: { en: 'the highest of the five cards played', de: 'die höchste der fünf gespielten Karten' },
 };
 
-const SHARE_OF_POT: Record<number, Translated> = {
-  2: { en: 'a quarter', de: 'ein Viertel' },
-  3: { en: 'a sixth', de: 'ein Sechstel' },
-  4: { en: 'an eighth', de: 'ein Achtel' },
+/** By the number of equal lows. It names no pot, as a half may belong to one of several boards. */
+const PART_OF_A_HALF: Record<number, Translated> = {
+  2: { en: ', and half of a half is a quarter', de: ', und die Hälfte einer Hälfte ist ein Viertel' },
+  3: { en: ', and a third of a half is a sixth', de: ', und ein Drittel einer Hälfte ist ein Sechstel' },
+  4: { en: ', and a quarter of a half is an eighth', de: ', und ein Viertel einer Hälfte ist ein Achtel' },
 };
 
 export const POT_WORDS: Wordings<PotFigures> = {
@@ -34,9 +35,9 @@ export const POT_WORDS: Wordings<PotFigures> = {
   },
   'pot.side-pots/side': {
     en: ({ above, excluded }, v) =>
-      `This side pot holds chips put in beyond ${v.money(above)}. ${v.Who(excluded)} paid none of them and cannot win it.`,
+      `This side pot holds chips put in beyond ${above > 0 ? v.money(above) : 'the antes'}. ${v.Who(excluded)} paid none of them and cannot win it.`,
     de: ({ above, excluded }, v) =>
-      `In diesem Side Pot liegen Einsätze über ${v.money(above)} hinaus. ${v.Does(excluded, 'hast', 'hat', 'habt', 'haben')} dazu nichts beigetragen und ${v.verb(excluded, 'kannst', 'kann', 'könnt', 'können')} ihn nicht gewinnen.`,
+      `In diesem Side Pot liegt, was ${above > 0 ? `über ${v.money(above)} hinaus` : 'nach den Antes'} gesetzt wurde. ${v.Does(excluded, 'hast', 'hat', 'habt', 'haben')} dazu nichts beigetragen und ${v.verb(excluded, 'kannst', 'kann', 'könnt', 'können')} ihn nicht gewinnen.`,
   },
   'pot.folded-chips': {
     en: ({ amount }, v) => `${v.money(amount)} of it came from players who folded and cannot win it back.`,
@@ -45,31 +46,32 @@ export const POT_WORDS: Wordings<PotFigures> = {
   },
   'pot.odd-chip': {
     en: ({ amount, ways, players }, v) =>
-      `${v.money(amount)} does not divide evenly by ${ways}. Odd chips go out from the left of the button, so ${v.does(players, 'get', 'gets', 'each get')} ${v.money(1)} more.`,
+      `${v.money(amount)} does not divide evenly by ${ways}. Odd chips go out from the left of the button, so ${v.does(players, 'get', 'gets', 'each get')} one chip (${v.money(1)}) more.`,
     de: ({ amount, ways, players }, v) =>
-      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. Ungerade Chips werden ab dem Platz links vom Button verteilt, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${players.length > 1 ? 'je ' : ''}${v.money(1)} mehr.`,
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. Übrige Chips werden ab dem Platz links vom Button verteilt, also ${v.inverted(players, 'erhältst', 'erhält', 'erhaltet', 'erhalten')} ${players.length > 1 ? 'je ' : ''}einen Chip (${v.money(1)}) mehr.`,
   },
   'pot.odd-chip.stud': {
     en: ({ amount, ways, players, cards, by }, v) =>
-      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `In stud odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets', 'each get')} ${v.money(1)} more.`,
+      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `In stud odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets', 'each get')} one chip (${v.money(1)}) more.`,
     de: ({ amount, ways, players, cards, by }, v) =>
-      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz' : `Beim Stud entscheidet ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'bekommst', 'bekommt', 'bekommt', 'bekommen')} ${players.length > 1 ? 'je ' : ''}${v.money(1)} mehr.`,
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz über übrige Chips' : `Beim Stud entscheidet über übrige Chips ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'erhältst', 'erhält', 'erhaltet', 'erhalten')} ${players.length > 1 ? 'je ' : ''}einen Chip (${v.money(1)}) mehr.`,
   },
   'pot.odd-chip.hi-lo': {
     en: ({ high, low }, v) =>
       `${v.money(high + low)} cannot be halved evenly. The odd chip goes to the high half: ${v.money(high)} against ${v.money(low)}.`,
     de: ({ high, low }, v) =>
-      `${v.money(high + low)} lässt sich nicht glatt halbieren. Der ungerade Chip geht an die High-Hälfte: ${v.money(high)} zu ${v.money(low)}.`,
+      `${v.money(high + low)} lässt sich nicht glatt halbieren. Der übrige Chip geht an die High-Hälfte: ${v.money(high)} zu ${v.money(low)}.`,
   },
   'low.scoop': {
-    en: ({ player }, v) => `${v.Does(player, 'win', 'wins')} both halves, high and low: a scoop.`,
-    de: ({ player }, v) => `${v.Does(player, 'gewinnst', 'gewinnt')} beide Hälften, High und Low: ein Scoop.`,
+    en: ({ player }, v) => `${v.Does(player, 'win', 'wins')} both halves of this pot, high and low: a scoop.`,
+    de: ({ player }, v) =>
+      `${v.Does(player, 'gewinnst', 'gewinnt')} beide Hälften dieses Pots, High und Low: ein Scoop.`,
   },
   'low.quartered': {
     en: ({ players, low }, v) =>
-      `${v.Who(players)} have the same low, ${lowName(low)}, and suits never break a tie. The tie divides only the low half, so each of these lows is worth ${SHARE_OF_POT[players.length]?.en ?? 'a small part'} of the pot.`,
+      `${v.Who(players)} have the same low, ${lowName(low)}, and suits never break a tie. The tie divides only the low half${PART_OF_A_HALF[players.length]?.en ?? ''}.`,
     de: ({ players, low }, v) =>
-      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${lowName(low)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte; jedes dieser Lows bringt also ${SHARE_OF_POT[players.length]?.de ?? 'ein kleines Stück'} des Pots.`,
+      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${lowName(low)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte${PART_OF_A_HALF[players.length]?.de ?? ''}.`,
   },
   'record.rake': {
     en: ({ rake, left }, v) =>
@@ -91,6 +93,6 @@ export const POT_WORDS: Wordings<PotFigures> = {
     en: ({ player, amount }, v) =>
       `${v.Who(player)} sold the hand to the room${amount > 0 ? ` for ${v.money(amount)}` : ''}. The cards still divide the pot, and the room keeps whatever this hand wins.`,
     de: ({ player, amount }, v) =>
-      `${v.Does(player, 'hast', 'hat')} das Blatt${amount > 0 ? ` für ${v.money(amount)}` : ''} an den Anbieter verkauft. Die Karten teilen den Pot trotzdem auf; was dieses Blatt gewinnt, behält der Anbieter.`,
+      `${v.Does(player, 'hast', 'hat')} das Blatt${amount > 0 ? ` für ${v.money(amount)}` : ''} an den Anbieter verkauft. Über den Pot entscheiden trotzdem die Karten; was dieses Blatt gewinnt, behält der Anbieter.`,
   },
 };

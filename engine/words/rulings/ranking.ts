@@ -2,9 +2,9 @@ import type { Rank } from '../../cards/card';
 import { cardSymbol } from '../../cards/notation';
 import { at } from '../../lists';
 import { categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
-import type { Duel, Figures, RankingFigures } from '../../rulings/ruling';
+import type { Duel, RankingFigures } from '../../rulings/ruling';
 import { aRank, highName, kindName, rankName, rankRow, ranksName } from '../hands';
-import { capitalised } from '../language';
+import { capitalised, phrase } from '../language';
 import type { Voice } from '../voice';
 import type { Wordings } from './wordings';
 
@@ -21,39 +21,37 @@ function decidingRanks({ winning, losing, position }: Duel): [Rank, Rank] {
   return [at(ranksOf(winning), position), at(ranksOf(losing), position)];
 }
 
+const BOTH_HAVE = phrase(
+  (players: number[], v: Voice) => `${v.Who(players)} both have`,
+  (players, v) => `${v.Does(players, '', '', 'habt', 'haben')} beide`,
+);
+const CARD_BEATS = phrase(
+  ({ winner, loser }: Duel, [high, low]: [Rank, Rank], v: Voice) =>
+    `${v.Whose(winner)} ${rankName(high, 'en')} beats ${v.whose(loser)} ${rankName(low, 'en')}`,
+  ({ winner, loser }, [high, low], v) =>
+    `${v.Does(winner, 'hast', 'hat')} ${aRank(high, 'de')}, ${v.who(loser)} nur ${aRank(low, 'de')}`,
+);
+const SET_BEATS: typeof CARD_BEATS = {
+  en: ({ winner, loser }, [high, low], v) =>
+    `${v.Whose(winner)} ${ranksName(high, 'en')} beat ${v.whose(loser)} ${ranksName(low, 'en')}`,
+  de: ({ winner, loser }, [high, low], v) =>
+    `${v.Does(winner, 'hast', 'hat')} ${ranksName(high, 'de')}, ${v.who(loser)} nur ${ranksName(low, 'de')}`,
+};
+
 function bothHave({ winner, loser }: Duel, what: string, v: Voice): string {
-  const players = [winner, loser];
-  return v.language === 'en'
-    ? `${v.Who(players)} both have ${what}`
-    : `${v.Does(players, '', '', 'habt', 'haben')} beide ${what}`;
+  return `${BOTH_HAVE[v.language]([winner, loser], v)} ${what}`;
 }
 
 function sameKind(duel: Duel, v: Voice): string {
   return bothHave(duel, kindName(categoryOf(duel.winning), v.language, 'accusative'), v);
 }
 
-function cardBeats(duel: Duel, v: Voice): string {
-  const [high, low] = decidingRanks(duel);
-  return v.language === 'en'
-    ? `${v.Whose(duel.winner)} ${rankName(high, 'en')} beats ${v.whose(duel.loser)} ${rankName(low, 'en')}`
-    : `${v.Does(duel.winner, 'hast', 'hat')} ${aRank(high, 'de')}, ${v.who(duel.loser)} nur ${aRank(low, 'de')}`;
-}
-
-function setBeats(duel: Duel, v: Voice): string {
-  const [high, low] = decidingRanks(duel);
-  return v.language === 'en'
-    ? `${v.Whose(duel.winner)} ${ranksName(high, 'en')} beat ${v.whose(duel.loser)} ${ranksName(low, 'en')}`
-    : `${v.Does(duel.winner, 'hast', 'hat')} ${ranksName(high, 'de')}, ${v.who(duel.loser)} nur ${ranksName(low, 'de')}`;
-}
+const cardBeats = (duel: Duel, v: Voice): string => CARD_BEATS[v.language](duel, decidingRanks(duel), v);
+const setBeats = (duel: Duel, v: Voice): string => SET_BEATS[v.language](duel, decidingRanks(duel), v);
 
 function kickerCounts({ winning, position }: Duel): { kickers: number; equal: Rank[] } {
   const made = MADE_CARDS[categoryOf(winning)];
   return { kickers: 5 - made, equal: ranksOf(winning).slice(made, position) };
-}
-
-function wouldTake({ fromHand, fromBoard }: Figures['omaha.exactly-two/tempting'], v: Voice): string {
-  if (v.language === 'en') return fromHand > 2 ? `${fromHand} hole cards` : `${fromBoard} board cards`;
-  return fromHand > 2 ? `${fromHand} eigene Karten` : `${fromBoard} Karten vom Board`;
 }
 
 export const RANKING_WORDS: Wordings<RankingFigures> = {
@@ -82,7 +80,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
     en: (duel, v) =>
       `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'only high cards', v)}, so the five cards are compared from the top, and the ${duel.position === 0 ? 'highest' : ordinal(duel.position, v)} decides. ${cardBeats(duel, v)}.`,
     de: (duel, v) =>
-      `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'nicht einmal ein Paar', v)}, also werden die fünf Karten von oben verglichen. Die ${duel.position === 0 ? 'höchste' : ordinal(duel.position, v)} entscheidet: ${cardBeats(duel, v)}.`,
+      `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'weder ein Paar noch etwas Besseres', v)}, also werden die fünf Karten von oben verglichen. Die ${duel.position === 0 ? 'höchste' : ordinal(duel.position, v)} entscheidet: ${cardBeats(duel, v)}.`,
   },
   'hand.full-house': {
     en: (duel, v) =>
@@ -146,22 +144,22 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
   },
   'holdem.board-plays': {
     en: ({ players, value }, v) =>
-      `The board itself makes ${highName(value, 'en')}, and no hole card improves on those five cards. ${v.Who(players)} play the board and share.`,
+      `The board itself makes ${highName(value, 'en')}, and ${v.who(players)} cannot improve on those five cards. That is called playing the board, and equal hands share.`,
     de: ({ players, value }, v) =>
-      `Das Board allein ergibt ${highName(value, 'de', 'accusative')}, und keine eigene Karte verbessert diese fünf. ${v.Does(players, '', '', 'spielt', 'spielen')} das Board; der Pot wird geteilt.`,
+      `Das Board allein ergibt ${highName(value, 'de', 'accusative')}. ${v.Does(players, '', '', 'könnt', 'können')} diese fünf Karten nicht verbessern. Das heißt „das Board spielen“, und bei Gleichstand wird geteilt.`,
   },
   'omaha.exactly-two/tempting': {
-    en: (figures, v) => {
-      const { player, tempting, actual, fromHand, fromBoard } = figures;
-      const reason =
-        fromHand > 2 || fromBoard > 3 ? `that would take ${wouldTake(figures, v)}` : 'those cards leave no legal five';
-      return `${v.Does(player, 'seem', 'seems')} to have ${highName(tempting, 'en')}, but ${reason}. Omaha takes exactly two from the hand and three from the board, which leaves ${highName(actual, 'en')}.`;
-    },
-    de: (figures, v) => {
-      const { player, tempting, actual, fromHand, fromBoard } = figures;
+    en: ({ player, tempting, actual, fromHand, fromBoard }, v) => {
       const reason =
         fromHand > 2 || fromBoard > 3
-          ? `dafür wären ${wouldTake(figures, v)} nötig`
+          ? `that would take ${fromHand > 2 ? `${fromHand} hole cards` : `${fromBoard} board cards`}`
+          : 'those cards leave no legal five';
+      return `${v.Does(player, 'seem', 'seems')} to have ${highName(tempting, 'en')}, but ${reason}. Omaha takes exactly two from the hand and three from the board, which leaves ${highName(actual, 'en')}.`;
+    },
+    de: ({ player, tempting, actual, fromHand, fromBoard }, v) => {
+      const reason =
+        fromHand > 2 || fromBoard > 3
+          ? `dafür wären ${fromHand > 2 ? `${fromHand} eigene Karten` : `${fromBoard} Karten vom Board`} nötig`
           : 'so ergeben sich keine erlaubten fünf Karten';
       return `Auf den ersten Blick ${v.inverted(player, 'hast', 'hat')} ${highName(tempting, 'de', 'accusative')}, aber ${reason}. Omaha verlangt genau zwei aus der Hand und drei vom Board. Das ergibt nur ${highName(actual, 'de', 'accusative')}.`;
     },

@@ -28,7 +28,7 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
     en: ({ player }, v) =>
       `Nobody bet in the final round. That round starts with ${v.who(player)}, and so does the showdown.`,
     de: ({ player }, v) =>
-      `In der letzten Setzrunde hat niemand gesetzt. Dann deckt zuerst auf, wer in ihr den vordersten Platz hatte: ${v.who(player)}.`,
+      `In der letzten Setzrunde hat niemand gesetzt. Dann gilt ihre Reihenfolge auch beim Aufdecken, und ${v.does(player, 'beginnst', 'beginnt')}.`,
   },
   'showdown.order.no-bet/next': {
     en: ({ player }, v) => `The showdown goes on clockwise, so ${v.does(player, 'are', 'is')} next.`,

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { GAMES } from '#engine/games/games';
-import type { PotPart } from '#engine/hand/settlement';
 import type { BoardOutcome, Outcome } from '#engine/review/outcome';
 import { potName } from '#engine/words/games';
 import { headline, summary } from '#engine/words/outcome';
@@ -13,9 +11,6 @@ import PotBar from './PotBar.vue';
 import ShownHands from './ShownHands.vue';
 
 const { outcome, heading = 'h1' } = defineProps<{ outcome: Outcome; heading?: 'h1' | 'h2'; voice: Voice }>();
-
-const partsOn = (run: number): PotPart[] =>
-  outcome.pots.flatMap(({ parts }) => parts).filter(({ board }) => board === run);
 
 function unused({ cards, hands }: BoardOutcome): CardMarks {
   const playing = hands.flatMap(({ high, low }) => [...high.cards, ...(low?.cards ?? [])]);
@@ -35,9 +30,8 @@ function unused({ cards, hands }: BoardOutcome): CardMarks {
       </BoardHeading>
       <ShownHands
         v-if="board.hands.length > 0"
-        :game="GAMES[outcome.game]"
-        :board="board"
-        :parts="partsOn(run)"
+        :outcome="outcome"
+        :run="run"
         :accounts="outcome.boards.length > 1 ? undefined : outcome.accounts"
         :voice="voice"
       />

@@ -2,25 +2,31 @@
 import { computed } from 'vue';
 import type { PotResult } from '#engine/hand/settlement';
 import { explainAll } from '#engine/words/explain';
+import { phrase } from '#engine/words/language';
 import { shareName, shareText } from '#engine/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import RichText from '../RichText.vue';
 
 const { pot, voice } = defineProps<{ pot: PotResult; name: string; voice: Voice }>();
-const text = useText({ paidIn: { en: 'Paid in', de: 'Eingezahlt' }, openTo: { en: 'Open to', de: 'Im Rennen' } });
+const text = useText({
+  paidIn: { en: 'Paid in', de: 'Eingezahlt' },
+  openTo: { en: 'Open to', de: 'Im Rennen' },
+  each: phrase(
+    (amount: string) => `${amount} each`,
+    (amount) => `je ${amount}`,
+  ),
+});
 
 /** Equal amounts are named once. */
 const payers = computed(() => {
   const groups = Map.groupBy(pot.paidIn.keys(), (player) => pot.paidIn[player] ?? 0);
-  const each = { en: ' each', de: 'je ' };
   return [...groups]
     .filter(([amount]) => amount > 0)
     .sort(([a], [b]) => b - a)
     .map(([amount, players]) => {
       const money = voice.money(amount);
-      const several = voice.language === 'en' ? money + each.en : each.de + money;
-      return `${voice.who(players)} ${players.length > 1 ? several : money}`;
+      return voice.withAmount(voice.who(players), players.length > 1 ? text.value.each(money) : money);
     })
     .join('; ');
 });

@@ -1,26 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
-import type { Game } from '#engine/games/games';
+import { GAMES } from '#engine/games/games';
 import type { PotPart } from '#engine/hand/settlement';
-import type { Account, BoardOutcome, ShownHand } from '#engine/review/outcome';
+import type { Account, Outcome, ShownHand } from '#engine/review/outcome';
 import { explain } from '#engine/words/explain';
 import { highName, lowName } from '#engine/words/hands';
 import { capitalised, phrase } from '#engine/words/language';
+import { standing } from '#engine/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import { type CardMarks, marksFor } from '../card-marks';
 import CardRow from '../CardRow.vue';
 import RichText from '../RichText.vue';
 
-const { board, parts, game } = defineProps<{
-  game: Game;
-  board: BoardOutcome;
-  /** Of all pots, on this board. */
-  parts: PotPart[];
+const { outcome, run, voice } = defineProps<{
+  outcome: Outcome;
+  /** Which of the boards. */
+  run: number;
   accounts?: Account[];
   voice: Voice;
 }>();
+const game = computed(() => GAMES[outcome.game]);
+const hands = computed(() => outcome.boards[run]?.hands ?? []);
+const parts = computed(() => outcome.pots.flatMap((pot) => pot.parts).filter((part) => part.board === run));
 
 const text = useText({
   player: { en: 'Player', de: 'Spieler' },
@@ -30,35 +33,32 @@ const text = useText({
   low: { en: 'Low: eight or better', de: 'Low: 8 or Better' },
   noLow: { en: 'No low', de: 'Kein Low' },
   won: { en: 'Wins', de: 'Gewinn' },
-  wins: { en: 'Wins', de: 'Gewinnt' },
-  ties: { en: 'Ties', de: 'Teilt' },
   allIn: phrase(
     (amount: string) => `all-in for ${amount}`,
     (amount) => `all-in mit ${amount}`,
   ),
 });
 const highTitle = computed(
-  () => (game.hiLo ? 'High' : text.value.best) + (game.ownCardsUsed === 'any' ? '' : `: ${text.value.omaha}`),
+  () =>
+    (game.value.hiLo ? 'High' : text.value.best) + (game.value.ownCardsUsed === 'any' ? '' : `: ${text.value.omaha}`),
 );
 
 /** Where the board is the reason, it is the same for everyone and is given once. */
 const boardAllowsNoLow = computed(() =>
-  board.hands.map(({ whyNoLow }) => whyNoLow).find((why) => why?.id === 'low.omaha-exactly-two/board'),
+  hands.value.map(({ whyNoLow }) => whyNoLow).find((why) => why?.id === 'low.omaha-exactly-two/board'),
 );
-const showsLows = computed(() => game.hiLo && !boardAllowsNoLow.value);
+const showsLows = computed(() => game.value.hiLo && !boardAllowsNoLow.value);
 
-const partsOf = (low: boolean): PotPart[] => parts.filter(({ half }) => (half === 'low') === low);
+const partsOf = (low: boolean): PotPart[] => parts.value.filter(({ half }) => (half === 'low') === low);
 
 const winnersFirst = computed(() => {
   const wins = ({ player }: ShownHand): number =>
-    Number(parts.some(({ shares }) => shares.some((share) => share.player === player)));
-  return board.hands.toSorted((a, b) => wins(b) - wins(a));
+    Number(parts.value.some(({ shares }) => shares.some((share) => share.player === player)));
+  return hands.value.toSorted((a, b) => wins(b) - wins(a));
 });
 
-function standing({ player }: ShownHand, low: boolean): string {
-  const won = partsOf(low).find(({ shares }) => shares.some((share) => share.player === player));
-  return won ? text.value[won.shares.length > 1 ? 'ties' : 'wins'] : '';
-}
+const standingOf = ({ player }: ShownHand, low: boolean): string =>
+  standing(outcome, { player, board: run, low }, voice.language);
 
 /** A winner's cards are marked against the closest rival, a loser's against the winner. */
 function deciding({ player }: ShownHand, low: boolean): CardMarks {
@@ -101,14 +101,14 @@ function unused({ cards, high, low }: ShownHand): CardMarks {
         <td>
           <CardRow :cards="hand.high.cards" :marks="deciding(hand, false)" />
           <p class="caption">
-            <b v-if="standing(hand, false)" class="high">{{ standing(hand, false) }} · </b
+            <b v-if="standingOf(hand, false)" class="high">{{ standingOf(hand, false) }} · </b
             >{{ capitalised(highName(hand.high.value, voice.language)) }}
           </p>
         </td>
         <td v-if="hand.low">
           <CardRow :cards="hand.low.cards" :marks="deciding(hand, true)" />
           <p class="caption">
-            <b v-if="standing(hand, true)" class="low">{{ standing(hand, true) }} · </b
+            <b v-if="standingOf(hand, true)" class="low">{{ standingOf(hand, true) }} · </b
             ><RichText :text="lowName(hand.low.value)" plain />
           </p>
         </td>

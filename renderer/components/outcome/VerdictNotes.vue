@@ -3,16 +3,14 @@ import { computed } from 'vue';
 import type { PotPart } from '#engine/hand/settlement';
 import type { Outcome } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
-import { partPlace, verdictTitle } from '#engine/words/outcome';
+import { MISREAD_TITLE, partPlace, verdictTitle } from '#engine/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import NoteBox from '../NoteBox.vue';
 import RulingText from '../RulingText.vue';
 
 const { outcome, voice } = defineProps<{ outcome: Outcome; voice: Voice }>();
-const text = useText({
-  misread: { en: 'Easy to misread', de: 'Leicht zu übersehen' },
-});
+const text = useText({ misread: MISREAD_TITLE });
 
 /** The learner also hears why their own hand lost, even if it was not the closest. */
 function ownLoss({ comparisons, verdict }: PotPart): Ruling[] {

@@ -3,12 +3,14 @@ import { UNKNOWN_CARD } from '#engine/cards/card';
 import type { HandView } from '#engine/hand/view';
 import { potName } from '#engine/words/games';
 import type { Voice } from '#engine/words/voice';
+import { useText } from '../../shared/text';
 import type { CardMarks } from '../card-marks';
 import type { Picking } from './picking';
 import TableCard from './TableCard.vue';
 
 defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice; picking?: Picking }>();
 defineEmits<{ pick: [card: number] }>();
+const text = useText({ sidePots: { en: 'Side pots', de: 'Side Pots' } });
 </script>
 
 <template>
@@ -39,7 +41,10 @@ defineEmits<{ pick: [card: number] }>();
     </div>
     <ul v-if="hand.pots.length > 1" class="pots" :class="{ many: hand.pots.length > 4 }">
       <li v-for="({ amount, eligible }, index) in hand.pots" :key="index" :title="voice.Who(eligible)">
-        {{ hand.pots.length > 4 && index > 0 ? index : potName(index, hand.pots.length, voice.language) }}:
+        <span v-if="hand.pots.length > 4 && index === 1" aria-hidden="true">{{ text.sidePots }}: </span>
+        <span :class="{ 'spoken-only': hand.pots.length > 4 && index > 0 }">{{
+          `${potName(index, hand.pots.length, voice.language)}: `
+        }}</span>
         <strong>{{ voice.money(amount) }}</strong>
       </li>
     </ul>

@@ -53,7 +53,7 @@ function pot(): string {
   const pots =
     hand.pots.length > 1
       ? hand.pots.map(
-          ({ amount }, index) => `${potName(index, hand.pots.length, voice.language)} ${voice.money(amount)}`,
+          ({ amount }, index) => `${potName(index, hand.pots.length, voice.language)}: ${voice.money(amount)}`,
         )
       : [];
   const players = hand.players.flatMap(({ folded, wager, stack, allIn }, player) => {
@@ -64,7 +64,7 @@ function pot(): string {
     ];
     return folded ? [] : [`${voice.Who(player)}: ${amounts.filter(Boolean).join(', ')}`];
   });
-  return [`Pot ${voice.money(hand.pot)}`, ...pots, ...players].join('. ');
+  return [[`Pot ${voice.money(hand.pot)}`, ...pots].join('; '), ...players].join('. ');
 }
 
 readOutOnce(text.value.keys);

@@ -24,6 +24,11 @@ const TEXT = {
     (amount: string) => `won ${amount}`,
     (amount) => `${amount} gewonnen`,
   ),
+  bringIn: phrase(
+    (amount: string) => `brings in for ${amount}`,
+    (amount) => `Bring-in ${amount}`,
+  ),
+  low: { en: 'low', de: 'Low' },
   'small-blind': { en: 'small blind', de: 'Small Blind' },
   'big-blind': { en: 'big blind', de: 'Big Blind' },
   straddle: { en: 'straddle', de: 'Straddle' },
@@ -48,8 +53,7 @@ export function seatStatus(hand: HandView, events: readonly HandEvent[], player:
   const last = events
     .slice(since + 1)
     .findLast((event) => 'player' in event && event.player === player && event.type !== 'drawn');
-  if (last?.type === 'move' && last.move === 'bring-in' && voice.language === 'de')
-    return `Bring-in ${voice.money(last.to)}`;
+  if (last?.type === 'move' && last.move === 'bring-in') return text.bringIn(voice.money(last.to));
   if (last?.type === 'move' && !(hand.turn?.kind === 'draw')) return movePhrase({ ...last, player: -1 }, voice);
   if (last?.type === 'discard') return last.cards.length === 0 ? text.pat : text.drew(last.cards.length);
   if (last?.type === 'post' && (last.kind === 'small-blind' || last.kind === 'big-blind' || last.kind === 'straddle'))
@@ -63,7 +67,7 @@ export function handCaption(hand: HandView, player: number, game: Game, voice: V
   if (!best) return '';
   const high = highName(best.high.value, voice.language);
   if (!game.hiLo) return high;
-  const low = best.low && `${voice.language === 'en' ? 'low' : 'Low'} ${lowName(best.low.value)}`;
+  const low = best.low && `${TEXT.low[voice.language]} ${lowName(best.low.value)}`;
   const held = (hand.players[player]?.cards.length ?? 0) + (hand.boards[0]?.length ?? 0);
   const allDealt = cardsToCome(game, held) === 0;
   const without = allDealt ? TEXT.noLow : hand.players[player]?.lowInReach ? TEXT.noLowYet : TEXT.outOfReach;
