@@ -1,5 +1,6 @@
 import type { HandRecord } from '../hand/record';
 import type { Translated } from '../words/language';
+import type { Annotation } from './csv';
 
 /** The lines of one hand, cut out of a file. */
 export interface HandText {
@@ -19,6 +20,8 @@ export interface Place {
 
 export interface ReadHand {
   record: HandRecord;
+  /** The note, tags and star that an export carries. */
+  annotation?: Annotation;
   placeOf(action: number): Place;
 }
 

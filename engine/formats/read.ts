@@ -8,6 +8,7 @@ import { explain } from '../words/explain';
 import type { Translated } from '../words/language';
 import { READ_FAULTS } from '../words/read-faults';
 import { Voice } from '../words/voice';
+import type { Annotation } from './csv';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
 import { OHH } from './ohh/read';
 import { PHH } from './phh/read';
@@ -25,7 +26,7 @@ export interface HandFault extends Place {
 }
 
 export type Reading = { label: string | undefined } & (
-  { ok: true; record: HandRecord; replayed: Replayed } | { ok: false; fault: HandFault }
+  { ok: true; record: HandRecord; replayed: Replayed; annotation?: Annotation } | { ok: false; fault: HandFault }
 );
 
 /**
@@ -45,10 +46,10 @@ export function readHand(hand: HandText, profile?: HouseRules): Reading | null {
   }
 }
 
-function judge({ record, placeOf }: ReadHand, firstLine: number, profile?: HouseRules): Reading {
+function judge({ record, annotation, placeOf }: ReadHand, firstLine: number, profile?: HouseRules): Reading {
   const { label } = record.info;
   const { hand, replay: result } = profile ? strictly(record, profile) : replayUnderFittingRules(record);
-  if (result.ok) return { ok: true, label, record: hand, replayed: result };
+  if (result.ok) return { ok: true, label, record: hand, replayed: result, annotation };
 
   const cast = { names: record.setup.players.map(({ name }) => name), hero: null, money: record.info };
   const message = { en: explain(result.why, new Voice('en', cast)), de: explain(result.why, new Voice('de', cast)) };

@@ -41,9 +41,13 @@ export const READ_FAULTS = {
     en: `The field “${field}” ${expected ? `must be ${expected.en}` : 'has a value that cannot be used'}.`,
     de: `Das Feld „${field}“ ${expected ? `muss ${expected.de} sein` : 'hat einen unbrauchbaren Wert'}.`,
   }),
+  amountTooLarge: (most: number): Translated => ({
+    en: `An amount is above ${most.toLocaleString('en')}, the most that Kicker counts with.`,
+    de: `Ein Betrag liegt über ${most.toLocaleString('de')}. Mit größeren rechnet Kicker nicht.`,
+  }),
   notWholeChips: (amount: number, unit: number): Translated => ({
-    en: `The amount ${amount} is too large, or no multiple of the smallest chip, ${unit}.`,
-    de: `Der Betrag ${amount} ist zu groß oder kein Vielfaches des kleinsten Chips (${unit}).`,
+    en: `The amount ${amount} is no multiple of the smallest chip, ${unit}.`,
+    de: `Der Betrag ${amount} ist kein Vielfaches des kleinsten Chips (${unit}).`,
   }),
   badCard: (written: string): Translated => ({
     en: `${quoted(written).en} is not a card. Write a rank (2 to 9, T, J, Q, K, A) and a suit (c, d, h, s), as in Td.`,
