@@ -1,20 +1,15 @@
 import type { Decision } from '#engine/bots/decision';
 import type { Card } from '#engine/cards/card';
 import type { Annotation } from '#engine/formats/csv';
-import type { TableConfig } from '#engine/games/table-config';
-import type { Action } from '#engine/hand/record';
 import type { Analysis } from '#engine/odds/analysis';
 import type { SeatOdds } from '#engine/odds/seat-odds';
 import type { Review } from '#engine/review/review';
-import type { Ruling } from '#engine/rulings/ruling';
-import type { Rebuys } from '#engine/table/practice';
-import type { PracticeView } from '#engine/table/practice-view';
-import type { Question } from '#engine/training/puzzle';
 import type { Language, Translated } from '#engine/words/language';
 import type { Screen } from '#engine/words/screens';
 import type { AppCalls } from './host/app-host';
 import type { RefereeCalls } from './host/referee-host';
 import type { RulebookCalls } from './host/rulebook-host';
+import type { TableCalls } from './host/table-calls';
 import type { TrainingCalls, TrainingOverview } from './host/training-host';
 import type { ExportOptions } from './library/export';
 import type { ImportRequest } from './library/import';
@@ -27,6 +22,7 @@ import type { Progress } from './workers/serve';
 
 export type { ExportOptions, HandFilter, HandPage, HandRow, ImportReport, ImportRequest, PageRequest };
 export type { Progress, Selection, Settings, Statistics, TrainingOverview };
+export type { TableCommand, TableState } from './host/table-calls';
 
 export interface SystemPreferences {
   language: Language;
@@ -60,25 +56,7 @@ export interface StoredReview extends Review {
   original: string | null;
 }
 
-export type TableCommand =
-  | { type: 'act'; action: Action }
-  | { type: 'next-hand'; rebuys: Rebuys }
-  | { type: 'advance' | 'timeout' | 'take-back' | 'skip-to-end' };
-
-export interface TableState extends PracticeView {
-  /** Counts changes. A command names the one it was meant for, so that a late or doubled one does nothing. */
-  revision: number;
-  /** The hand's place in the library, once it is over. */
-  savedId: number | null;
-  /** What "Ask me" asks before this state is shown. */
-  quiz: Question | null;
-}
-
-export interface EngineCalls extends TrainingCalls, RefereeCalls, RulebookCalls {
-  'table.get': [null, TableState | null];
-  'table.open': [TableConfig, TableState];
-  'table.command': [{ revision: number; command: TableCommand }, { table: TableState; refusal: Ruling | null }];
-  'table.play-on': [{ id: number; actionCount: number }, TableState | null];
+export interface EngineCalls extends TableCalls, TrainingCalls, RefereeCalls, RulebookCalls {
   /** The odds are null where there are none, and for a question that a newer one has cancelled. */
   'odds.seat': [{ discards: Card[] }, SeatOdds | null];
   'odds.hint': [null, Decision | null];

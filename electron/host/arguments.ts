@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { configFaults } from '#engine/games/table-config';
-import { cards, playerAction, tableConfig } from '#engine/schemas/hand';
+import { cards } from '#engine/schemas/hand';
 import { LANGUAGES } from '#engine/words/language';
 import type { EngineCalls } from '../contract';
 import { EXPORT_FORMATS } from '../library/export';
@@ -8,27 +7,19 @@ import { pageRequest, selection } from '../store/listing';
 import type { ArgumentsOf } from './call-types';
 import { REFEREE_ARGUMENTS } from './referee-host';
 import { RULEBOOK_ARGUMENTS } from './rulebook-host';
+import { TABLE_ARGUMENTS } from './table-calls';
 import { TRAINING_ARGUMENTS } from './training-host';
 
 const id = z.int().positive();
 
 const annotation = z.object({ starred: z.boolean(), tags: z.array(z.string().min(1).max(200)), note: z.string() });
 
-const tableCommand = z.union([
-  z.object({ type: z.literal('act'), action: playerAction }),
-  z.object({ type: z.literal('next-hand'), rebuys: z.object({ hero: z.boolean(), bots: z.boolean() }) }),
-  z.object({ type: z.enum(['advance', 'timeout', 'take-back', 'skip-to-end']) }),
-]);
-
 /** The window is not trusted: every argument is checked here before a handler sees it. */
 export const ARGUMENTS: ArgumentsOf<EngineCalls> = {
+  ...TABLE_ARGUMENTS,
   ...TRAINING_ARGUMENTS,
   ...REFEREE_ARGUMENTS,
   ...RULEBOOK_ARGUMENTS,
-  'table.get': z.null(),
-  'table.open': tableConfig.refine((config) => configFaults(config).length === 0),
-  'table.command': z.object({ revision: z.int(), command: tableCommand }),
-  'table.play-on': z.object({ id, actionCount: z.int().min(0) }),
   'odds.seat': z.object({ discards: cards }),
   'odds.hint': z.null(),
   'odds.analysis': z.object({ id }),

@@ -1,5 +1,6 @@
 import { playOn } from '#engine/table/play-on';
 import type { World } from '#engine/table/practice';
+import type { Language } from '#engine/words/language';
 import type { EngineCalls } from '../contract';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
@@ -23,13 +24,14 @@ export interface Services extends LibraryServices {
   odds: WorkerClient<OddsTasks & TrainingTasks>;
 }
 
-export function engineDispatcher(db: Connection, services: Services): Dispatch {
+export function engineDispatcher(db: Connection, services: Services, systemLanguage?: Language): Dispatch {
   const { world, odds } = services;
-  const table = new TableHost(db, world, (question) => odds.call('decide', question));
+  const table = new TableHost(db, world, (question) => odds.call('decide', question), systemLanguage);
   return dispatcher<EngineCalls>(ARGUMENTS, {
     'table.get': () => table.current(),
     'table.open': (config) => table.open(config),
     'table.command': ({ revision, command }) => table.command(revision, command),
+    'table.answer': ({ topic, answer }) => table.answer(topic, answer),
     'table.play-on': ({ id, actionCount }) => {
       const hand = loadHand(db, id);
       const practice = hand && playOn(hand.record, actionCount, world);

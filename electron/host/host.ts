@@ -13,7 +13,9 @@ export function createHost(db: Connection, desktop: Desktop, services: Services)
   const hasTable = (): boolean => loadDocument(db, 'table') !== undefined;
   let loading: Promise<Dispatch> | undefined;
   const engine = (): Promise<Dispatch> =>
-    (loading ??= import('./handlers').then(({ engineDispatcher }) => engineDispatcher(db, services)));
+    (loading ??= import('./handlers').then(({ engineDispatcher }) =>
+      engineDispatcher(db, services, desktop.system.language),
+    ));
   if (hasTable()) void engine();
 
   return async (name, argument) => {

@@ -3,6 +3,8 @@ import type { BotLevel, Decision } from '#engine/bots/decision';
 import type { TableConfig } from '#engine/games/table-config';
 import { currentTurn } from '#engine/hand/step';
 import type { Ruling } from '#engine/rulings/ruling';
+import { quizOf, withAsked, withoutHandNames } from '#engine/table/ask-me';
+import { withMaskedGuests } from '#engine/table/masked-table';
 import {
   automaticActions,
   heroOf,
@@ -20,11 +22,15 @@ import {
   withMark,
   type World,
 } from '#engine/table/practice';
-import { practiceView, quizOf } from '#engine/table/practice-view';
-import type { TableCommand, TableState } from '../contract';
+import { practiceView } from '#engine/table/practice-view';
+import { withAnswer } from '#engine/training/progress';
+import { type Feedback, feedbackOn } from '#engine/training/puzzle';
+import type { Language } from '#engine/words/language';
 import type { Connection } from '../store/database';
-import { loadTable, type SavedTable, saveTable } from '../store/practice';
+import { amendTable, loadTable, type SavedTable, saveTable } from '../store/practice';
+import { changeProgress } from '../store/progress';
 import { loadSettings } from '../store/settings';
+import type { TableCommand, TableState } from './table-calls';
 
 export type Bot = (question: { level: BotLevel; situation: Situation; seed: number }) => Promise<Decision>;
 
@@ -34,6 +40,7 @@ export class TableHost {
     private readonly db: Connection,
     private readonly world: World,
     private readonly bot: Bot,
+    private readonly systemLanguage: Language = 'en',
   ) {}
 
   current(): TableState | null {
@@ -41,7 +48,9 @@ export class TableHost {
     if (!saved) return null;
     // Seeing the others' cards marks the hand, also if they are hidden again before the next action.
     const marked = this.marked(saved.practice);
-    return marked === saved.practice || saved.savedId !== null ? this.stateOf(saved) : this.save(marked);
+    if (marked !== saved.practice && saved.savedId === null) return this.save(marked);
+    const practice = this.revealed(saved.practice);
+    return this.stateOf(practice === saved.practice ? saved : amendTable(this.db, { ...saved, practice }));
   }
 
   open(config: TableConfig): TableState {
@@ -61,6 +70,21 @@ export class TableHost {
     return played.ok
       ? { table: this.save(played.practice), refusal: null }
       : { table: this.stateOf(now), refusal: played.why };
+  }
+
+  /** Closes a question of "Ask me", with an answer or without. */
+  answer(topic: string, given: number[] | null): { table: TableState; feedback: Feedback | null } {
+    const saved = this.saved();
+    const quiz = quizOf(this.named(saved.practice));
+    if (quiz?.topic !== topic) return { table: this.stateOf(saved), feedback: null };
+    const feedback = given && feedbackOn(quiz, given);
+    const close = (): SavedTable => {
+      // Only misses count: most hands ask something easy, which would make a rule look better known than it is.
+      if (feedback?.whyWrong)
+        changeProgress(this.db, (progress) => withAnswer(progress, quiz.skill, 'wrong', new Date()));
+      return amendTable(this.db, { ...saved, practice: withAsked(saved.practice, [quiz.topic]) });
+    };
+    return { table: this.stateOf(this.db.transaction(close).immediate()), feedback };
   }
 
   private saved(): SavedTable {
@@ -111,13 +135,28 @@ export class TableHost {
     return loadSettings(this.db).openCards ? withMark(practice, 'open-cards') : practice;
   }
 
-  private save(practice: Practice): TableState {
-    return this.stateOf(saveTable(this.db, this.marked(practice)));
+  /** What the table has shown while "Ask me" was off is not asked once it is on. */
+  private revealed(practice: Practice): Practice {
+    return loadSettings(this.db).askMe ? practice : withAsked(practice);
   }
 
-  private stateOf({ practice, revision, savedId }: SavedTable): TableState {
+  /** The table under the names that may be shown. The store keeps the real ones. */
+  private named(practice: Practice): Practice {
+    const { maskNames, language } = loadSettings(this.db);
+    return maskNames ? withMaskedGuests(practice, language === 'system' ? this.systemLanguage : language) : practice;
+  }
+
+  private save(practice: Practice): TableState {
+    return this.stateOf(saveTable(this.db, this.revealed(this.marked(practice))));
+  }
+
+  private stateOf({ practice: stored, revision, savedId }: SavedTable): TableState {
     const { openCards, askMe } = loadSettings(this.db);
-    const quiz = (askMe && quizOf(practice)?.question) || null;
-    return { ...practiceView(practice, openCards), revision, savedId, quiz };
+    const practice = this.named(stored);
+    const state = { ...practiceView(practice, openCards), revision, savedId, quiz: null };
+    if (!askMe) return state;
+    const quiz = quizOf(practice);
+    const hand = withoutHandNames(state.hand, practice);
+    return { ...state, hand, quiz: quiz && { ...quiz.question, topic: quiz.topic } };
   }
 }

@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { distinct } from '#engine/lists';
 import { playerAction } from '#engine/schemas/hand';
-import { quizOf } from '#engine/table/practice-view';
 import type { DrillRequest } from '#engine/training/drills/drills';
 import { type Mastery, masteryOf, type Result, type Schedule, scheduleOf, withAnswer } from '#engine/training/progress';
-import { type Answer, type Feedback, feedbackOn, type Question } from '#engine/training/puzzle';
+import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { type DrillId, LEVELS, type Skill } from '#engine/training/skills';
 import type { Syllabus } from '#engine/training/syllabus';
 import type { Translated } from '#engine/words/language';
 import type { Connection } from '../store/database';
-import { loadTable } from '../store/practice';
 import { changeProgress, loadProgress } from '../store/progress';
 import type { WorkerClient } from '../workers/client';
 import type { StepRequest, TrainingTasks } from '../workers/training-tasks';
@@ -28,7 +26,6 @@ export interface TrainingCalls {
   'drill.question': [DrillRequest, Question & { drill: DrillId }];
   'drill.answer': [DrillRequest & { answer: Answer; followsMiss?: boolean }, Feedback & { skill: Skill }];
   'drill.timed-run': [{ run: string; score: number }, null];
-  'quiz.answer': [{ answer: Answer }, Feedback | null];
 }
 
 const name = z.string().max(60);
@@ -43,7 +40,6 @@ export const TRAINING_ARGUMENTS: ArgumentsOf<TrainingCalls> = {
   'drill.question': drill,
   'drill.answer': drill.extend({ answer, followsMiss: z.boolean().optional() }),
   'drill.timed-run': z.object({ run: name, score: z.int().min(0) }),
-  'quiz.answer': z.object({ answer }),
 };
 
 export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTasks>): HandlersOf<TrainingCalls> {
@@ -84,15 +80,6 @@ export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTa
         bests: { ...progress.bests, [run]: Math.max(score, progress.bests[run] ?? 0) },
       }));
       return null;
-    },
-    // Only misses count here: most hands ask something easy, which would make a rule look better known than it is.
-    'quiz.answer'({ answer: given }) {
-      const practice = loadTable(db)?.practice;
-      const quiz = practice && quizOf(practice);
-      if (!quiz) return null;
-      const feedback = feedbackOn(quiz, given);
-      if (feedback.whyWrong) note(quiz.skill, 'wrong');
-      return feedback;
     },
   };
 }

@@ -13,6 +13,12 @@ export function loadTable(db: Connection): SavedTable | null {
   return (loadDocument(db, 'table') as SavedTable | undefined) ?? null;
 }
 
+/** Saves what changes nothing in the hand, so that a command which is on its way still applies. */
+export function amendTable(db: Connection, table: SavedTable): SavedTable {
+  saveDocument(db, 'table', table);
+  return table;
+}
+
 /** Saves the table and, in the same transaction, adds its hand to the library if it has just ended. */
 export function saveTable(db: Connection, practice: Practice): SavedTable {
   const replayed = replayPractice(practice);

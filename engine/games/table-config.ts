@@ -56,6 +56,8 @@ export function configFaults(config: TableConfig): ConfigFault[] {
   for (const field of ['bet', 'ante', 'bringIn', 'stack'] as const) {
     if (config[field] > MAX_TABLE_AMOUNT) faults.push({ field, fault: 'too-large' });
   }
+  // The other faults would measure against such an amount.
+  if (faults.some(({ fault }) => fault === 'too-large')) return faults;
   // Two cents leave room for a small blind or a bring-in below the bet.
   if (config.bet < 2) return [...faults, { field: 'bet', fault: 'too-small' }];
 

@@ -38,5 +38,5 @@ export type Happening =
   | { type: 'departure'; action: Action };
 
 /** Something that happened on a street, with its reasons. */
-export type HandEvent = Happening & { street: number; why: Ruling[] };
+export type HandEvent = Happening & { street: number; why: Ruling[] } & Pick<Action, 'timedOut'>;
 export type MoveEvent = Extract<HandEvent, { type: 'move' }>;

@@ -1,4 +1,5 @@
 import type { Ruling } from '../rulings/ruling';
+import { noteMuckedWinners } from './mucked-winners';
 import { buildPots, rakeByPot } from './pots';
 import { type PotPart, settle, type Settlement } from './settlement';
 import { boardsAreKnown, type Draft, type HandState, isLive, isTabled } from './state';
@@ -11,7 +12,10 @@ export function settlementOf(state: HandState): Settlement {
     compares && isLive(player) && isTabled(player) && !mucked.includes(index) ? [...player.cards] : null,
   );
   const rake = rakeByPot(pots, setup.rake ?? 0, setup.potsAfterRake);
-  return settle({ game, house: setup.house, boards, tabled, mucked, pots, rake });
+  const showdown = { game, house: setup.house, boards, tabled, mucked, pots, rake };
+  const settlement = settle(showdown);
+  if (compares) noteMuckedWinners(state, showdown, settlement);
+  return settlement;
 }
 
 /** Pays the pots. `why` is given where no hands had to be compared. */

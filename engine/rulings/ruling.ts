@@ -130,6 +130,8 @@ export interface ShowdownFigures {
   'showdown.order.no-bet': Player;
   'showdown.order.no-bet/next': Player;
   'showdown.muck/last-claim': Player;
+  /** What the mucked hand would have won, and with which of its halves. */
+  'showdown.muck/winner': Player & { amount: Chips; high: HighValue | null; low: LowValue | null };
   'showdown.cards-speak/not-held': Player & { card: Card };
   'record.unknown-cards/never-shown': Player;
 }

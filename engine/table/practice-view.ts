@@ -6,7 +6,6 @@ import type { BettingTurn } from '../hand/turn';
 import { type HandView, viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import { type Outcome, outcomeOf } from '../review/outcome';
-import { quizAt } from '../training/quiz';
 import { automaticActions, chairsAfterHand, heroOf, lastDecision, type Practice, replayPractice } from './practice';
 import { type Chair, HERO_SEAT } from './seating';
 
@@ -58,10 +57,6 @@ export function practiceView(practice: Practice, openCards: boolean): PracticeVi
       bots: chairs.some(({ seat, stack }) => seat !== HERO_SEAT && stack === 0),
     },
   };
-}
-
-export function quizOf(practice: Practice): ReturnType<typeof quizAt> {
-  return quizAt({ ...replayPractice(practice), hero: heroOf(practice), money: practice.record.info });
 }
 
 /** The usual sizes that are legal now. A raise by the pot counts the call first. */

@@ -8,6 +8,7 @@ import { currentTurn, step, type Turn } from '../hand/step';
 import { viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
+import type { QuizTopic } from '../training/quiz';
 import type { Positions } from './button';
 import { dealerActions, type Deck, newDeck } from './dealer';
 import { buyIn, type Chair, HERO_SEAT, type LastHand, seatNextHand, takeSeats } from './seating';
@@ -21,6 +22,10 @@ export interface Practice {
   handNumber: number;
   record: HandRecord;
   deck: Deck;
+  /** What "Ask me" has asked in this deal, or the table has shown unasked. Taking back does not undo that. */
+  asked?: QuizTopic[];
+  /** At a table that took its players from another hand: the seat of that hand's first player. */
+  firstGuestSeat?: number;
 }
 
 /** What the engine cannot make itself. */
@@ -63,7 +68,7 @@ export interface Rebuys {
 
 /** Deals the next hand. Whoever is needed for a game and has no chips buys in again. */
 export function nextHand(practice: Practice, rebuys: Rebuys, world: World): Practice {
-  const { config, positions, record, handNumber } = practice;
+  const { config, positions, record, handNumber, firstGuestSeat } = practice;
   const after = chairsAfterHand(practice);
   const noOpponent = after.every(({ seat, stack }) => seat === HERO_SEAT || stack === 0);
   const chairs = after.map((chair) => {
@@ -71,12 +76,8 @@ export function nextHand(practice: Practice, rebuys: Rebuys, world: World): Prac
       chair.seat === HERO_SEAT ? rebuys.hero || chair.stack === 0 : chair.stack === 0 && (rebuys.bots || noOpponent);
     return buys ? { ...chair, stack: Math.max(chair.stack, buyIn(config, chair.seat, world.random)) } : chair;
   });
-  return dealHand(
-    config,
-    chairs,
-    { positions, handNumber, seats: record.setup.players.map(({ seat }) => seat) },
-    world,
-  );
+  const seats = record.setup.players.map(({ seat }) => seat);
+  return { ...dealHand(config, chairs, { positions, handNumber, seats }, world), firstGuestSeat };
 }
 
 function dealHand(
@@ -148,17 +149,19 @@ export function automaticActions(practice: Practice): Action[] {
 
 /** What is done for a player whose time has run out: the least that the rules allow, but never a muck. */
 export function timeoutAction(turn: Turn): Action {
-  const { player } = turn;
-  if (turn.kind !== 'bet') return { type: turn.kind === 'draw' ? 'discard' : 'show', player, cards: [] };
-  if (turn.check.allowed) return { type: 'check', player };
-  return { type: turn.fold.allowed ? 'fold' : 'bring-in', player };
+  const clocked = { player: turn.player, timedOut: true } as const;
+  if (turn.kind !== 'bet') return { type: turn.kind === 'draw' ? 'discard' : 'show', ...clocked, cards: [] };
+  if (turn.check.allowed) return { type: 'check', ...clocked };
+  return { type: turn.fold.allowed ? 'fold' : 'bring-in', ...clocked };
 }
 
-/** The index of the learner's last choice, or -1. */
+/** The index of the learner's last choice, or -1. To show is no choice where all hands must go face up. */
 export function lastDecision(practice: Practice): number {
   const hero = heroOf(practice);
+  const { faceUp } = replayPractice(practice).state;
   return practice.record.actions.findLastIndex(
-    (action) => action.type !== 'deal' && action.type !== 'show' && 'player' in action && action.player === hero,
+    (action) =>
+      action.type !== 'deal' && !(action.type === 'show' && faceUp) && 'player' in action && action.player === hero,
   );
 }
 

@@ -14,7 +14,7 @@ export interface Chair {
 }
 
 export const HERO_SEAT = 1;
-const NAMES = ['Hero', 'Mara', 'Jonas', 'Ilse', 'Anton', 'Bea', 'Theo', 'Rosa', 'Emil', 'Nora'];
+export const HOUSE_NAMES = ['Hero', 'Mara', 'Jonas', 'Ilse', 'Anton', 'Bea', 'Theo', 'Rosa', 'Emil', 'Nora'];
 const UNEVEN_STACK_PERCENTS = [10, 15, 25, 40, 60, 100, 150];
 
 /** The seat of a hand's player, once the table is turned so that `hero` has the learner's. */
@@ -25,7 +25,7 @@ export function seatBesideHero(player: number, hero: number, count: number): num
 export function takeSeats(config: TableConfig, random: Random): Chair[] {
   return range(config.seats).map((index) => {
     const seat = index + 1;
-    return { seat, name: at(NAMES, index), stack: buyIn(config, seat, random) };
+    return { seat, name: at(HOUSE_NAMES, index), stack: buyIn(config, seat, random) };
   });
 }
 

@@ -3,7 +3,7 @@ import { type Random, shuffled, shuffledDeck } from '../cards/random';
 import { bigBlindOf } from '../games/stakes';
 import { type TableConfig, usualStack } from '../games/table-config';
 import type { HandRecord } from '../hand/record';
-import { range } from '../lists';
+import { at, range } from '../lists';
 import { positionsFrom } from './button';
 import type { Practice } from './practice';
 
@@ -33,5 +33,5 @@ export function tableAround(record: HandRecord, random: Random): Practice {
     .sort((a, b) => a.seat - b.seat);
   const seats = chairs.map(({ seat }) => seat);
   const positions = buttonSeat === null ? null : positionsFrom(buttonSeat, seats, house);
-  return { config, chairs, positions, handNumber: 1, record, deck };
+  return { config, chairs, positions, handNumber: 1, record, deck, firstGuestSeat: at(players, 0).seat };
 }

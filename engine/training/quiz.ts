@@ -2,6 +2,7 @@ import { countLive } from '../hand/state';
 import { at } from '../lists';
 import { ruleOf } from '../rulings/ruling';
 import type { Puzzle } from './puzzle';
+import { askLow } from './questions/low';
 import { askOpener } from './questions/order';
 import { askWinner, showdownAt } from './questions/winners';
 import type { Moment } from './scene';
@@ -10,21 +11,44 @@ import type { Skill } from './skills';
 /** With a button the order is the same on every later street, so it is asked only twice. */
 const STREETS_ASKED_WITH_BUTTON = 2;
 
-/** What "Ask me" asks at this moment of a practice hand, if anything: who brings in, who acts first, who wins. */
-export function quizAt(moment: Moment): (Puzzle & { skill: Skill }) | null {
+/** What a question is about. A deal has each topic once. */
+export type QuizTopic = `opener ${number}` | 'high' | 'low';
+
+export interface Quiz extends Puzzle {
+  topic: QuizTopic;
+  skill: Skill;
+}
+
+/** What "Ask me" asks at this moment of a practice hand, in order: who brings in or acts first, or who wins. */
+export function topicsAt(moment: Moment): QuizTopic[] {
   const { state } = moment;
   const { phase, round, game, street } = state;
-  if (
-    phase === 'bet' &&
-    round.turnsTaken === 0 &&
-    (game.forcedBet === 'bring-in' || street < STREETS_ASKED_WITH_BUTTON)
-  ) {
-    return { ...askOpener(moment), skill: ruleOf(at(round.whyOpener, 0)) };
+  if (phase === 'bet') {
+    const isWorthAsking = game.forcedBet === 'bring-in' || street < STREETS_ASKED_WITH_BUTTON;
+    return round.turnsTaken === 0 && isWorthAsking ? [`opener ${street}`] : [];
   }
-  if (phase !== 'over' || countLive(state) < 2) return null;
+  if (phase !== 'over' || countLive(state) < 2) return [];
   const { hands, parts } = showdownAt(moment);
-  const [why] = at(parts, 0).verdict;
-  return hands.length > 1 && why
-    ? { ...askWinner(moment), skill: why.id === 'pot.split' ? 'hand.five-cards' : ruleOf(why) }
-    : null;
+  if (hands.length < 2) return [];
+  // Players who tie both ways share the pot as a whole, so there is no low half to ask about.
+  const tiedBothWays = parts.length === 1 && hands.some(({ low }) => low);
+  return game.hiLo && !tiedBothWays ? ['high', 'low'] : ['high'];
+}
+
+/** The first question of this moment that was not `asked` before. */
+export function quizAt(moment: Moment, asked: readonly QuizTopic[] = []): Quiz | null {
+  const [topic, next] = topicsAt(moment).filter((each) => !asked.includes(each));
+  if (!topic) return null;
+  if (topic === 'low') return { ...askLow(moment), topic, skill: lowSkill(moment) };
+  if (topic !== 'high') return { ...askOpener(moment), topic, skill: ruleOf(at(moment.state.round.whyOpener, 0)) };
+
+  const why = at(at(showdownAt(moment).parts, 0).verdict, 0);
+  const puzzle = askWinner(moment);
+  // The finished table would give the low away.
+  const after = next ? { ...puzzle.question.table, outcome: null } : puzzle.after;
+  return { ...puzzle, after, topic, skill: why.id === 'pot.split' ? 'hand.five-cards' : ruleOf(why) };
+}
+
+function lowSkill(moment: Moment): Skill {
+  return showdownAt(moment).hands.filter(({ low }) => low).length > 1 ? 'low.compare' : 'low.qualifier';
 }

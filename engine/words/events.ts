@@ -163,8 +163,32 @@ function actionName(action: Action, v: Voice): string {
   return `${v.whose(player)} ${action.type === 'raise' ? `wager of ${v.money(action.to)}` : 'turn'}`;
 }
 
+/** What the table did for a player whose time ran out. */
+function doneByClock(event: HandEvent, v: Voice): Translated {
+  if (event.type === 'discard') return { en: 'no card is exchanged', de: 'Es wird keine Karte getauscht' };
+  if (event.type === 'show') {
+    const cards = cardSymbols(event.cards);
+    return { en: `the hand is shown: ${cards}`, de: `Das Blatt wird aufgedeckt: ${cards}` };
+  }
+  if (event.type === 'move' && event.move === 'bring-in') {
+    const amount = v.money(event.to);
+    return { en: `the bring-in of ${amount} is posted`, de: `Das Bring-in von ${amount} wird gezahlt` };
+  }
+  return event.type === 'move' && event.move === 'check'
+    ? { en: 'it counts as a check', de: 'Das gilt als Check' }
+    : { en: 'it counts as a fold', de: 'Das gilt als Passen' };
+}
+
+function timedOut(event: HandEvent, player: number, v: Voice): string {
+  const done = doneByClock(event, v);
+  return v.language === 'en'
+    ? `${v.Does(player, 'run', 'runs')} out of time, so ${done.en}.`
+    : `${v.Does(player, 'überschreitest', 'überschreitet')} die Bedenkzeit. ${done.de}.`;
+}
+
 /** What happened, without its reason. */
 export function describeEvent(event: HandEvent, voice: Voice): string {
+  if (event.timedOut && 'player' in event && event.player !== null) return timedOut(event, event.player, voice);
   const wording = EVENTS[event.type] as Translated<(event: Happening, voice: Voice) => string>;
   return wording[voice.language](event, voice);
 }

@@ -1,58 +1,42 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue';
+import { ref, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import type { GameId } from '#engine/games/games';
-import { defaultConfig, type TableConfig } from '#engine/games/table-config';
-import { useSettings } from '../shared/settings';
+import type { TableConfig } from '#engine/games/table-config';
 import GamePicker from './GamePicker.vue';
 import { usePractice } from './practice-store';
 import PracticeTable from './PracticeTable.vue';
+import { useSetup } from './setup-store';
 import SetupDialog from './SetupDialog.vue';
 import TableQuiz from './TableQuiz.vue';
 
 const practice = usePractice();
-const settings = useSettings();
-const settingUp = ref<GameId | null>(null);
+const setup = useSetup();
+const settingUp = ref(false);
 const route = useRoute();
 const router = useRouter();
 void practice.load();
 
+function setUp(): void {
+  setup.game ??= practice.table?.config.game ?? 'holdem';
+  settingUp.value = true;
+}
+
 watchEffect(() => {
   if (!('set-up' in route.query) || practice.table === undefined) return;
-  settingUp.value = practice.table?.config.game ?? 'holdem';
+  setUp();
   void router.replace('/play');
 });
 
-const quiz = computed(() =>
-  settings.values.askMe && practice.quizDoneAt !== practice.table?.revision ? practice.table?.quiz : null,
-);
-const configFor = (game: GameId): TableConfig => settings.values.tables[game] ?? defaultConfig(game);
-
 async function start(config: TableConfig): Promise<void> {
-  await practice.open(config);
-  settingUp.value = null;
+  if (!(await practice.open(config))) return;
+  settingUp.value = false;
+  setup.forget();
 }
 </script>
 
 <template>
-  <TableQuiz
-    v-if="quiz && practice.table"
-    :key="practice.table.revision"
-    :question="quiz"
-    @done="practice.quizDoneAt = practice.table.revision"
-  />
-  <PracticeTable
-    v-else-if="practice.table"
-    :table="practice.table"
-    :held="settingUp !== null"
-    @set-up="settingUp = practice.table.config.game"
-  />
-  <GamePicker v-else-if="practice.table === null" @play="start(configFor($event))" @set-up="settingUp = 'holdem'" />
-  <SetupDialog
-    v-if="settingUp"
-    :first-game="settingUp"
-    :config-for="configFor"
-    @start="start"
-    @close="settingUp = null"
-  />
+  <TableQuiz v-if="practice.quiz" :key="practice.quiz.question.topic" v-bind="practice.quiz" />
+  <PracticeTable v-else-if="practice.table" :table="practice.table" :held="settingUp" @set-up="setUp" />
+  <GamePicker v-else-if="practice.table === null" @play="start(setup.lastConfig($event))" @set-up="setUp" />
+  <SetupDialog v-if="settingUp" @start="start" @close="settingUp = false" />
 </template>

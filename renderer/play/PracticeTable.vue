@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, watch } from 'vue';
 import type { TableState } from '#electron/contract';
-import type { Card } from '#engine/cards/card';
 import type { Turn } from '#engine/hand/step';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
@@ -29,7 +28,7 @@ import BetweenTurns from './BetweenTurns.vue';
 import HintNote from './HintNote.vue';
 import OddsNotes from './OddsNotes.vue';
 import { usePacing } from './pacing';
-import { usePractice } from './practice-store';
+import { momentOf, usePractice } from './practice-store';
 import TableTools from './TableTools.vue';
 
 const { table, held } = defineProps<{ table: TableState; held: boolean }>();
@@ -60,7 +59,7 @@ const title = computed(
   () =>
     `${tableName(table.hand.setup, voice.value.cast.money, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
 );
-const discards = ref<Card[]>([]);
+const discards = computed(() => practice.draft.discards);
 const picking = computed((): Picking | undefined => {
   const own = turn.value?.kind === 'draw' ? table.hand.players[turn.value.player] : undefined;
   return own && { of: 'cards', among: own.cards.map(({ card }) => card), picked: discards.value };
@@ -68,18 +67,16 @@ const picking = computed((): Picking | undefined => {
 const howToAct = (own: Turn): string =>
   picking.value ? `${text.value.draw} ${pickingKeys(picking.value, voice.value)}` : turnChoices(own, voice.value);
 watch(
-  () => table,
-  (now, before) => {
-    if (now.revision === before?.revision) return;
-    discards.value = [];
-    const known = practice.told && practice.told.identity === now.info.identity ? practice.told.eventCount : 0;
-    practice.told = { identity: now.info.identity, eventCount: now.events.length };
+  () => momentOf(table),
+  () => {
+    const known = practice.told && practice.told.identity === table.info.identity ? practice.told.eventCount : 0;
+    practice.told = { identity: table.info.identity, eventCount: table.events.length };
     announce(
-      known > now.events.length ? text.value.takenBack : '',
+      known > table.events.length ? text.value.takenBack : '',
       // The result says who wins.
-      ...now.events.slice(known).map((event) => (event.type === 'won' ? '' : describeEvent(event, voice.value))),
+      ...table.events.slice(known).map((event) => (event.type === 'won' ? '' : describeEvent(event, voice.value))),
       ...(turn.value ? [text.value.yourTurn, howToAct(turn.value)] : []),
-      ...(now.outcome ? [spokenResult(now.outcome, voice.value), text.value.onward] : []),
+      ...(table.outcome ? [spokenResult(table.outcome, voice.value), text.value.onward] : []),
     );
   },
   { immediate: true },
@@ -107,13 +104,14 @@ watch(
       :voice="voice"
       :empty-chairs="table.emptyChairs"
       :picking="picking"
-      @pick="discards = toggled(discards, $event)"
+      @pick="practice.draft.discards = toggled(discards, $event)"
     />
     <template #bar>
       <div class="turns" :class="{ sized: table.config.limit !== 'fixed-limit' }">
         <ActionBar
           v-if="turn"
-          :key="table.revision"
+          :key="momentOf(table)"
+          v-model:amount="practice.draft.amount"
           :discards="discards"
           :hand="table.hand"
           :turn="turn"
@@ -137,7 +135,7 @@ watch(
       </template>
       <StreetNotes v-else :hand="table.hand" :voice="voice" />
       <TurnNote v-if="turn" :turn="turn" :voice="voice" :refusal="practice.refusal" :seconds-left="secondsLeft"
-        ><HintNote :key="table.revision" :turn="turn" :voice="voice"
+        ><HintNote :key="momentOf(table)" :turn="turn" :voice="voice"
       /></TurnNote>
       <OddsNotes v-if="settings.values.showOdds" :table="table" :discards="discards" :voice="voice" />
       <EventLog :events="table.events" :voice="voice" />

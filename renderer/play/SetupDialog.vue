@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import { GAME_IDS, type GameId, GAMES, MIN_SEATS } from '#engine/games/games';
+import { computed } from 'vue';
+import { GAME_IDS, GAMES, MIN_SEATS } from '#engine/games/games';
 import { stakesFrom, stakesPresets } from '#engine/games/stakes';
-import { type TableConfig, usualStack } from '#engine/games/table-config';
+import type { TableConfig } from '#engine/games/table-config';
 import { GAME_NAMES, LIMIT_NAMES, stakesName, tableName } from '#engine/words/games';
 import { PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 import AppDialog from '../components/AppDialog.vue';
@@ -11,10 +11,11 @@ import FormRow from '../components/FormRow.vue';
 import { useLanguage, useText } from '../shared/text';
 import AmountField from './AmountField.vue';
 import HouseRulesField from './HouseRulesField.vue';
-import { formOf, readForm } from './setup-form';
+import { readForm } from './setup-form';
+import { useSetup } from './setup-store';
 
-const { firstGame, configFor } = defineProps<{ firstGame: GameId; configFor: (game: GameId) => TableConfig }>();
 const emit = defineEmits<{ start: [config: TableConfig] }>();
+const setup = useSetup();
 const language = useLanguage();
 const text = useText({
   title: { en: 'New table', de: 'Neuer Tisch' },
@@ -36,7 +37,7 @@ const text = useText({
   deal: { en: 'Deal me in', de: 'Karten geben' },
 });
 
-const form = ref(formOf(configFor(firstGame), language.value));
+const form = computed(() => setup.form);
 const game = computed(() => GAMES[form.value.game]);
 const read = computed(() => readForm(form.value, language.value));
 const staked = (choice: Parameters<typeof stakesFrom>[2]): Parameters<typeof stakesName>[0] => ({
@@ -55,11 +56,9 @@ const preset = computed({
     ),
   set(index) {
     const choice = presets.value[index];
-    if (choice)
-      form.value = formOf(
-        { ...form.value, ...choice, stack: usualStack(form.value.limit, choice.bet) },
-        language.value,
-      );
+    if (!choice) return;
+    const typed = (cents: number): string => typedAmount(cents, language.value);
+    setup.change({ bet: typed(choice.bet), ante: typed(choice.ante), bringIn: typed(choice.bringIn) });
   },
 });
 const seatChoices = computed(() =>
@@ -82,14 +81,15 @@ function start(): void {
           :model-value="form.game"
           :label="text.game"
           :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
-          @update:model-value="form = formOf(configFor($event), language)"
+          @update:model-value="setup.game = $event"
         />
       </FormRow>
       <FormRow label="Limit">
         <ChoiceGroup
-          v-model="form.limit"
+          :model-value="form.limit"
           label="Limit"
           :choices="game.limits.map((value) => ({ value, name: LIMIT_NAMES[value][language] }))"
+          @update:model-value="setup.change({ limit: $event })"
         />
       </FormRow>
       <FormRow :label="text.stakes">
@@ -102,40 +102,64 @@ function start(): void {
         />
         <div class="row">
           <AmountField
-            v-model="form.bet"
+            :model-value="form.bet"
             :label="game.forcedBet === 'blinds' ? text.bigBlind : text.smallBet"
             :fault="read.faults.get('bet')"
+            @update:model-value="setup.change({ bet: $event })"
           />
-          <AmountField v-model="form.ante" label="Ante" :fault="read.faults.get('ante')" />
+          <AmountField
+            :model-value="form.ante"
+            label="Ante"
+            :fault="read.faults.get('ante')"
+            @update:model-value="setup.change({ ante: $event })"
+          />
           <AmountField
             v-if="game.forcedBet === 'bring-in'"
-            v-model="form.bringIn"
+            :model-value="form.bringIn"
             label="Bring-in"
             :fault="read.faults.get('bringIn')"
+            @update:model-value="setup.change({ bringIn: $event })"
           />
         </div>
       </FormRow>
       <FormRow :label="text.seats"
-        ><ChoiceGroup v-model="form.seats" :label="text.seats" :choices="seatChoices"
+        ><ChoiceGroup
+          :model-value="form.seats"
+          :label="text.seats"
+          :choices="seatChoices"
+          @update:model-value="setup.change({ seats: $event })"
       /></FormRow>
       <FormRow :label="text.bots">
         <ChoiceGroup
-          v-model="form.bots"
+          :model-value="form.bots"
           :label="text.bots"
           :choices="(['gentle', 'solid', 'strong'] as const).map((value) => ({ value, name: text[value] }))"
+          @update:model-value="setup.change({ bots: $event })"
         />
       </FormRow>
       <FormRow :label="text.stacks">
         <div class="row">
-          <AmountField v-model="form.stack" :label="text.yours" :fault="read.faults.get('stack')" />
+          <AmountField
+            :model-value="form.stack"
+            :label="text.yours"
+            :fault="read.faults.get('stack')"
+            @update:model-value="setup.typedStack = $event"
+          />
           <ChoiceGroup
-            v-model="form.botStacks"
+            :model-value="form.botStacks"
             :label="text.others"
             :choices="(['equal', 'uneven'] as const).map((value) => ({ value, name: text[value] }))"
+            @update:model-value="setup.change({ botStacks: $event })"
           />
         </div>
       </FormRow>
-      <FormRow :label="text.house"><HouseRulesField v-model="form.house" :game="game" :limit="form.limit" /></FormRow>
+      <FormRow :label="text.house"
+        ><HouseRulesField
+          :model-value="form.house"
+          :game="game"
+          :limit="form.limit"
+          @update:model-value="setup.change({ house: $event })"
+      /></FormRow>
     </form>
     <template #actions>
       <span v-if="read.config" class="muted">{{ tableName(staked(read.config), PRACTICE_MONEY, language) }}</span>

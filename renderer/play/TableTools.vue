@@ -31,11 +31,6 @@ async function changeSpeed(): Promise<void> {
   await settings.change({ speed: NEXT_SPEED[settings.values.speed] });
   if (!document.activeElement?.matches('[aria-keyshortcuts=g]')) readOut(speed.value);
 }
-
-async function toggleOpenCards(): Promise<void> {
-  await settings.change({ openCards: !settings.values.openCards });
-  await practice.load();
-}
 </script>
 
 <template>
@@ -57,7 +52,7 @@ async function toggleOpenCards(): Promise<void> {
     shortcut="o"
     :label="text.openCards"
     :on="settings.values.openCards"
-    @press="toggleOpenCards"
+    @press="settings.change({ openCards: !settings.values.openCards })"
     ><Eye
   /></KeyButton>
   <KeyButton

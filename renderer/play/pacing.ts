@@ -1,8 +1,9 @@
-import { onScopeDispose, type Ref, ref, watch } from 'vue';
+import { computed, onScopeDispose, type Ref, watch } from 'vue';
 import type { Settings } from '#electron/contract';
 import { useSpokenCountdown } from '../shared/countdown';
 import { isLookingUp } from '../shared/lookups';
 import { useSettings } from '../shared/settings';
+import { handAtStake } from './drop-hand';
 import { usePractice } from './practice-store';
 
 const STEP_MILLISECONDS: Record<Settings['speed'], number> = { slow: 2400, normal: 1100, fast: 300 };
@@ -14,23 +15,23 @@ const STEP_MILLISECONDS: Record<Settings['speed'], number> = { slow: 2400, norma
 export function usePacing(isHeld: () => boolean): Ref<number | null> {
   const practice = usePractice();
   const settings = useSettings();
-  const secondsLeft = ref<number | null>(null);
+  const secondsLeft = computed(() => practice.draft.secondsLeft);
   let timer: number | undefined;
 
   function tick(): void {
-    if (secondsLeft.value === null) return;
-    secondsLeft.value--;
-    if (secondsLeft.value > 0) timer = window.setTimeout(tick, 1000);
+    const { draft } = practice;
+    if (draft.secondsLeft === null) return;
+    draft.secondsLeft = Math.max(0, draft.secondsLeft - 1);
+    if (draft.secondsLeft > 0) timer = window.setTimeout(tick, 1000);
     else void practice.send({ type: 'timeout' });
   }
 
-  const waiting = (): boolean => practice.paused || isHeld() || isLookingUp();
+  const waiting = (): boolean => practice.paused || isHeld() || handAtStake.value !== null || isLookingUp();
   watch(
     [() => practice.table?.revision, waiting, () => settings.values.speed],
-    ([revision, waits], [before]) => {
+    ([, waits]) => {
       window.clearTimeout(timer);
       const waitingFor = practice.table?.waitingFor;
-      if (revision !== before) secondsLeft.value = waitingFor === 'hero' ? settings.values.turnClock || null : null;
       if (waits || !waitingFor) return;
       timer =
         waitingFor === 'hero'

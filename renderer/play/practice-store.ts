@@ -1,16 +1,37 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { TableCommand, TableState } from '#electron/contract';
+import type { Card } from '#engine/cards/card';
 import type { TableConfig } from '#engine/games/table-config';
 import type { Ruling } from '#engine/rulings/ruling';
+import type { Feedback } from '#engine/training/puzzle';
+import type { Draft } from '../components/question/draft';
 import { call } from '../shared/api';
 import { notice } from '../shared/notices';
 import { useSettings } from '../shared/settings';
+import { mayReplace } from './drop-hand';
 
 const CANNOT_PLAY_ON = {
   en: 'The hand cannot be continued from here: its unknown cards cannot all be filled in from one deck.',
   de: 'Ab hier lässt sich die Hand nicht fortsetzen: Ihre unbekannten Karten lassen sich nicht aus einem Deck ergänzen.',
 };
+
+export interface OpenQuiz {
+  question: NonNullable<TableState['quiz']>;
+  feedback: Feedback | null;
+}
+
+/** What the learner has prepared on a turn, and the time that is left for it. */
+interface TurnDraft {
+  discards: Card[];
+  amount?: string;
+  /** By the topic of the question. */
+  answers: Record<string, Draft>;
+  secondsLeft: number | null;
+}
+
+/** Changes with each step of a hand. The revision also changes with an option, such as open cards. */
+export const momentOf = ({ info, events }: TableState): string => `${info.identity} ${events.length}`;
 
 export const usePractice = defineStore('practice', () => {
   const settings = useSettings();
@@ -19,45 +40,94 @@ export const usePractice = defineStore('practice', () => {
   /** Why the learner's last action was refused. */
   const refusal = shallowRef<Ruling | null>(null);
   const paused = ref(false);
-  /** The revision whose question was answered or skipped. */
-  const quizDoneAt = ref(0);
+  const draft = ref<TurnDraft>({ discards: [], answers: {}, secondsLeft: null });
+  /** A question stays with its explanation until the learner goes on. */
+  const answered = shallowRef<OpenQuiz | null>(null);
+  const quiz = computed((): OpenQuiz | null => {
+    const question = table.value?.quiz;
+    return settings.values.askMe ? (answered.value ?? (question ? { question, feedback: null } : null)) : null;
+  });
+  let replacing = false;
   /** How much of which hand a screen reader has been told, so that a return to the table does not tell it all again. */
   const told = shallowRef<{ identity?: string; eventCount: number } | null>(null);
+
+  const fullClock = (): number | null => (table.value?.waitingFor === 'hero' && settings.values.turnClock) || null;
+  watch(
+    () => table.value && momentOf(table.value),
+    () => {
+      draft.value = { discards: [], answers: {}, secondsLeft: fullClock() };
+      refusal.value = null;
+      answered.value = null;
+    },
+    { flush: 'sync' },
+  );
+  watch(
+    () => settings.values.turnClock,
+    () => (draft.value.secondsLeft = fullClock()),
+  );
+  // These options change what the main process shows of the table.
+  watch(
+    (['openCards', 'askMe', 'maskNames', 'language'] as const).map((option) => () => settings.values[option]),
+    async () => {
+      if (!settings.values.askMe) answered.value = null;
+      if (table.value) await load();
+    },
+  );
 
   async function load(): Promise<void> {
     table.value = await call('table.get', null);
   }
 
-  async function open(config: TableConfig): Promise<void> {
-    await settings.change({ tables: { ...settings.values.tables, [config.game]: config } });
-    sitDown(await call('table.open', config));
+  /** Every new table comes through here, so that no unfinished hand is dropped unasked. Returns whether it came. */
+  async function replaceWith(deal: () => Promise<TableState | null>): Promise<boolean> {
+    if (replacing) return false;
+    replacing = true;
+    try {
+      if (table.value === undefined) await load();
+      const dealt = (await mayReplace(table.value)) && (await deal());
+      if (!dealt) return false;
+      table.value = dealt;
+      told.value = null;
+      paused.value = false;
+      return true;
+    } finally {
+      replacing = false;
+    }
   }
 
-  /** Sits down in a stored hand. Returns whether that was possible. */
-  async function playOn(id: number, actionCount: number): Promise<boolean> {
-    const continued = await call('table.play-on', { id, actionCount });
-    if (continued) sitDown(continued);
-    else notice.value = { tone: 'failure', message: CANNOT_PLAY_ON };
-    return continued !== null;
+  function open(config: TableConfig): Promise<boolean> {
+    return replaceWith(async () => {
+      await settings.change({ tables: { ...settings.values.tables, [config.game]: config } });
+      return call('table.open', config);
+    });
   }
 
-  function sitDown(state: TableState): void {
-    table.value = state;
-    told.value = null;
-    refusal.value = null;
-    paused.value = false;
+  /** Sits down in a stored hand. */
+  function playOn(id: number, actionCount: number): Promise<boolean> {
+    return replaceWith(async () => {
+      const continued = await call('table.play-on', { id, actionCount });
+      if (!continued) notice.value = { tone: 'failure', message: CANNOT_PLAY_ON };
+      return continued;
+    });
+  }
+
+  /** Answers a question of "Ask me", or skips it. */
+  async function answer(question: OpenQuiz['question'], given: number[] | null): Promise<void> {
+    const reply = await call('table.answer', { topic: question.topic, answer: given });
+    table.value = reply.table;
+    if (reply.feedback) answered.value = { question, feedback: reply.feedback };
   }
 
   async function send(command: TableCommand): Promise<void> {
     if (!table.value) return;
-    const answer = await call('table.command', { revision: table.value.revision, command }).catch((error: unknown) => {
+    const reply = await call('table.command', { revision: table.value.revision, command }).catch((error: unknown) => {
       // Nothing was saved, so the table waits until the learner has mended the cause and goes on.
       paused.value = true;
       throw error;
     });
-    if (answer.table.revision > table.value.revision) table.value = answer.table;
-    refusal.value = answer.refusal;
+    if (reply.table.revision > table.value.revision) table.value = reply.table;
+    refusal.value = reply.refusal;
   }
 
-  return { table, refusal, paused, quizDoneAt, told, load, open, sitDown, playOn, send };
+  return { table, draft, refusal, paused, quiz, answered, told, load, replaceWith, open, playOn, answer, send };
 });

@@ -1,5 +1,11 @@
 import { GAMES } from '#engine/games/games';
-import { configFaults, type ConfigFault, MAX_TABLE_AMOUNT, type TableConfig } from '#engine/games/table-config';
+import {
+  configFaults,
+  type ConfigFault,
+  MAX_TABLE_AMOUNT,
+  type TableConfig,
+  usualStack,
+} from '#engine/games/table-config';
 import type { Language, Translated } from '#engine/words/language';
 import { AMOUNT_FAULTS, formatMoney, parseTypedAmount, PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 
@@ -12,6 +18,14 @@ export type SetupForm = Omit<TableConfig, AmountField> & Record<AmountField, str
 export function formOf(config: TableConfig, language: Language): SetupForm {
   const typed = (field: AmountField): string => typedAmount(config[field], language);
   return { ...config, bet: typed('bet'), ante: typed('ante'), bringIn: typed('bringIn'), stack: typed('stack') };
+}
+
+/** The stack of someone who types none: the one of the last table, or the usual one at another limit or other stakes. */
+export function stackFor({ limit, bet }: SetupForm, last: TableConfig, language: Language): string {
+  const typed = parseTypedAmount(bet);
+  const cents = typed.ok && typed.cents > 0 ? typed.cents : last.bet;
+  const asLast = limit === last.limit && cents === last.bet;
+  return typedAmount(asLast ? last.stack : Math.min(usualStack(limit, cents), MAX_TABLE_AMOUNT), language);
 }
 
 /** The set-up that the form describes, or null and a message for each field that is in the way. */

@@ -33,10 +33,8 @@ async function deal(): Promise<void> {
     ...entry,
     name: referee.names[player] ?? entry.name,
   }));
-  const table = await call('referee.deal', { dispute: { ...referee.form, players }, hero: hero.value });
-  if (!table) return;
-  practice.sitDown(table);
-  await router.push('/play');
+  const dispute = { ...referee.form, players };
+  if (await practice.replaceWith(() => call('referee.deal', { dispute, hero: hero.value }))) await router.push('/play');
 }
 </script>
 
@@ -50,7 +48,11 @@ async function deal(): Promise<void> {
         :label="text.seat"
         :choices="referee.names.map((name, value) => ({ value, name }))"
       />
-      <button class="button compact" :disabled="['empty', 'impossible'].includes(referee.judgement.kind)" @click="deal">
+      <button
+        class="button compact"
+        :disabled="['empty', 'impossible'].includes(referee.judgement.kind)"
+        @click="$event.detail < 2 && deal()"
+      >
         {{ text.deal }}
       </button>
     </div>

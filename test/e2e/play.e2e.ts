@@ -38,7 +38,9 @@ test('the bots and the dealer move by themselves, and the clock acts for a learn
   const page = await kicker.start();
   await kicker.configure({ speed: 'fast', turnClock: 1 });
   await page.locator('[data-game=holdem]').click();
-  await expect(page.locator('.log')).toContainText(/You (fold|check)\./, { timeout: 60_000 });
+  await expect(page.locator('.log')).toContainText(/You run out of time, so it counts as a (fold|check)\./, {
+    timeout: 60_000,
+  });
 });
 
 test('a killed app reopens at the same turn, and deals on from the same deck', async ({ kicker }) => {
@@ -131,4 +133,20 @@ test('German is spoken once it is chosen, and the ranking chart is one key away'
   await expect(page.getByRole('heading', { name: 'Einstellungen' })).toBeVisible();
   await page.keyboard.press('h');
   await expect(page.getByRole('dialog')).toContainText('Vierling');
+});
+
+test('mucking the winner gets a comment, at the table and in the review', async ({ kicker }) => {
+  const page = await kicker.start();
+  const entry = (name: string, cards: string) => ({ name, cards, paid: '', standing: 'in' });
+  const players = [entry('Ann', 'Ks Qh'), entry('Ben', 'As Ah')];
+  const dispute = { game: 'holdem', house: {}, players, board: 'Kd 9c 7h 4s 2d', seen: '', chip: '', rake: '' };
+  await kicker.call('referee.deal', { dispute: { ...dispute, currency: null }, hero: 1 });
+  await kicker.configure({});
+  while ((await untilMyTurn(page)) && !(await page.locator('[data-action=muck]').isVisible())) await stayIn(page);
+  await change(page, () => page.keyboard.press('m'));
+  const comment = /You mucked a hand that would have won \$\d+ with a pair of aces\./;
+  await expect(page.locator('.mucked-winner')).toContainText(comment);
+  await page.keyboard.press('v');
+  await page.locator('.result').waitFor();
+  await expect(page.locator('.mucked-winner')).toContainText(comment);
 });

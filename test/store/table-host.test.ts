@@ -6,7 +6,13 @@ import { loadHand } from '#electron/store/hands';
 import { loadTable } from '#electron/store/practice';
 import { changeSettings } from '#electron/store/settings';
 import { defaultConfig } from '#engine/games/table-config';
+import type { HandEvent } from '#engine/hand/events';
+import type { Action } from '#engine/hand/record';
+import { reviewOf } from '#engine/review/review';
 import { heroOf } from '#engine/table/practice';
+import { describeEvent } from '#engine/words/events';
+import type { Language } from '#engine/words/language';
+import { voiceOf } from '#engine/words/transcript';
 import { idsOf, tempStore } from '../support/library';
 import { passiveAction, seededWorld } from '../support/random-play';
 
@@ -102,4 +108,44 @@ test('a bot’s reason is stored with its action, and never sent to the table', 
   expect(botTurns.length).toBeGreaterThan(0);
   expect(Object.keys(reasons).map(Number)).toEqual(botTurns);
   expect(JSON.stringify(table)).not.toContain('"reason');
+});
+
+test('a timeout is told as one, at the table and in the saved hand, until it is taken back', async () => {
+  const seated = await Seated.atTurn();
+  const told = (events: HandEvent[], language: Language = 'en') =>
+    events
+      .filter((event) => event.type === 'move' && event.player === seated.hero)
+      .map((event) => describeEvent(event, voiceOf(loadTable(seated.db)!.practice.record, language)));
+  const { events } = await seated.send({ type: 'timeout' });
+  expect(told(events)).toEqual(['You run out of time, so it counts as a fold.']);
+  const { record } = loadHand(seated.db, await seated.finish())!;
+  expect(told(reviewOf(record, false).events, 'de')).toEqual([
+    'Du überschreitest die Bedenkzeit. Das gilt als Passen.',
+  ]);
+
+  await seated.send({ type: 'take-back' });
+  expect(told((await seated.send({ type: 'act', action: { type: 'fold', player: seated.hero } })).events)).toEqual([
+    'You fold.',
+  ]);
+});
+
+test.for(['show', 'muck'] as const)('taking back returns to the choice to %s', async (type) => {
+  const seated = await Seated.atTurn();
+  while (seated.table.hand.turn?.kind !== 'show') {
+    await seated.send({ type: 'act', action: passiveAction(seated.table.hand.turn!) });
+    await seated.send({ type: 'skip-to-end' });
+  }
+  const { hand } = seated.table;
+  await seated.send({ type: 'act', action: { type, player: seated.hero, cards: [] } as Action });
+  await seated.finish();
+  expect((await seated.send({ type: 'take-back' })).hand).toEqual(hand);
+});
+
+test('taking back passes over a hand that had to go face up', async () => {
+  const seated = await Seated.atTurn();
+  const { hand, presets } = seated.table;
+  await seated.send({ type: 'act', action: { type: 'raise', player: seated.hero, to: presets.at(-1)!.to } });
+  await seated.finish();
+  expect(seated.table.events).toContainEqual(expect.objectContaining({ type: 'show', player: seated.hero }));
+  expect((await seated.send({ type: 'take-back' })).hand).toEqual(hand);
 });

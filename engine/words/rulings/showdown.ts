@@ -1,7 +1,14 @@
 import { cardSymbol } from '../../cards/notation';
 import type { ShowdownFigures } from '../../rulings/ruling';
-import { capitalised } from '../language';
+import { highName, lowName } from '../hands';
+import { capitalised, type Language, listed } from '../language';
 import type { Wordings } from './wordings';
+
+function muckedHalves({ high, low }: ShowdownFigures['showdown.muck/winner'], language: Language): string {
+  const halves = high === null ? [] : [highName(high, language)];
+  if (low !== null) halves.push(`${{ en: 'the low', de: 'das Low' }[language]} ${lowName(low)}`);
+  return listed(halves, language);
+}
 
 export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
   'hand.last-player-wins': {
@@ -39,6 +46,12 @@ export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {
       `No other hand still claims this pot, so ${v.does(player, 'win', 'wins')} it. The last hand left wins whether or not it is shown.`,
     de: ({ player }, v) =>
       `Kein anderes Blatt erhebt mehr Anspruch auf diesen Pot. ${v.Does(player, 'gewinnst', 'gewinnt')} ihn: Das letzte verbliebene Blatt gewinnt, ob aufgedeckt oder nicht.`,
+  },
+  'showdown.muck/winner': {
+    en: (figures, v) =>
+      `${v.Who(figures.player)} mucked a hand that would have won ${v.money(figures.amount)} with ${muckedHalves(figures, 'en')}. A mucked hand gives up its claim, so when in doubt, show: it costs nothing.`,
+    de: (figures, v) =>
+      `${v.Does(figures.player, 'hast', 'hat')} ein Blatt abgeworfen, das ${v.money(figures.amount)} gewonnen hätte: ${muckedHalves(figures, 'de')}. Wer abwirft, gibt seinen Anspruch auf. Deck im Zweifel also auf, denn das kostet nichts.`,
   },
   'showdown.cards-speak/not-held': {
     en: ({ player, card }, v) =>

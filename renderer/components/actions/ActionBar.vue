@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Card } from '#engine/cards/card';
 import type { Chips } from '#engine/games/stakes';
 import type { Action } from '#engine/hand/record';
@@ -7,6 +7,7 @@ import type { Turn } from '#engine/hand/step';
 import type { HandView } from '#engine/hand/view';
 import type { BetPreset } from '#engine/table/practice-view';
 import { counted, phrase } from '#engine/words/language';
+import { parseTypedAmount, typedAmount } from '#engine/words/money';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import BetSizer from './BetSizer.vue';
@@ -22,6 +23,8 @@ const { hand, turn, voice, discards } = defineProps<{
   voice: Voice;
 }>();
 const emit = defineEmits<{ act: [action: Action] }>();
+/** As it is typed; undefined until it is changed. */
+const amount = defineModel<string>('amount');
 const text = useText({
   draw: { en: 'Draw', de: 'Tauschen' },
   pat: { en: 'No card selected: you stand pat', de: 'Keine Karte gewählt: Du behältst alle' },
@@ -35,17 +38,20 @@ const text = useText({
 
 const own = computed(() => hand.players[turn.player]);
 const range = computed(() => (turn.kind === 'bet' && turn.raise.allowed && !turn.raise.only ? turn.raise : null));
-const size = ref<Chips | null>(range.value?.min ?? null);
+const typed = computed({
+  get: () => amount.value ?? typedAmount(range.value?.min ?? 0, voice.language),
+  set: (text) => (amount.value = text),
+});
+/** Null while what is typed is no amount. One out of range is passed on, so that the engine says why not. */
+const size = computed((): Chips | null => {
+  const parsed = parseTypedAmount(typed.value);
+  return parsed.ok ? parsed.cents : null;
+});
 
 const offers = computed((): Offer[] => {
   const { player } = turn;
   if (turn.kind === 'bet') {
-    return bettingOffers(
-      turn,
-      size.value ?? range.value?.min ?? 0,
-      (own.value?.wager ?? 0) + (own.value?.stack ?? 0),
-      voice,
-    );
+    return bettingOffers(turn, size.value, (own.value?.wager ?? 0) + (own.value?.stack ?? 0), voice);
   }
   if (turn.kind === 'draw') {
     const action: Action = { type: 'discard', player, cards: discards };
@@ -82,9 +88,10 @@ const offers = computed((): Offer[] => {
   ];
 });
 
+const sizer = useTemplateRef('sizer');
 function act(action: Action | null | undefined): void {
-  const sizeIsUnreadable = action?.type === 'raise' && range.value && size.value === null;
-  if (action && !sizeIsUnreadable) emit('act', action);
+  if (action?.type === 'raise' && size.value === null) sizer.value?.askAgain();
+  else if (action) emit('act', action);
 }
 </script>
 
@@ -92,7 +99,8 @@ function act(action: Action | null | undefined): void {
   <div class="actions">
     <BetSizer
       v-if="range && range.min < range.max"
-      v-model="size"
+      ref="sizer"
+      v-model="typed"
       :sizes="range"
       :presets="presets"
       :step="Math.max(1, hand.setup.stakes.smallBlind)"

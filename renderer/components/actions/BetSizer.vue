@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Chips } from '#engine/games/stakes';
 import type { Sizes } from '#engine/hand/structure';
 import type { BetPreset } from '#engine/table/practice-view';
@@ -11,8 +11,7 @@ import KeyButton from '../KeyButton.vue';
 
 const { sizes, voice, step } = defineProps<{ sizes: Sizes; presets: BetPreset[]; step: Chips; voice: Voice }>();
 const emit = defineEmits<{ confirm: [] }>();
-/** Null while what is typed is no amount. One out of range is passed on, so that the engine says why not. */
-const size = defineModel<Chips | null>({ required: true });
+const typed = defineModel<string>({ required: true });
 const text = useText({
   amount: { en: 'Amount', de: 'Betrag' },
   min: { en: 'Min', de: 'Min.' },
@@ -21,9 +20,8 @@ const text = useText({
   'all-in': { en: 'All-in', de: 'All-in' },
 });
 
-const typed = ref(typedAmount(sizes.min, voice.language));
 const parsed = computed(() => parseTypedAmount(typed.value));
-watch(parsed, (amount) => (size.value = amount.ok ? amount.cents : null));
+const size = computed(() => (parsed.value.ok ? parsed.value.cents : null));
 const choose = (to: Chips): string => (typed.value = typedAmount(to, voice.language));
 
 function choosePreset(to: Chips): void {
@@ -34,9 +32,18 @@ function choosePreset(to: Chips): void {
 /** The slider counts steps, the last of which lands on the maximum. */
 const steps = computed(() => Math.ceil((sizes.max - sizes.min) / step));
 const position = computed({
-  get: () => Math.ceil(((size.value ?? sizes.min) - sizes.min) / step),
+  get: () => Math.ceil((Math.min(size.value ?? sizes.min, sizes.max) - sizes.min) / step),
   set: (count) => choose(Math.min(sizes.max, sizes.min + count * step)),
 });
+
+const field = useTemplateRef('field');
+/** Leads back to an amount that cannot be read, and says what is wrong with it. */
+function askAgain(): void {
+  field.value?.focus();
+  field.value?.select();
+  if (!parsed.value.ok) readOut(AMOUNT_FAULTS[parsed.value.fault][voice.language]);
+}
+defineExpose({ askAgain });
 </script>
 
 <template>
@@ -63,6 +70,7 @@ const position = computed({
     />
     <p v-else class="bad small" role="alert">{{ AMOUNT_FAULTS[parsed.fault][voice.language] }}</p>
     <input
+      ref="field"
       v-model="typed"
       class="field"
       inputmode="decimal"

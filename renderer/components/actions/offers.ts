@@ -32,8 +32,8 @@ const TEXT = {
   ),
 };
 
-/** The buttons for a betting turn. `size` is the amount chosen where there is a range. */
-export function bettingOffers(turn: BettingTurn, size: Chips, allInAt: Chips, voice: Voice): Offer[] {
+/** The buttons for a betting turn. `size` is the amount chosen where there is a range, if one can be read. */
+export function bettingOffers(turn: BettingTurn, size: Chips | null, allInAt: Chips, voice: Voice): Offer[] {
   const { player, raise, bringIn, toCall } = turn;
   const text = inLanguage(TEXT, voice.language);
   const simple = (name: 'fold' | 'check' | 'call', { allowed, why }: Choice, shortcut: string, amount = ''): Offer => ({
@@ -46,9 +46,13 @@ export function bettingOffers(turn: BettingTurn, size: Chips, allInAt: Chips, vo
     why,
   });
   const raiseTo = (move: RaiseMove, to: Chips | null, shortcut: string, why: Ruling, allowed: boolean): Offer => {
-    const amount = to === null ? '' : voice.money(to);
+    let amount = allowed ? '…' : '';
+    if (Number.isSafeInteger(to)) amount = voice.money(to ?? 0);
     const label = `${text[move]} ${move === 'bet' || !amount ? amount : text.to(amount)}`.trim();
-    const action = allowed && to !== null ? ({ type: 'raise', player, to } as const) : null;
+    // An amount too large to count exactly is refused like any other above the maximum.
+    const action = allowed
+      ? ({ type: 'raise', player, to: Math.min(to ?? 0, Number.MAX_SAFE_INTEGER) } as const)
+      : null;
     return {
       name: 'raise',
       label: to === allInAt ? `${label} · all-in` : label,

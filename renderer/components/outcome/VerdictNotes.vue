@@ -8,9 +8,13 @@ import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import NoteBox from '../NoteBox.vue';
 import RulingText from '../RulingText.vue';
+import { isMuckedWinner, muckedWinners } from './mucked-winners';
 
 const { outcome, voice } = defineProps<{ outcome: Outcome; voice: Voice }>();
-const text = useText({ misread: MISREAD_TITLE });
+const text = useText({
+  mucked: { en: 'A winning hand was mucked', de: 'Ein Gewinnerblatt wurde abgeworfen' },
+  misread: MISREAD_TITLE,
+});
 
 /** The learner also hears why their own hand lost, even if it was not the closest. */
 function ownLoss({ comparisons, verdict }: PotPart): Ruling[] {
@@ -27,7 +31,11 @@ const verdicts = computed(() => {
     parts.map((part) => ({
       place: partPlace(outcome, pot, part, voice.language),
       title: verdictTitle(part, voice),
-      groups: [part.verdict, ownLoss(part), ...part.division.map((ruling) => [ruling])],
+      groups: [
+        part.verdict.filter((why) => !isMuckedWinner(why)),
+        ownLoss(part),
+        ...part.division.map((ruling) => [ruling]),
+      ],
     })),
   );
   const alike = Map.groupBy(notes, ({ title, groups }) => JSON.stringify([title, groups]));
@@ -36,11 +44,20 @@ const verdicts = computed(() => {
     groups: same[0]?.groups ?? [],
   }));
 });
+const mucked = computed(() => muckedWinners(outcome));
 const misreads = computed(() => outcome.boards.flatMap(({ hands }) => hands.flatMap((hand) => hand.misreads)));
 </script>
 
 <template>
-  <NoteBox v-for="({ title, groups }, index) in verdicts" :key="index" :title="title" :accent="index === 0">
+  <NoteBox v-if="mucked.length > 0" :title="text.mucked" accent class="mucked-winner">
+    <RulingText v-for="(ruling, index) in mucked" :key="index" :rulings="[ruling]" :voice="voice" />
+  </NoteBox>
+  <NoteBox
+    v-for="({ title, groups }, index) in verdicts"
+    :key="index"
+    :title="title"
+    :accent="index === 0 && mucked.length === 0"
+  >
     <RulingText v-for="(rulings, group) in groups" :key="group" :rulings="rulings" :voice="voice" />
   </NoteBox>
   <NoteBox v-if="misreads.length > 0" :title="text.misread">

@@ -1,0 +1,9 @@
+import type { Outcome } from '#engine/review/outcome';
+import type { Ruling } from '#engine/rulings/ruling';
+
+export const isMuckedWinner = ({ id }: Ruling): boolean => id === 'showdown.muck/winner';
+
+/** These come ahead of the other verdicts, since nothing else in the hand matters as much. */
+export function muckedWinners({ pots }: Outcome): Ruling[] {
+  return pots.flatMap(({ parts }) => parts.flatMap(({ verdict }) => verdict.filter(isMuckedWinner)));
+}
