@@ -35,6 +35,11 @@ export function formatMoney(chips: Chips, { unit, currency, locale }: Money, lan
   return SYMBOL_LEADS[language] && symbol ? `${sign}${symbol}${number}` : `${sign}${number}\u00A0${symbol ?? currency}`;
 }
 
+/** A name that an amount follows: "Bea 105", but "Player 1: 105", which would otherwise read as one number. */
+export function beforeAmount(name: string): string {
+  return /\d$/.test(name) ? `${name}:` : name;
+}
+
 export function inBigBlinds({ bigBlind, smallBet }: Stakes): Money {
   return { unit: 1 / (bigBlind || smallBet), currency: BIG_BLINDS };
 }

@@ -10,6 +10,7 @@ import { explainAll } from './explain';
 import { potName } from './games';
 import { highName, lowName } from './hands';
 import { capitalised, counted, inLanguage, type Language, listed, phrase, type Translated } from './language';
+import { beforeAmount } from './money';
 import type { Voice } from './voice';
 
 type Half = PotPart['half'];
@@ -184,7 +185,7 @@ export function shareName({ half, shares }: PotPart, language: Language): string
 }
 
 export function shareText({ player, amount }: Share, v: Voice): string {
-  return v.withAmount(v.Who(player), v.money(amount));
+  return `${beforeAmount(v.Who(player))} ${v.money(amount)}`;
 }
 
 export function describeDifference(difference: Difference, v: Voice): string {

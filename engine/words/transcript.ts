@@ -15,7 +15,7 @@ import { highName, lowName } from './hands';
 import { houseRuleName } from './house-rules';
 import { inLanguage, type Language, listed } from './language';
 import { firstTimeOnly, reasonsInLog } from './log';
-import { formatNet } from './money';
+import { beforeAmount, formatNet } from './money';
 import { explainNets } from './net';
 import {
   describeDifference,
@@ -144,6 +144,8 @@ function outcomeLines(outcome: Outcome, v: Voice): string[] {
     ];
     lines.push('', `${potName(index, pots.length, language)}: ${v.money(pot.amount)}`, ...indented(details));
   });
-  const nets = accounts.map(({ net }, player) => v.withAmount(v.Who(player), formatNet(net, v.cast.money, language)));
+  const nets = accounts.map(
+    ({ net }, player) => `${beforeAmount(v.Who(player))} ${formatNet(net, v.cast.money, language)}`,
+  );
   return [...lines, '', `${text.result}: ${nets.join(', ')}`, ...indented(explainNets(accounts, v))];
 }

@@ -55,11 +55,6 @@ export class Voice {
     return formatMoney(chips, this.cast.money, this.language);
   }
 
-  /** "Bea 105", but "Player 1: 105", which would otherwise read as one number. */
-  withAmount(name: string, amount: string): string {
-    return `${name}${/\d$/.test(name) ? ':' : ''} ${amount}`;
-  }
-
   isYou(player: number): boolean {
     return player === this.cast.hero;
   }

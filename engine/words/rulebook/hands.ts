@@ -168,7 +168,7 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
     },
   },
   'low.quartered': {
-    title: { en: 'Quartering', de: 'Geviertelt werden' },
+    title: { en: 'Quartering', de: 'Vierteln' },
     text: {
       en: 'Players who tie for one half share just that half. Two equal lows are worth a quarter of the pot each.',
       de: 'Wer bei einer Hälfte gleichauf liegt, teilt nur diese. Zwei gleiche Lows bringen je ein Viertel des Pots.',

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { PotResult } from '#engine/hand/settlement';
 import { explainAll } from '#engine/words/explain';
 import { phrase } from '#engine/words/language';
+import { beforeAmount } from '#engine/words/money';
 import { shareName, shareText } from '#engine/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
@@ -26,7 +27,7 @@ const payers = computed(() => {
     .sort(([a], [b]) => b - a)
     .map(([amount, players]) => {
       const money = voice.money(amount);
-      return voice.withAmount(voice.who(players), players.length > 1 ? text.value.each(money) : money);
+      return `${beforeAmount(voice.who(players))} ${players.length > 1 ? text.value.each(money) : money}`;
     })
     .join('; ');
 });

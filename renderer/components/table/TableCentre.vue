@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { UNKNOWN_CARD } from '#engine/cards/card';
 import type { HandView } from '#engine/hand/view';
 import { potName } from '#engine/words/games';
@@ -8,9 +9,17 @@ import type { CardMarks } from '../card-marks';
 import type { Picking } from './picking';
 import TableCard from './TableCard.vue';
 
-defineProps<{ hand: HandView; boardSize: number; marks: CardMarks; voice: Voice; picking?: Picking }>();
+const { hand } = defineProps<{
+  hand: HandView;
+  boardSize: number;
+  marks: CardMarks;
+  voice: Voice;
+  picking?: Picking;
+}>();
 defineEmits<{ pick: [card: number] }>();
 const text = useText({ sidePots: { en: 'Side pots', de: 'Side Pots' } });
+/** Too many for each side pot to be named. */
+const many = computed(() => hand.pots.length > 4);
 </script>
 
 <template>
@@ -39,14 +48,16 @@ const text = useText({ sidePots: { en: 'Side pots', de: 'Side Pots' } });
         <span v-else class="gap" />
       </template>
     </div>
-    <ul v-if="hand.pots.length > 1" class="pots" :class="{ many: hand.pots.length > 4 }">
-      <li v-for="({ amount, eligible }, index) in hand.pots" :key="index" :title="voice.Who(eligible)">
-        <span v-if="hand.pots.length > 4 && index === 1" aria-hidden="true">{{ text.sidePots }}: </span>
-        <span :class="{ 'spoken-only': hand.pots.length > 4 && index > 0 }">{{
-          `${potName(index, hand.pots.length, voice.language)}: `
-        }}</span>
-        <strong>{{ voice.money(amount) }}</strong>
-      </li>
+    <ul v-if="hand.pots.length > 1" class="pots" :class="{ many }">
+      <template v-for="({ amount, eligible }, index) in hand.pots" :key="index">
+        <li v-if="many && index === 1" class="label" aria-hidden="true">{{ text.sidePots }}:</li>
+        <li :title="voice.Who(eligible)">
+          <span :class="{ 'spoken-only': many && index > 0 }">{{
+            `${potName(index, hand.pots.length, voice.language)}: `
+          }}</span>
+          <strong>{{ voice.money(amount) }}</strong>
+        </li>
+      </template>
     </ul>
   </div>
 </template>
@@ -122,6 +133,11 @@ const text = useText({ sidePots: { en: 'Side pots', de: 'Side Pots' } });
   padding: 0.1em 0.65em;
   border-radius: 1em;
   background: #0a2a20;
+}
+
+.pots .label {
+  padding-right: 0;
+  background: none;
 }
 
 .pots.many {

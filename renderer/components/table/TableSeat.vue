@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { PlayerView } from '#engine/hand/view';
+import { beforeAmount } from '#engine/words/money';
 import { useText } from '../../shared/text';
 import type { CardMarks } from '../card-marks';
 import RichText from '../RichText.vue';
@@ -56,7 +57,7 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
     </div>
     <div class="plate">
       <p class="who" :class="{ long: !hero && name.length + stack.length > 16 }" :title="name">
-        <strong>{{ name }}</strong> <span>{{ stack }}</span>
+        <strong>{{ stack ? beforeAmount(name) : name }}</strong> <span>{{ stack }}</span>
       </p>
       <p class="status"><RichText :text="status" plain /></p>
       <p v-if="tag" class="tag">{{ tag }}</p>
