@@ -41,8 +41,8 @@ export const FILE_FAULTS = {
     de: 'Das ist keine Textdatei und damit kein Handverlauf, den Kicker lesen kann.',
   },
   backup: {
-    en: 'This is a Kicker backup. To add its hands, notes and progress, use Restore in the app.',
-    de: 'Das ist eine Sicherung von Kicker. Spiel sie in der App ein, um ihre Hände, Notizen und Lernfortschritte zu übernehmen.',
+    en: 'This is a Kicker backup. The app’s Restore button adds its hands, notes and progress to your library.',
+    de: 'Das ist eine Sicherung von Kicker. Mit „Wiederherstellen“ übernimmt die App ihre Hände, Notizen und Lernfortschritte in deine Sammlung.',
   },
   inUse: {
     en: 'This belongs to the library that is open now, so there is nothing to add from it.',

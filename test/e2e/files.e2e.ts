@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Kicker, ROOT, test } from './support/app';
 
@@ -49,4 +49,16 @@ test('a backup that is opened leads to Restore, and equal refusals are given onc
   await expect(reasons.first()).toContainText('d.txt');
   await page.getByRole('button', { name: 'Restore: mine.kicker' }).click();
   await expect(page.locator('[data-count=added]')).toContainText('1');
+});
+
+test('the copy that a killed restore leaves is gone after the next start', async ({ kicker }) => {
+  test.skip(process.platform === 'win32', 'A named pipe holds the restore up, and Windows has none among its files.');
+  const page = await kicker.start();
+  const path = join(kicker.dataDir, 'slow.kicker');
+  spawnSync('mkfifo', [path]);
+  await page.evaluate((backup) => void window.kicker.call('library.restore', backup), path);
+  const copies = () => readdirSync(kicker.dataDir).filter((name) => name.endsWith('.partial'));
+  await expect.poll(copies).toHaveLength(1);
+  await kicker.killAndRestart();
+  expect(copies()).toEqual([]);
 });

@@ -15,7 +15,7 @@ const text = useText({
   pasted: { en: 'Pasted text', de: 'Eingefügter Text' },
   line: { en: 'line', de: 'Zeile' },
   hand: { en: 'hand', de: 'Hand' },
-  restore: { en: 'Restore', de: 'Einspielen' },
+  restore: { en: 'Restore', de: 'Wiederherstellen' },
   showMore: { en: 'Show more', de: 'Mehr zeigen' },
   showFewer: { en: 'Show fewer', de: 'Weniger zeigen' },
   more: phrase(
