@@ -44,6 +44,13 @@ export default {
   fileAssociations: [
     { ext: 'phh', name: 'Kicker.Hand', description: 'Poker hand', mimeType: 'application/x-phh', role: 'Viewer' },
     { ext: 'phhs', name: 'Kicker.Hands', description: 'Poker hands', mimeType: 'application/x-phhs', role: 'Viewer' },
+    {
+      ext: 'kicker',
+      name: 'Kicker.Backup',
+      description: 'Kicker backup',
+      mimeType: 'application/x-kicker',
+      role: 'Viewer',
+    },
   ],
 
   win: { target: ['nsis', 'portable'], icon: 'build/icon.ico', files: filesFor('win32') },

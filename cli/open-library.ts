@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { WordedError } from '#electron/failures';
 import { defaultDataFolder } from '#electron/store/data-folder';
 import { type Connection, isDamage } from '#electron/store/database';
-import { hasAutomaticBackups, isStoreEmpty, noteDamage, openChecked } from '#electron/store/recovery';
+import { isStoreEmpty, latestBackup, noteDamage, openChecked } from '#electron/store/recovery';
 import { phrase, type Translated } from '#engine/words/language';
 
 const TEXT = {
@@ -14,7 +14,7 @@ const TEXT = {
     (folder: string) => `There was a library in ${folder}, but its file is missing or empty.`,
     (folder) => `In ${folder} lag eine Sammlung, aber ihre Datei fehlt oder ist leer.`,
   ),
-  startApp: { en: 'Start the app', de: 'Starte die App' },
+  startApp: { en: 'Start the app again', de: 'Starte die App neu' },
   onThisFolder: { en: ' with KICKER_DATA_DIR set to this folder', de: ' mit diesem Ordner als KICKER_DATA_DIR' },
   automaticBackup: {
     en: 'it will offer the latest automatic backup.',
@@ -30,7 +30,7 @@ const TEXT = {
 export function lossIn(folder: string): WordedError {
   const found = isStoreEmpty(folder) ? TEXT.lost : TEXT.damaged;
   const isTheApps = resolve(folder) === resolve(defaultDataFolder());
-  const offer = hasAutomaticBackups(folder) ? TEXT.automaticBackup : TEXT.ownBackup;
+  const offer = latestBackup(folder) ? TEXT.automaticBackup : TEXT.ownBackup;
   const say = (language: keyof Translated): string =>
     `${found[language](folder)} ${TEXT.startApp[language]}${isTheApps ? '' : TEXT.onThisFolder[language]}: ${offer[language]}`;
   return new WordedError({ en: say('en'), de: say('de') });

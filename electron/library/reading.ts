@@ -20,7 +20,7 @@ export function readPieces(pieces: Piece[]): ReadPiece[] {
     if (!reading) return [];
     return [
       reading.ok
-        ? { hand: prepareHand(reading.record, reading.replayed, piece.text.trimEnd()) }
+        ? { hand: prepareHand(reading.record, reading.replayed, piece.text.trimEnd(), reading.annotation) }
         : { id: reading.label, fault: reading.fault },
     ];
   });

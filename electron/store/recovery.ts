@@ -25,10 +25,6 @@ export function isStoreEmpty(folder: string): boolean {
   return (statSync(join(folder, STORE_FILE), { throwIfNoEntry: false })?.size ?? 0) <= 1;
 }
 
-export function hasAutomaticBackups(folder: string): boolean {
-  return automaticBackups(folder).length > 0;
-}
-
 /** Whether the folder has, or once had, a store. */
 export function hasTracesOfStore(folder: string): boolean {
   const namesIn = (path: string): string[] => (existsSync(path) ? readdirSync(path) : []);
@@ -41,7 +37,7 @@ export function hasTracesOfStore(folder: string): boolean {
 /** Throws SQLite's own error if the store is damaged, or is gone although it has backups. */
 export function openChecked(folder: string): Connection {
   const isDamaged = isStoreEmpty(folder)
-    ? hasAutomaticBackups(folder)
+    ? automaticBackups(folder).length > 0
     : existsSync(join(folder, CHECK_NEEDED)) && !isKickerStore(join(folder, STORE_FILE));
   if (isDamaged) throw new Database.SqliteError('The store failed its check', 'SQLITE_CORRUPT');
   rmSync(join(folder, CHECK_NEEDED), { force: true });

@@ -57,7 +57,7 @@ test('damage that export meets is found by the app at its next start', () => {
   openChecked(folder).close();
   expect(kicker(['export', '--data-dir', folder])).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/is damaged\. Start the app with KICKER_DATA_DIR/),
+    stderr: expect.stringMatching(/is damaged\. Start the app again with KICKER_DATA_DIR/),
   });
   expect(() => openChecked(folder)).toThrow('failed its check');
 });

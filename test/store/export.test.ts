@@ -6,7 +6,7 @@ import { UNWATCHED } from '#electron/library/job';
 import type { Connection } from '#electron/store/database';
 import { loadHand, replayStored } from '#electron/store/hands';
 import { handRow } from '#electron/store/listing';
-import { annotate } from '#electron/store/notes';
+import { annotate, loadAnnotation } from '#electron/store/notes';
 import { saveTable } from '#electron/store/practice';
 import { defaultConfig } from '#engine/games/table-config';
 import { finishingStacks } from '#engine/hand/replay';
@@ -89,6 +89,24 @@ test.each(EXPORT_FORMATS)('%s can mask the names', (format) => {
   const text = exported(storeWithName('Annika'), { format, maskNames: true, language: 'de' });
   expect(text).toContain('Spieler 1');
   expect(text).not.toMatch(/Annika|Bodo/);
+});
+
+const ANNOTATION = { starred: true, tags: ['Annika', 'bluff'], note: 'Annika’s "read"\n\n[2]\nvariant = 1' };
+
+test('notes, tags and stars come back from PHH, and a second import does not double them', async () => {
+  const [db, empty] = [storeWithName('Annika'), tempStore()];
+  annotate(db, 1, ANNOTATION);
+  for (const format of ['phhs', 'phh'] as const) {
+    await imported(empty, { text: exported(db, { format }) });
+    expect(loadAnnotation(empty, 1)).toEqual(ANNOTATION);
+  }
+});
+
+test.each(['phhs', 'csv'] as const)('masked %s has notes and tags only if they are asked for', (format) => {
+  const db = storeWithName('Annika');
+  annotate(db, 1, ANNOTATION);
+  expect(exported(db, { format, maskNames: true })).not.toMatch(/Annika|bluff/);
+  expect(exported(db, { format, maskNames: true, keepNotes: true })).toContain('Annika’s');
 });
 
 test('only a finished export replaces the file', async () => {
