@@ -117,8 +117,8 @@ export const DRAW: Chapter = {
             otherwise: { en: 'You may take more: pick all five.', de: 'Du darfst mehr tauschen: Wähl alle fünf.' },
           },
           then: {
-            en: 'If the deck runs out, the dealer shuffles the cards thrown away earlier. You never get your own back.',
-            de: 'Geht das Deck aus, mischt der Dealer die zuvor abgelegten Karten. Deine eigenen bekommst du nie zurück.',
+            en: 'The cards not yet dealt are the stub. If it runs out, the dealer shuffles the cards thrown away earlier. You never get your own back.',
+            de: 'Die noch nicht ausgeteilten Karten heißen Talon. Geht er aus, mischt der Dealer die zuvor abgelegten Karten. Deine eigenen bekommst du nie zurück.',
           },
         },
       ],

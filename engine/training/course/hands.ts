@@ -9,8 +9,8 @@ export const HAND_LESSONS: Lesson[] = [
       {
         deal: { game: 'draw', bet: 2, stacks: [100, 100], hero: 0, hands: ['Qh7s4hJc7d'] },
         say: {
-          en: 'Poker uses 52 cards in four suits: spades ♠, hearts ♥, diamonds ♦ and clubs ♣. The five cards at the bottom are yours. Ignore the chips and labels for now.',
-          de: 'Poker wird mit 52 Karten in vier Farben gespielt: Pik ♠, Herz ♥, Karo ♦ und Kreuz ♣. Die fünf Karten unten sind deine. Chips und Beschriftungen sind vorerst egal.',
+          en: 'Poker uses a deck of 52 cards in four suits: spades ♠, hearts ♥, diamonds ♦ and clubs ♣. The five cards at the bottom are yours. Ignore the chips and labels for now.',
+          de: 'Poker wird mit einem Deck aus 52 Karten in vier Farben gespielt: Pik ♠, Herz ♥, Karo ♦ und Kreuz ♣. Die fünf Karten unten sind deine. Chips und Beschriftungen sind vorerst egal.',
         },
         task: {
           cards: 'Qh4h',
@@ -66,13 +66,13 @@ export const HAND_LESSONS: Lesson[] = [
         deal: { game: 'draw', bet: 2, stacks: [100, 100], hero: 0, hands: ['AsKd9h6c3s', '4h4cJd8s2d'] },
         play: 'to end',
         say: {
-          en: 'At the end the players turn their cards up and compare them: the showdown. A hand without any pattern is called high card, and every pair beats it.',
-          de: 'Am Ende werden die Karten aufgedeckt und verglichen: Das ist der Showdown. Ein Blatt ohne jedes Muster heißt Höchste Karte, und jedes Paar schlägt es.',
+          en: 'At the end the players turn their cards up and compare them: the showdown. A hand without any pattern is called high card, and every pair beats it. Cards outside a pattern are called kickers.',
+          de: 'Am Ende werden die Karten aufgedeckt und verglichen: Das ist der Showdown. Ein Blatt ohne jedes Muster heißt Höchste Karte, und jedes Paar schlägt es. Karten außerhalb eines Musters heißen Kicker.',
         },
         task: 'winner',
         then: {
-          en: 'The pattern comes first: even an ace and a king lose to a small pair. Cards outside the pattern are called kickers, and only break ties.',
-          de: 'Zuerst zählt das Muster: Selbst Ass und König verlieren gegen ein kleines Paar. Karten außerhalb des Musters heißen Kicker und zählen nur bei Gleichstand.',
+          en: 'The pattern comes first: even an ace and a king lose to a small pair. Kickers matter only when the patterns are equal.',
+          de: 'Zuerst zählt das Muster: Selbst Ass und König verlieren gegen ein kleines Paar. Kicker zählen erst, wenn die Muster gleich sind.',
         },
       },
       {
@@ -222,8 +222,8 @@ export const HAND_LESSONS: Lesson[] = [
         deal: { game: 'holdem', bet: 2, stacks: [100, 100], hero: 0, hands: ['9h8c'], board: '7dKs6s2hTc' },
         play: 'to river',
         say: {
-          en: 'In Hold’em, the best-known poker game, you get only two cards of your own: your hole cards. Five more in the middle, the board, are for everyone to use. Your hand is the best five of these seven.',
-          de: 'In Hold’em, der bekanntesten Pokervariante, bekommst du nur zwei eigene, verdeckte Karten. Fünf weitere in der Mitte, das Board, dürfen alle benutzen. Die besten fünf dieser sieben bilden dein Blatt.',
+          en: 'In Hold’em, the best-known poker game, you get only two cards of your own: your hole cards. Five more lie in the middle for everyone to use: the community cards, together called the board. Your hand is the best five of these seven.',
+          de: 'In Hold’em, der bekanntesten Pokervariante, bekommst du nur zwei eigene, verdeckte Karten. Fünf weitere liegen für alle in der Mitte: die Gemeinschaftskarten, zusammen Board genannt. Die besten fünf dieser sieben bilden dein Blatt.',
         },
         task: 'best-five',
         then: {
@@ -255,8 +255,8 @@ export const HAND_LESSONS: Lesson[] = [
         deal: { game: 'holdem', bet: 5, stacks: [100, 100], hero: 0, hands: ['Kh5d', 'Qs5c'], board: '5h9sJd2c7h' },
         play: 'to end',
         say: {
-          en: 'You both have a pair of fives. The cards that fill up the five places are called kickers, and the highest kicker is compared first.',
-          de: 'Ihr habt beide ein Paar Fünfen. Die Karten, die das Blatt auf fünf auffüllen, heißen Kicker, und der höchste Kicker wird zuerst verglichen.',
+          en: 'You both have a pair of fives. Three kickers fill up the five places, and the highest kicker is compared first.',
+          de: 'Ihr habt beide ein Paar Fünfen. Drei Kicker füllen das Blatt auf fünf Karten auf, und der höchste wird zuerst verglichen.',
         },
         task: 'deciding-card',
         then: {

@@ -18,8 +18,8 @@ export const HOLDEM: Chapter = {
             board: 'Ks7h2h9c4h',
           },
           say: {
-            en: 'One whole deal is also called a hand. After the blinds, everyone gets two hole cards, one at a time, starting left of the button. Yours are strong.',
-            de: 'Eine ganze Spielrunde heißt Hand. Nach den Blinds bekommen alle zwei verdeckte Karten, einzeln und links vom Button beginnend. Deine sind stark.',
+            en: 'Now play a whole hand. After the blinds, everyone gets two hole cards, one at a time, starting left of the button. Yours are strong.',
+            de: 'Jetzt spielst du eine ganze Hand. Nach den Blinds bekommen alle zwei verdeckte Karten, einzeln und links vom Button beginnend. Deine sind stark.',
           },
           task: {
             move: 'p3 cbr 6',
@@ -30,8 +30,8 @@ export const HOLDEM: Chapter = {
         {
           play: 'p1 f, p2 cc',
           say: {
-            en: 'The dealer sets one card aside unseen, the burn card, and turns up the flop. The second betting round begins.',
-            de: 'Der Dealer legt eine Karte ungesehen beiseite, die Burn-Karte, und deckt den Flop auf. Die zweite Setzrunde beginnt.',
+            en: 'Before the flop, the turn and the river, the dealer always sets the top card aside unseen: the burn card. Now the flop is turned up. The second betting round begins.',
+            de: 'Vor Flop, Turn und River legt der Dealer immer die oberste Karte ungesehen beiseite: die Burn-Karte. Jetzt liegt der Flop. Die zweite Setzrunde beginnt.',
           },
           task: 'opener',
           then: {

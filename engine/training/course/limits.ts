@@ -18,13 +18,13 @@ export const LIMIT_LESSONS: Lesson[] = [
         },
         play: 'to flop, p1 cc, p2 cbr 2, p3 cc',
         say: {
-          en: 'In fixed limit, every bet and raise has a set size. At $2/$4 that is the small bet, $2, preflop and on the flop. Bea has bet, and Theo has called.',
-          de: 'Bei Fixed Limit hat jeder Einsatz und jede Erhöhung eine feste Höhe. Bei 2 $/4 $ ist das vor dem Flop und am Flop die Small Bet, also 2 $. Bea hat gesetzt, Theo ist mitgegangen.',
+          en: 'In fixed limit, every bet and raise has a set size, which depends on the street: the stage that the hand has reached. At $2/$4 that is the small bet, $2, preflop and on the flop. Bea has bet, and Theo has called.',
+          de: 'Bei Fixed Limit hat jeder Einsatz und jede Erhöhung eine feste Höhe. Sie hängt von der Street ab, also davon, wie weit die Hand schon ausgeteilt ist. Bei 2 $/4 $ ist das vor dem Flop und am Flop die Small Bet, also 2 $. Bea hat gesetzt, Theo ist mitgegangen.',
         },
         task: 'smallest',
         then: {
-          en: 'You choose only whether to raise, not how much. The size depends on the street: the stage that the deal has reached.',
-          de: 'Du entscheidest nur, ob du erhöhst, nicht um wie viel. Die Höhe hängt von der Street ab, also davon, wie weit die Hand schon ausgeteilt ist.',
+          en: 'You choose only whether to raise, not how much.',
+          de: 'Du entscheidest nur, ob du erhöhst, nicht um wie viel.',
         },
       },
       {
@@ -84,7 +84,7 @@ export const LIMIT_LESSONS: Lesson[] = [
         play: 'to flop',
         say: {
           en: 'You and Bea just called. Each new round starts afresh, with the big blind as its minimum.',
-          de: 'Du und Bea seid nur mitgegangen. Jede neue Runde beginnt von vorn, mit dem Big Blind als Minimum.',
+          de: 'Bea und du, ihr seid nur mitgegangen. Jede neue Runde beginnt von vorn, mit dem Big Blind als Minimum.',
         },
         task: 'smallest',
         then: {
@@ -143,8 +143,8 @@ export const LIMIT_LESSONS: Lesson[] = [
         },
         task: 'largest',
         then: {
-          en: 'So the first player after the blinds may raise to three and a half big blinds.',
-          de: 'Wer als Erster nach den Blinds dran ist, darf also auf dreieinhalb Big Blinds erhöhen.',
+          en: 'So where the small blind is half the big one, the first player after them may raise to three and a half big blinds.',
+          de: 'Ist der Small Blind halb so hoch wie der Big Blind, darf der Erste nach den Blinds also auf dreieinhalb Big Blinds erhöhen.',
         },
       },
     ],

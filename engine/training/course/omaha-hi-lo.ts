@@ -121,7 +121,7 @@ export const OMAHA_HI_LO: Chapter = {
     },
     {
       id: 'quartered',
-      title: { en: 'Quarters and odd chips', de: 'Viertel und ungerade Chips' },
+      title: { en: 'Quarters and odd chips', de: 'Viertel und übrige Chips' },
       teaches: ['low.quartered', 'pot.odd-chip.hi-lo'],
       steps: [
         {
@@ -158,7 +158,7 @@ export const OMAHA_HI_LO: Chapter = {
           play: 'p3 cc, p1 f, to end',
           say: {
             en: 'If the pot cannot be halved evenly, the odd chip goes to the high half.',
-            de: 'Lässt sich der Pot nicht glatt halbieren, geht der ungerade Chip an die High-Hälfte.',
+            de: 'Lässt sich der Pot nicht glatt halbieren, geht der übrige Chip an die High-Hälfte.',
           },
           task: 'shares',
           then: {

@@ -27,8 +27,8 @@ export const POT_LESSONS: Lesson[] = [
       {
         play: 'to end',
         say: {
-          en: 'Each pot goes to the best hand among those who paid into it in full. The main pot is $90, the side pot $100.',
-          de: 'Jeder Pot geht an das beste Blatt unter denen, die voll in ihn eingezahlt haben. Im Hauptpot liegen 90 $, im Side Pot 100 $.',
+          en: 'Each pot goes to the best hand among those who paid into it in full and have not folded. The main pot is $90, the side pot $100.',
+          de: 'Jeder Pot geht an das beste Blatt unter denen, die voll in ihn eingezahlt und nicht gepasst haben. Im Hauptpot liegen 90 $, im Side Pot 100 $.',
         },
         task: 'shares',
         then: {
@@ -120,7 +120,7 @@ export const POT_LESSONS: Lesson[] = [
   },
   {
     id: 'odd-chips',
-    title: { en: 'The odd chip', de: 'Der ungerade Chip' },
+    title: { en: 'The odd chip', de: 'Der übrige Chip' },
     teaches: ['pot.odd-chip'],
     steps: [
       {
@@ -135,8 +135,8 @@ export const POT_LESSONS: Lesson[] = [
         },
         play: 'p3 cc, p1 f, to end',
         say: {
-          en: 'You and Bea tie, but chips cannot be cut in half. A chip left over goes to the first winner clockwise from the button.',
-          de: 'Du und Bea liegt gleichauf, aber Chips lassen sich nicht halbieren. Ein übriger Chip geht an den ersten Gewinner im Uhrzeigersinn nach dem Button.',
+          en: 'You and Bea tie, but chips cannot be cut in half. A chip left over, the odd chip, goes to the first winner clockwise from the button.',
+          de: 'Bea und du, ihr liegt gleichauf, aber Chips lassen sich nicht halbieren. Ein übriger Chip geht an den ersten Gewinner im Uhrzeigersinn nach dem Button.',
         },
         task: 'shares',
         then: {
@@ -201,8 +201,8 @@ export const POT_LESSONS: Lesson[] = [
       {
         play: 'p1 cbr 50',
         say: {
-          en: 'Divide the cost of a call by the pot as it would be after your call. If no more bets can follow, calling pays when your chance of winning is higher than that.',
-          de: 'Teil die Kosten fürs Mitgehen durch den Pot, wie er danach wäre. Kann danach nicht mehr gesetzt werden, lohnt sich Mitgehen, wenn deine Gewinnchance höher ist.',
+          en: 'Divide the cost of a call by the pot as it would be after your call. If no more bets can follow, calling pays when your chance of winning is higher than that fraction.',
+          de: 'Teil die Kosten fürs Mitgehen durch den Pot, wie er danach wäre. Kann danach nicht mehr gesetzt werden, lohnt sich Mitgehen, wenn deine Gewinnchance höher ist als dieser Anteil.',
         },
         task: 'call-or-fold',
         then: {

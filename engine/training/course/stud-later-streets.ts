@@ -182,13 +182,13 @@ export const LATER_STREET_LESSONS: Lesson[] = [
       {
         play: 'p1 cc',
         say: {
-          en: 'You checked too. The last card, seventh street, comes face down. Your hand is the best five of your own seven.',
-          de: 'Du hast auch gecheckt. Die letzte Karte, die Seventh Street, kommt verdeckt. Dein Blatt besteht aus den besten fünf deiner eigenen sieben Karten.',
+          en: 'You checked too. The last card comes face down: seventh street, also called the river. Your hand is the best five of your own seven.',
+          de: 'Du hast auch gecheckt. Die letzte Karte kommt verdeckt: die Seventh Street, auch River genannt. Dein Blatt besteht aus den besten fünf deiner eigenen sieben Karten.',
         },
         task: 'best-five',
         then: {
-          en: 'Stud seats up to eight. If there are not enough cards for everyone on seventh street, one shared card is dealt face up instead.',
-          de: 'Bei Stud sitzen bis zu acht am Tisch. Reichen die Karten auf der Seventh Street nicht für alle, wird stattdessen eine gemeinsame Karte offen ausgelegt.',
+          en: 'Stud seats up to eight. If there are not enough cards for everyone on seventh street, one community card is dealt face up instead.',
+          de: 'Bei Stud sitzen bis zu acht am Tisch. Reichen die Karten auf der Seventh Street nicht für alle, wird stattdessen eine Gemeinschaftskarte offen ausgelegt.',
         },
       },
       {

@@ -10,8 +10,8 @@ export const TURN_LESSONS: Lesson[] = [
         deal: { game: 'holdem', bet: 2, stacks: [100, 100, 100], hero: 0, hands: ['9h9c'], board: '9sKd4c2hJs' },
         play: 'to flop',
         say: {
-          en: 'The board comes in stages, with a betting round after each, in which the players take turns clockwise. While nobody has put in chips in this round, you may check: stay in without paying.',
-          de: 'Das Board kommt in Etappen, und auf jede folgt eine Setzrunde, in der es im Uhrzeigersinn reihum geht. Solange in dieser Runde niemand Chips gesetzt hat, darfst du checken: dabeibleiben, ohne zu zahlen.',
+          en: 'One game, from dealing the cards to winning the pot, is also called a hand. The board comes in stages, each followed by a betting round, in which the players take turns clockwise. While nobody has put in chips in this round, you may check: stay in without paying.',
+          de: 'Ein Spiel vom Austeilen bis zum Gewinn des Pots heißt Hand. Das Board kommt in Etappen, und auf jede folgt eine Setzrunde, in der es im Uhrzeigersinn reihum geht. Solange in dieser Runde niemand Chips gesetzt hat, darfst du checken: dabeibleiben, ohne zu zahlen.',
         },
         task: {
           move: 'p1 cc',
@@ -54,8 +54,8 @@ export const TURN_LESSONS: Lesson[] = [
           otherwise: { en: 'Set the amount to $20, then bet.', de: 'Stell den Betrag auf 20 $ und setz dann.' },
         },
         then: {
-          en: 'Whoever wants to stay in must now pay $20. The big blind, which sets the smallest bet, has a lesson of its own soon.',
-          de: 'Wer dabeibleiben will, muss jetzt 20 $ zahlen. Zum Big Blind, der den Mindesteinsatz vorgibt, kommt gleich eine eigene Lektion.',
+          en: 'Whoever wants to stay in must now pay $20. The smallest bet is the size of the big blind, a forced bet that has a lesson of its own soon.',
+          de: 'Wer dabeibleiben will, muss jetzt 20 $ zahlen. Den Mindesteinsatz gibt der Big Blind vor: ein Pflichteinsatz, zu dem gleich eine eigene Lektion kommt.',
         },
       },
     ],
@@ -128,13 +128,13 @@ export const TURN_LESSONS: Lesson[] = [
           board: 'Ks7h2c',
         },
         say: {
-          en: 'The disc with the D, the button, marks the dealer. The next two players clockwise must bet before they see any cards: the small blind ($1), then the big blind ($2). This first round, called preflop, goes on from there.',
-          de: 'Die Scheibe mit dem D, der Button, markiert den Dealer. Die nächsten beiden im Uhrzeigersinn müssen setzen, bevor sie Karten sehen: den Small Blind (1 $), dann den Big Blind (2 $). Von dort geht diese erste Runde, Preflop genannt, reihum weiter.',
+          en: 'Whoever hands out the cards is the dealer. The disc with the D, the button, marks the player who counts as the dealer in this hand. The next two players clockwise must bet before they see any cards: the small blind ($1), then the big blind ($2). This first round, called preflop, goes on from there.',
+          de: 'Wer die Karten austeilt, heißt Dealer. Die Scheibe mit dem D, der Button, zeigt, wer in dieser Hand als Dealer gilt. Die nächsten beiden im Uhrzeigersinn müssen setzen, bevor sie Karten sehen: den Small Blind (1 $), dann den Big Blind (2 $). Von dort geht diese erste Runde, Preflop genannt, reihum weiter.',
         },
         task: 'opener',
         then: {
-          en: 'The blinds make sure that there is always something to play for.',
-          de: 'Die Blinds sorgen dafür, dass es immer etwas zu gewinnen gibt.',
+          en: 'The blinds make sure that there is always something to play for. The small blind is often half the big one, but not always: $2 and $5 is common too.',
+          de: 'Die Blinds sorgen dafür, dass es immer etwas zu gewinnen gibt. Der Small Blind ist oft halb so hoch wie der Big Blind, aber nicht immer: Auch 2 $ und 5 $ sind üblich.',
         },
       },
       {
