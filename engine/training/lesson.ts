@@ -3,13 +3,16 @@ import { cardsOf, cardSymbols } from '../cards/notation';
 import { at } from '../lists';
 import type { Translated } from '../words/language';
 import { bareTable, numbersIn, type Puzzle, sameSet, tableOf } from './puzzle';
-import { askAllowed, askSize } from './questions/betting';
+import { askAllowed } from './questions/betting';
+import { askDecidingCard } from './questions/deciding-card';
 import { askBestFive } from './questions/five-cards';
 import { askMove } from './questions/move';
 import { askCallOrFold, askOuts } from './questions/odds';
 import { askOpener } from './questions/order';
-import { askPots, askShares } from './questions/pots';
-import { askDecidingCard, askWinner } from './questions/winners';
+import { askPots } from './questions/pots';
+import { askShares } from './questions/shares';
+import { askSize } from './questions/sizes';
+import { askWinner } from './questions/winners';
 import { Scene, type Script } from './scene';
 import type { Skill } from './skills';
 
@@ -102,6 +105,10 @@ function puzzleFor(task: Task, scene: Scene): Puzzle {
     because: [{ text: { en: named, de: named } }],
     marked: solution,
     after: tableOf(scene),
-    whyWrong: (answer) => (sameSet(numbersIn(answer), solution) ? null : [{ text: task.otherwise }]),
+    whyWrong(answer) {
+      if (sameSet(numbersIn(answer), solution)) return null;
+      const amiss = cardSymbols(numbersIn(answer).filter((card) => among.includes(card) && !solution.includes(card)));
+      return [...(amiss ? [{ text: { en: `Not ${amiss}.`, de: `Nicht ${amiss}.` } }] : []), { text: task.otherwise }];
+    },
   };
 }

@@ -13,8 +13,8 @@ import type { Moment } from './scene';
 
 /** How a question is answered. Every answer but a move is a list of numbers: players, cards, amounts or options. */
 export type Form =
-  | { kind: 'seats'; several: boolean; among: number[] }
-  /** `none` names the answer that no card fits. */
+  /** `none` names the answer that nobody, or no card, fits. */
+  | { kind: 'seats'; several: boolean; among: number[]; none?: Translated }
   | { kind: 'cards'; count: number; among: Card[]; none?: Translated }
   | { kind: 'amounts'; labels: Translated[]; money: boolean }
   | { kind: 'options'; several: boolean; options: Translated[] }
@@ -73,6 +73,15 @@ export function say(moment: Moment, en: (v: Voice) => string, de = en): Translat
   return { en: en(new Voice('en', cast)), de: de(new Voice('de', cast)) };
 }
 
+export function remarkOn(
+  moment: Moment,
+  rule: RuleId | undefined,
+  en: (v: Voice) => string,
+  de: (v: Voice) => string,
+): Remark {
+  return { rule, text: say(moment, en, de) };
+}
+
 export function remarksOn(moment: Moment, ...rulings: Ruling[]): Remark[] {
   return rulings.map((ruling) => ({ rule: ruleOf(ruling), text: say(moment, (v) => explain(ruling, v)) }));
 }
@@ -109,4 +118,8 @@ export function numbersIn(answer: Answer): number[] {
 
 export function sameSet(some: readonly number[], others: readonly number[]): boolean {
   return new Set(some).size === others.length && others.every((each) => some.includes(each));
+}
+
+export function withoutRepeats(remarks: Remark[]): Remark[] {
+  return remarks.filter(({ text }, index) => remarks.findIndex((other) => other.text.en === text.en) === index);
 }

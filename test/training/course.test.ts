@@ -132,3 +132,30 @@ describe('the worked examples of the founding rules', () => {
     expect(sizes(sceneAt('stud-to-the-end', 2))).toEqual([6]);
   });
 });
+
+describe('a term is explained where the course first uses it', () => {
+  const texts = LESSONS.flatMap((lesson) =>
+    lesson.steps.flatMap(({ say }, index) => {
+      const { question, because } = puzzleOfStep(lesson, index);
+      return [say, question.prompt, ...because.map(({ text }) => text)];
+    }),
+  );
+
+  test.each([
+    ['en', /\bhand\b/, 'Five cards together are called a hand'],
+    ['en', /kicker/i, 'are called kickers'],
+    ['en', /\bboard\b|community/i, 'the community cards, together called the board'],
+    ['en', /\bdealer\b/i, 'Whoever hands out the cards is the dealer'],
+    ['en', /\bpot\b/i, 'are the pot'],
+    ['en', /\bstreet\b/i, 'the street: the stage'],
+    ['en', /\bstack\b/i, 'Your chips are your stack'],
+    ['en', /odd chip/i, 'A chip left over, the odd chip'],
+    ['en', /seventh street/i, 'seventh street, also called the river'],
+    ['de', /\bHand\b/, 'heißt Hand'],
+    ['de', /Board|Gemeinschaftskarte/, 'die Gemeinschaftskarten, zusammen Board genannt'],
+    ['de', /Dealer/, 'Wer die Karten austeilt, heißt Dealer'],
+    ['de', /Talon/, 'heißen Talon'],
+  ] as const)('%s: %s', (language, term, explanation) => {
+    expect(texts.find((text) => term.test(text[language]))?.[language]).toContain(explanation);
+  });
+});

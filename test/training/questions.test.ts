@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { Answer, Puzzle } from '#engine/training/puzzle';
-import { askAllowed, askSize } from '#engine/training/questions/betting';
+import { askAllowed } from '#engine/training/questions/betting';
 import { askOuts } from '#engine/training/questions/odds';
 import { askOpener } from '#engine/training/questions/order';
+import { askSize } from '#engine/training/questions/sizes';
 import { Scene, type Script } from '#engine/training/scene';
 import { STUD_AT_3_6 } from '#engine/training/tables';
 
@@ -52,7 +53,10 @@ test('a bring-in cannot be completed twice, and the reason says what completing 
 
 test('a wrong size is told apart from an amount that no chips make', () => {
   const puzzle = askSize(holdem(3, { hero: 0 }).play('to flop'), 'min');
-  expect(objection(puzzle, [5]).text.en).toBe('$5 is too little.');
+  expect(puzzle.whyWrong([5])!.map(({ text }) => text.en)).toEqual([
+    '$5 is too little.',
+    'A bet must be at least one big blind, $10.',
+  ]);
   expect(objection(puzzle, [12.5]).rule).toBe('chips.smallest-unit');
 });
 

@@ -96,15 +96,37 @@ const isBound = (r: Reading) => {
   return raise.allowed && r.chips[0] === (r.puzzle.question.prompt.en.includes('smallest') ? raise.min : raise.max);
 };
 
+/**
+ * The cards that are a right answer to "Which card decides?". In some best five of the winner, such a card stands at
+ * the first difference, or is part of the pattern with a rank that the loser's pattern lacks.
+ */
+function decidingCards(r: Reading): Card[] {
+  if (r.highWinners.length > 1) return [];
+  const [winner] = r.highWinners;
+  const [winning, losing] = r.values.map(ranksOf).map((ranks) => ranks.map((rank) => (rank === 1 ? 14 : rank)));
+  const kind = categoryOf(r.values[0]);
+  const inPattern = (ranks: number[], rank: number) => count(ranks, rank) > (/straight|flush/.test(kind) ? 0 : 1);
+  const playing = r.fives(winner).filter((five) => readableHighValue(five) === r.values[0]);
+  return [...new Set(playing.flat())].filter(
+    (card) =>
+      rankOf(card) === winning[firstDifference(r.values)] ||
+      (inPattern(winning, rankOf(card)) &&
+        !inPattern(losing, rankOf(card)) &&
+        !(kind === 'flush' && r.board.includes(card))),
+  );
+}
+
 /** Whether the stated answer is the true one. */
 export const AGREES: Record<DrillId, (r: Reading) => boolean> = {
   'who-wins': (r) => same(r.solution, r.highWinners),
   'best-five': isBestFive,
   'omaha-five': isBestFive,
-  'deciding-card': (r) =>
-    r.highWinners.length > 1
-      ? r.solution.length === 0
-      : rankOf(r.solution[0]) === ranksOf(r.values[0])[firstDifference(r.values)],
+  'deciding-card'(r) {
+    const { form } = r.puzzle.question;
+    const accepted = form.kind === 'cards' ? form.among.filter((card) => !r.puzzle.whyWrong([card])) : [];
+    const right = decidingCards(r).sort((a, b) => a - b);
+    return same(accepted, right) && !r.puzzle.whyWrong([]) === isTie(r) && (isTie(r) || right.includes(r.solution[0]));
+  },
   'read-low': (r) => (r.hand.over ? same(r.solution, r.lowWinners) : readableLowValue(r.solution) === r.low(r.hero)),
   'bring-in': (r) => same(r.solution, [opener(r)!]),
   'first-to-act': (r) => same(r.solution, [opener(r)!]),

@@ -5,7 +5,8 @@ import { at } from '../../lists';
 import { type Category, categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
 import type { Verdict } from '../../review/showdown-only';
 import type { Duel, Ruling } from '../../rulings/ruling';
-import { askDecidingCard, askWinner } from '../questions/winners';
+import { askDecidingCard } from '../questions/deciding-card';
+import { askWinner } from '../questions/winners';
 import type { Level } from '../skills';
 import {
   anyCards,

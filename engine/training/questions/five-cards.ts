@@ -1,15 +1,18 @@
-import { type Card, lowRankOf } from '../../cards/card';
+import { type Card, lowRankOf, rankOf } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import { firstBoard } from '../../hand/state';
-import { at, distinct } from '../../lists';
-import { bestHands } from '../../ranking/best-hand';
+import { at, distinct, firstBestBy } from '../../lists';
+import { type BestFive, bestHands } from '../../ranking/best-hand';
 import { highValue } from '../../ranking/high';
-import { lowValue } from '../../ranking/low';
+import { lowValue, qualifyingRanks } from '../../ranking/low';
 import { misreads, whyNoLow } from '../../ranking/misreads';
-import { LOW_QUALIFIER, ranksOf } from '../../ranking/value';
-import { highName, lowName, rankRow } from '../../words/hands';
-import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, say, tableOf } from '../puzzle';
+import { categoryOf, LOW_QUALIFIER, ranksOf } from '../../ranking/value';
+import type { Ruling } from '../../rulings/ruling';
+import { highName, kindName, lowName, rankRow } from '../../words/hands';
+import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
+
+const NO_LOW_HERE: Remark = { text: { en: 'There is no low.', de: 'Es gibt kein Low.' } };
 
 /** The learner's best five for high or for low. Any legal five of the same value are right. */
 export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzzle {
@@ -23,22 +26,17 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
   const low = half === 'low';
   const among = [...own, ...board];
 
-  function whyWrong(picked: Card[]): Remark | null {
-    if (picked.length === 0 && low) {
-      return (
-        best && {
-          text: {
-            en: 'There is a low here: five different ranks of eight or below can be made.',
-            de: 'Hier gibt es ein Low: Fünf verschiedene Werte bis zur Acht sind möglich.',
-          },
-        }
-      );
-    }
+  const notes = misreads(game, { ...hands, player, own, board }).filter(({ id }) => id.startsWith('low.') === low);
+  const noLow = low && !best ? [NO_LOW_HERE, ...remarksOn(moment, whyNoLow(game, player, own, board))] : [];
+  const notesOn = (...ids: Ruling['id'][]): Remark[] =>
+    remarksOn(moment, ...notes.filter(({ id }) => ids.includes(id)));
+
+  function whyWrong(picked: Card[]): Remark[] | null {
+    if (picked.length === 0 && low)
+      return best && [thereIsALow(own, board), ...notesOn('low.straights-flushes-ignored', 'low.counterfeit')];
     if (picked.length !== 5 || distinct(picked).filter((card) => among.includes(card)).length !== 5) {
-      return {
-        rule: 'hand.five-cards',
-        text: { en: 'A hand is exactly five cards.', de: 'Ein Blatt besteht aus genau fünf Karten.' },
-      };
+      const text = { en: 'A hand is exactly five cards.', de: 'Ein Blatt besteht aus genau fünf Karten.' };
+      return [{ rule: 'hand.five-cards', text }];
     }
     const fromHand = picked.filter((card) => own.includes(card)).length;
     if (game.ownCardsUsed !== 'any' && fromHand !== game.ownCardsUsed) {
@@ -46,12 +44,21 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
         en: `You took ${fromHand} from your hand and ${5 - fromHand} from the board. Omaha takes exactly two and three.`,
         de: `Du hast ${fromHand} aus der Hand und ${5 - fromHand} vom Board genommen. Omaha verlangt genau zwei und drei.`,
       };
-      return { rule: 'omaha.exactly-two', text };
+      return [{ rule: low ? 'low.omaha-exactly-two' : 'omaha.exactly-two', text }, ...noLow];
     }
-    return low ? whyNotTheLow(picked, best?.value) : whyNotTheHigh(picked, hands.high.value);
+    if (low) {
+      const why = whyNotTheLow(picked, best);
+      // Whoever picks a worse low may be steering clear of a straight or a flush.
+      const avoided = why?.rule === 'low.compare' ? notesOn('low.straights-flushes-ignored') : [];
+      return why && [why, ...noLow, ...avoided];
+    }
+    const why = whyNotTheHigh(picked, hands.high);
+    const isSameKind = categoryOf(highValue(picked)) === categoryOf(hands.high.value);
+    const crowded = isSameKind ? notesOn('hand.two-pair/third-pair', 'hand.full-house/two-sets') : [];
+    const wraps = notes.filter((note) => 'ranks' in note && sameSet(picked.map(rankOf), note.ranks));
+    return why && [...remarksOn(moment, ...wraps), why, ...crowded];
   }
 
-  const notes = misreads(game, { ...hands, player, own, board }).filter(({ id }) => id.startsWith('low.') === low);
   const verdict: Remark[] = best
     ? [
         {
@@ -61,10 +68,7 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
           ),
         },
       ]
-    : [
-        { text: { en: 'There is no low.', de: 'Es gibt kein Low.' } },
-        ...remarksOn(moment, whyNoLow(game, player, own, board)),
-      ];
+    : noLow;
   const prompt = low
     ? {
         en: 'Pick the five cards of your best low, if you have one.',
@@ -81,32 +85,59 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
     because: [...verdict, ...remarksOn(moment, ...notes)],
     marked: best?.cards ?? [],
     after: tableOf(moment),
-    whyWrong(answer) {
-      const remark = whyWrong(numbersIn(answer));
-      return remark && [remark];
-    },
+    whyWrong: (answer) => whyWrong(numbersIn(answer)),
   };
 }
 
-function whyNotTheHigh(picked: Card[], best: number): Remark | null {
+const unmatched = (cards: Card[], others: Card[]): Card[] =>
+  cards.filter((card) => !others.some((other) => rankOf(other) === rankOf(card)));
+
+function whyNotTheHigh(picked: Card[], best: BestFive): Remark | null {
   const value = highValue(picked);
-  if (value === best) return null;
-  if (highName(value, 'en') !== highName(best, 'en')) {
+  if (value === best.value) return null;
+  const made = {
+    en: `Those five make ${highName(value, 'en')}`,
+    de: `Diese fünf ergeben ${highName(value, 'de', 'accusative')}`,
+  };
+  const kind = categoryOf(best.value);
+  if (categoryOf(value) !== kind) {
+    const isWheel = kind.startsWith('straight') && ranksOf(best.value)[0] === 5;
     const text = {
-      en: `Those five make ${highName(value, 'en')}, and there is something better.`,
-      de: `Diese fünf ergeben ${highName(value, 'de', 'accusative')}, und es geht besser.`,
+      en: `${made.en}, but you can make ${kindName(kind, 'en')}, which ranks higher.${isWheel ? ' The ace may also count as a one.' : ''}`,
+      de: `${made.de}, du kannst aber ${kindName(kind, 'de', 'accusative')} bilden, und das ist mehr wert.${isWheel ? ' Das Ass darf auch als Eins zählen.' : ''}`,
+    };
+    return { rule: isWheel ? 'hand.wheel' : 'hand.ranks', text };
+  }
+  if (highName(value, 'en') !== highName(best.value, 'en')) {
+    const text = {
+      en: `${made.en}. That is the right kind of hand, but you can make ${highName(best.value, 'en')}.`,
+      de: `${made.de}. Die Art stimmt, du kannst aber ${highName(best.value, 'de', 'accusative')} bilden.`,
     };
     return { rule: 'hand.ranks', text };
   }
-  const row = rankRow(ranksOf(value));
+  const better = cardSymbol(Math.max(...unmatched(best.cards, picked)));
   const text = {
-    en: `${row} is the right kind of hand, but a higher card could take one of the five places.`,
-    de: `${row} ist die richtige Art von Blatt, aber auf einen der fünf Plätze passt eine höhere Karte.`,
+    en: `${made.en}, which is right. But all five cards count, and you left out the ${better} for a lower one.`,
+    de: `${made.de}, und das stimmt. Es zählen aber alle fünf Karten, und statt ${better} hast du eine niedrigere genommen.`,
   };
   return { rule: 'hand.five-cards', text };
 }
 
-function whyNotTheLow(picked: Card[], best: number | undefined): Remark | null {
+function thereIsALow(own: readonly Card[], board: readonly Card[]): Remark {
+  const [held, shared] = [own, board].map((cards) => rankRow(qualifyingRanks(cards)));
+  const text = shared
+    ? {
+        en: `There is a low. You hold ${held} and the board has ${shared}: two and three of those make five different ranks.`,
+        de: `Es gibt ein Low. Du hältst ${held}, auf dem Board liegt ${shared}: Zwei und drei davon ergeben fünf verschiedene Werte.`,
+      }
+    : {
+        en: `There is a low. You hold ${held}, and five different ranks of eight or below are enough. The other cards do no harm.`,
+        de: `Es gibt ein Low. Du hältst ${held}, und fünf verschiedene Werte bis zur Acht genügen. Die übrigen Karten schaden nicht.`,
+      };
+  return { rule: 'low.qualifier', text };
+}
+
+function whyNotTheLow(picked: Card[], best: BestFive | null): Remark | null {
   const tooHigh = picked.find((card) => lowRankOf(card) > LOW_QUALIFIER);
   if (tooHigh !== undefined) {
     const card = cardSymbol(tooHigh);
@@ -127,13 +158,14 @@ function whyNotTheLow(picked: Card[], best: number | undefined): Remark | null {
       },
     };
   }
-  if (lowValue(picked) === best) return null;
+  if (!best || lowValue(picked) === best.value) return null;
+  const spare = cardSymbol(firstBestBy(unmatched(picked, best.cards), lowRankOf));
   const name = lowName(lowValue(picked));
   return {
     rule: 'low.compare',
     text: {
-      en: `${name} is a low, but you can make a lower one.`,
-      de: `${name} ist ein Low, aber es geht noch niedriger.`,
+      en: `${name} is a low, but you can make a lower one without the ${spare}. Lows are compared from the top card down.`,
+      de: `${name} ist ein Low, aber ohne ${spare} geht es noch niedriger. Lows werden von der höchsten Karte abwärts verglichen.`,
     },
   };
 }

@@ -7,7 +7,7 @@ import { highName, kindName } from '../../words/hands';
 import type { Translated } from '../../words/language';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
-import { showdownAt, winnersBySeat } from './winners';
+import { showdownAt } from './winners';
 
 export type ClaimTopic = 'winner' | 'hand' | 'opener' | 'draw';
 
@@ -20,10 +20,6 @@ interface Claim {
 }
 
 const CLAIMS_SHOWN = 3;
-const OVERLOOKED = {
-  en: 'One of the three does not stand up to the cards and the rules.',
-  de: 'Eine der drei Aussagen passt nicht zu den Karten und Regeln.',
-};
 
 /** Three rulings by a dealer on a finished hand. The one on `mistaken` is false; with null, all are true. */
 export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: Random): Puzzle {
@@ -69,7 +65,7 @@ export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: 
     whyWrong(answer) {
       if (sameSet(numbersIn(answer), [solution])) return null;
       const doubted = claims[numbersIn(answer)[0] ?? CLAIMS_SHOWN];
-      if (!doubted) return [{ text: OVERLOOKED }];
+      if (!doubted) return corrected ? [overlooked(corrected), ...corrected.because] : [{ text: none }];
       return [
         { text: { en: 'The dealer is right about that.', de: 'Damit hat der Dealer recht.' } },
         ...doubted.because,
@@ -78,10 +74,14 @@ export function askMistake(moment: Moment, mistaken: ClaimTopic | null, random: 
   };
 }
 
+function overlooked({ wrong }: Claim): Remark {
+  return { text: { en: `This does not hold: “${wrong.en}”`, de: `Das stimmt nicht: „${wrong.de}“` } };
+}
+
 function winnerClaim(moment: Moment, random: Random): Claim {
   const { hands, parts } = showdownAt(moment);
   const part = at(parts, 0);
-  const winners = winnersBySeat(part);
+  const winners = part.shares.map(({ player }) => player).sort((a, b) => a - b);
   const claim = (players: number[]): Translated =>
     say(
       moment,

@@ -1,16 +1,16 @@
-import type { Card } from '../../cards/card';
+import { type Card, rankOf, suitOf } from '../../cards/card';
 import { cardSymbols } from '../../cards/notation';
 import { viewOf } from '../../hand/view';
-import { at } from '../../lists';
+import { at, distinct } from '../../lists';
 import { equity, unseenCards } from '../../odds/equity';
 import { outsOf } from '../../odds/outs';
 import { type CallPrice, cardsOfPlayer, opponentsOf, priceOfCall, questionFor } from '../../odds/seat-odds';
 import { CATEGORIES, type Category } from '../../ranking/value';
-import { CATEGORY_NAMES } from '../../words/hands';
-import { counted, type Translated } from '../../words/language';
+import { aRank, CATEGORY_NAMES, suitName } from '../../words/hands';
+import { counted, listed, type Translated } from '../../words/language';
 import { describePrice, percent } from '../../words/odds';
 import type { Voice } from '../../words/voice';
-import { bareTable, numbersIn, type Puzzle, sameSet, say, tableOf } from '../puzzle';
+import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 
 /** The cards that would give the learner a straight or better: those still unseen, and those lying open elsewhere. */
@@ -46,21 +46,7 @@ export function askOuts(moment: Moment): Puzzle {
       `${counted(live.length, ...OUT[language])}.`,
       ...groups.map(({ name, cards }) => `${CATEGORY_NAMES[name][language]}: ${cardSymbols(cards)}.`),
     ].join(' ');
-  const seen = {
-    en: `Already lying open, and so not outs: ${cardSymbols(gone)}.`,
-    de: `Schon offen und deshalb keine Outs: ${cardSymbols(gone)}.`,
-  };
 
-  const whyNot = (count: number): Translated =>
-    count < live.length
-      ? {
-          en: `There are more than ${count}. Try every rank for a straight, and every suit for a flush.`,
-          de: `Es sind mehr als ${count}. Prüf jeden Wert auf eine Straße und jede Farbe auf einen Flush.`,
-        }
-      : {
-          en: `There are fewer than ${count}. Count each card once, and none that you can see.`,
-          de: `Es sind weniger als ${count}. Zähl jede Karte nur einmal und keine, die du sehen kannst.`,
-        };
   return {
     question: {
       table: bareTable(moment),
@@ -71,12 +57,69 @@ export function askOuts(moment: Moment): Puzzle {
       form: { kind: 'amounts', money: false, labels: [{ en: 'Outs', de: 'Outs' }] },
     },
     solution: [live.length],
-    because: [{ text: say(moment, listing) }, ...(gone.length > 0 ? [{ text: seen }] : [])],
+    because: [{ text: say(moment, listing) }, ...alreadyOpen(gone)],
     marked: gone,
     after: tableOf(moment),
     whyWrong: (answer) =>
-      sameSet(numbersIn(answer), [live.length]) ? null : [{ text: whyNot(numbersIn(answer)[0] ?? 0) }],
+      sameSet(numbersIn(answer), [live.length]) ? null : whyNotTheOuts(moment, numbersIn(answer)[0] ?? 0),
   };
+}
+
+function alreadyOpen(gone: Card[]): Remark[] {
+  const text = {
+    en: `Already lying open, and so not outs: ${cardSymbols(gone)}.`,
+    de: `Schon offen und deshalb keine Outs: ${cardSymbols(gone)}.`,
+  };
+  return gone.length > 0 ? [{ text }] : [];
+}
+
+/** Says which cards help, and the slip in counting them that the answer points to. */
+function whyNotTheOuts(moment: Moment, count: number): Remark[] {
+  const { groups, live, gone } = bigOuts(moment);
+  const cardsFor = (fits: (name: Category) => boolean): Card[] =>
+    groups.flatMap(({ name, cards }) => (fits(name) ? cards : []));
+  const suited = cardsFor((name) => name === 'flush');
+  const ranks = distinct(cardsFor((name) => name !== 'flush').map(rankOf)).sort((a, b) => a - b);
+  const twice = live.filter((card) => ranks.includes(rankOf(card)) && suited.map(suitOf).includes(suitOf(card)));
+  const helps = ({ language }: Voice): string => {
+    const suits = distinct(suited.map((card) => suitName(card, language)));
+    const needs = [
+      ...suits.map((suit) => ({ en: `one of the ${suit}`, de: `eine ${suit}-Karte` })[language]),
+      ...ranks.map((rank) => aRank(rank, language)),
+    ];
+    return listed(needs, language, 'or');
+  };
+  const tooFew = count < live.length;
+  const needed = remarkOn(
+    moment,
+    undefined,
+    (v) => `There are ${tooFew ? 'more' : 'fewer'} than ${count}. You need ${helps(v)}.`,
+    (v) => `Es sind ${tooFew ? 'mehr' : 'weniger'} als ${count}. Du brauchst ${helps(v)}.`,
+  );
+  const slips: Remark[] = [];
+  if (!tooFew) slips.push(...alreadyOpen(gone));
+  if (!tooFew && twice.length > 0) {
+    const cards = cardSymbols(twice);
+    slips.push({
+      text: {
+        en: `A card that helps in two ways counts once: ${cards}.`,
+        de: `Eine Karte, die doppelt hilft, zählt nur einmal: ${cards}.`,
+      },
+    });
+  }
+  if (slips.length > 0 && count <= live.length + gone.length + twice.length) return [needed, ...slips];
+  const text = tooFew
+    ? {
+        en: 'Count every such card that you cannot see, even if an opponent might hold it. Each rank exists four times, each suit 13 times.',
+        de: 'Zähl jede solche Karte, die du nicht siehst, auch wenn ein Gegner sie haben könnte. Jeden Wert gibt es viermal, jede Farbe 13-mal.',
+      }
+    : {
+        en: 'Leave out the cards that you can see, and those that would bring less than a straight.',
+        de: 'Lass die Karten weg, die du siehst, und die, die weniger als eine Straße bringen.',
+      };
+  const omaha =
+    !tooFew && moment.state.game.ownCardsUsed !== 'any' ? remarksOn(moment, { id: 'omaha.exactly-two' }) : [];
+  return [needed, ...slips, { text }, ...omaha];
 }
 
 /** The price of the learner's call, and their exact share with all cards known. */
@@ -98,6 +141,13 @@ export function askCallOrFold(moment: Moment): Puzzle {
     en: `${calls ? 'Call' : 'Fold'}. Over all ${outcomes} ways that the cards can fall, your share is ${percent(share, 'en')}.`,
     de: `${calls ? 'Mitgehen' : 'Passen'}. Über alle ${outcomes} möglichen Karten gerechnet liegt dein Anteil bei ${percent(share, 'de')}.`,
   };
+  const compared = say(
+    moment,
+    (v) =>
+      `The call is ${v.money(price.toCall)} of a final pot of ${v.money(price.toWin + price.toCall)}, so it needs a chance of ${percent(price.needs, 'en')}. You have ${calls ? 'more' : 'less'}: ${percent(share, 'en')}.`,
+    (v) =>
+      `Du zahlst ${v.money(price.toCall)} für einen Pot von dann ${v.money(price.toWin + price.toCall)} und brauchst also eine Chance von ${percent(price.needs, 'de')}. Du hast ${calls ? 'mehr' : 'weniger'}: ${percent(share, 'de')}.`,
+  );
   const cost = calls
     ? say(
         moment,
@@ -132,6 +182,6 @@ export function askCallOrFold(moment: Moment): Puzzle {
     because: [{ text: chances }, { text: say(moment, (v) => describePrice(price, v)) }],
     marked: [],
     after: tableOf(moment, 'all'),
-    whyWrong: (answer) => (sameSet(numbersIn(answer), [Number(calls)]) ? null : [{ text: cost }]),
+    whyWrong: (answer) => (sameSet(numbersIn(answer), [Number(calls)]) ? null : [{ text: compared }, { text: cost }]),
   };
 }

@@ -1,10 +1,12 @@
-import { ACE, type Card, rankOf } from '../../cards/card';
+import { ACE, type Card, lowRankOf, rankOf, suitOf } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import type { PostKind } from '../../hand/record';
 import { currentStreet, firstBoard, isAllIn, livePlayers, upcardsOf } from '../../hand/state';
-import { at } from '../../lists';
+import { at, distinct } from '../../lists';
 import { highValue } from '../../ranking/high';
+import { LOW_QUALIFIER } from '../../ranking/value';
 import { highName, suitName } from '../../words/hands';
+import type { Translated } from '../../words/language';
 import { STREET_NAMES } from '../../words/stages';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
@@ -92,13 +94,20 @@ function whyNotFirst(moment: Moment, player: number): Remark {
       ),
     };
   }
+  const later =
+    state.street === 0
+      ? { en: '', de: '' }
+      : {
+          en: 'After the first round, blinds and earlier bets no longer matter. ',
+          de: 'Nach der ersten Setzrunde spielen Blinds und frühere Einsätze keine Rolle mehr. ',
+        };
   const from = state.street === 0 ? { en: 'big blind', de: 'Big Blind' } : { en: 'button', de: 'Button' };
   return {
     rule: 'order.clockwise',
     text: say(
       moment,
-      (v) => `Going clockwise from the ${from.en}, someone comes before ${v.who(player)}.`,
-      (v) => `Vom ${from.de} aus im Uhrzeigersinn kommt jemand vor ${v.who(player, 'dative')}.`,
+      (v) => `${later.en}Going clockwise from the ${from.en}, someone comes before ${v.who(player)}.`,
+      (v) => `${later.de}Vom ${from.de} aus im Uhrzeigersinn kommt jemand vor ${v.who(player, 'dative')}.`,
     ),
   };
 }
@@ -119,13 +128,13 @@ function whyNotLowest({ state }: Moment, player: number): Remark {
     return {
       rule: 'stud.bring-in.lowest-card',
       text: {
-        en: `There is a lower upcard than the ${symbol}.`,
-        de: `Es liegt eine niedrigere offene Karte als ${symbol}.`,
+        en: `The lowest upcard brings in, and there is a lower one than the ${symbol}. Hidden cards do not count.`,
+        de: `Das Bring-in zahlt die niedrigste offene Karte, und es liegt eine niedrigere als ${symbol}. Verdeckte Karten zählen nicht.`,
       },
     };
   const text = {
-    en: `The ${symbol} has the lowest rank, but another card of that rank has a lower suit than ${suitName(card, 'en')}.`,
-    de: `${symbol} hat den niedrigsten Wert, aber eine andere Karte dieses Werts hat eine niedrigere Farbe als ${suitName(card, 'de')}.`,
+    en: `The ${symbol} has the lowest rank, but another card of that rank has a lower suit than ${suitName(card, 'en')}. From low to high: ♣, ♦, ♥, ♠.`,
+    de: `${symbol} hat den niedrigsten Wert, aber eine andere Karte dieses Werts hat eine niedrigere Farbe als ${suitName(card, 'de')}. Von unten nach oben: ♣, ♦, ♥, ♠.`,
   };
   return { rule: 'stud.suit-order', text };
 }
@@ -136,18 +145,40 @@ function whyNotBestShowing({ state }: Moment, player: number): Remark {
   const cards = showing(player);
   const value = highValue(cards);
   const shown = cardSymbols(cards);
-  if (value === Math.max(...livePlayers(state).map((each) => highValue(showing(each))))) {
+  const best = Math.max(...livePlayers(state).map((each) => highValue(showing(each))));
+  if (value === best) {
+    const bySuit = state.round.whyOpener.some((why) => why.id === 'stud.first-to-act.tie' && why.by === 'suit');
     return {
       rule: 'stud.first-to-act.tie',
       text: {
-        en: `${shown} ties for the best hand showing, and loses the tie-break.`,
-        de: `${shown} liegt mit dem besten offenen Blatt gleichauf, verliert aber den Stichentscheid.`,
+        en: `${shown} ties for the best hand showing, but ${bySuit ? 'the suit of the highest card decides: ♠, then ♥, ♦, ♣' : 'in this house the player who is dealt to first starts'}.`,
+        de: `${shown} liegt mit dem besten offenen Blatt gleichauf. Dann ${bySuit ? 'entscheidet die Farbe der höchsten Karte: ♠, dann ♥, ♦, ♣' : 'beginnt nach dieser Hausregel, wer zuerst Karten bekommt'}.`,
       },
     };
   }
+  const more =
+    highName(best, 'en') === highName(value, 'en')
+      ? { en: 'the same with a higher card beside it', de: 'dasselbe mit einer höheren Karte daneben' }
+      : { en: highName(best, 'en'), de: highName(best, 'de', 'accusative') };
+  const slip = slipAbout(cards, state.game.hiLo);
   const text = {
-    en: `${shown} counts as ${highName(value, 'en')}, and another player shows more.`,
-    de: `${shown} zählt als ${highName(value, 'de')}, und jemand anderes zeigt mehr.`,
+    en: `${shown} counts as ${highName(value, 'en')}, and another player shows ${more.en}. ${slip.en}`,
+    de: `${shown} zählt als ${highName(value, 'de')}, und jemand anderes zeigt ${more.de}. ${slip.de}`,
   };
   return { rule: 'stud.first-to-act', text };
+}
+
+/** What may have made these upcards look like the ones that start. */
+function slipAbout(cards: Card[], hiLo: boolean): Translated {
+  const ranks = cards.map(rankOf);
+  const unpaired = distinct(ranks).length === ranks.length;
+  const isDraw = distinct(cards.map(suitOf)).length === 1 || Math.max(...ranks) - Math.min(...ranks) < 5;
+  if (unpaired && hiLo && cards.every((card) => lowRankOf(card) <= LOW_QUALIFIER))
+    return { en: 'Even in Hi-Lo, the best high hand starts.', de: 'Auch bei Hi-Lo beginnt die beste High-Hand.' };
+  if (unpaired && cards.length > 2 && isDraw)
+    return { en: 'Unfinished straights and flushes do not count.', de: 'Unfertige Straßen und Flushes zählen nicht.' };
+  return {
+    en: 'After third street, the best upcards start, whoever brought in.',
+    de: 'Nach der Third Street beginnen die besten offenen Karten, egal wer das Bring-in gezahlt hat.',
+  };
 }

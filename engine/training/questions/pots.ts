@@ -1,83 +1,28 @@
-import type { Chips } from '../../games/stakes';
-import { buildPots } from '../../hand/pots';
-import { totalPot } from '../../hand/state';
+import { buildPots, type Pot } from '../../hand/pots';
+import { isAllIn } from '../../hand/state';
 import { at, sum } from '../../lists';
-import type { Ruling } from '../../rulings/ruling';
 import { potName } from '../../words/games';
 import type { Translated } from '../../words/language';
-import { toAmount } from '../../words/money';
-import type { Voice } from '../../words/voice';
-import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, say, tableOf } from '../puzzle';
+import { type Puzzle, type Remark, remarkOn, remarksOn, say } from '../puzzle';
 import type { Moment } from '../scene';
-import { showdownAt } from './winners';
-
-interface Field {
-  label: Translated;
-  chips: Chips;
-  /** Why another amount is wrong here. */
-  why: Ruling[];
-}
-
-/** Amounts that together make up the whole pot. */
-function askAmounts(moment: Moment, fields: Field[], prompt: Translated, because: Ruling[]): Puzzle {
-  const { unit } = moment.money;
-  const solution = fields.map(({ chips }) => toAmount(chips, unit));
-  const total = sum(fields.map(({ chips }) => chips));
-  const listing = (v: Voice): string =>
-    `${fields.map(({ label, chips }) => `${label[v.language]}: ${v.money(chips)}`).join('; ')}.`;
-  return {
-    question: {
-      table: bareTable(moment),
-      prompt,
-      form: { kind: 'amounts', money: true, labels: fields.map(({ label }) => label) },
-    },
-    solution,
-    because: [{ text: say(moment, listing) }, ...remarksOn(moment, ...because)],
-    marked: [],
-    after: tableOf(moment),
-    whyWrong(answer) {
-      const amounts = fields.map((_, index) => numbersIn(answer)[index] ?? 0);
-      const wrong = amounts.findIndex((amount, index) => amount !== solution[index]);
-      if (wrong < 0) return null;
-      const { label, chips, why } = at(fields, wrong);
-      const [given, givenTotal] = [at(amounts, wrong) / unit, Math.round((sum(amounts) / unit) * 100) / 100];
-      const text = say(
-        moment,
-        (v) => `${label.en}: ${v.money(given)} is too ${given > chips ? 'much' : 'little'}.`,
-        (v) => `${label.de}: ${v.money(given)} ist zu ${given > chips ? 'viel' : 'wenig'}.`,
-      );
-      const notAll: Remark = {
-        rule: 'pot.conservation',
-        text: say(
-          moment,
-          (v) => `Your amounts add up to ${v.money(givenTotal)}, but there is ${v.money(total)} in the middle.`,
-          (v) => `Deine Beträge ergeben ${v.money(givenTotal)}, in der Mitte liegen aber ${v.money(total)}.`,
-        ),
-      };
-      return [{ text }, ...remarksOn(moment, ...why), ...(givenTotal === total ? [] : [notAll])];
-    },
-  };
-}
+import { askAmounts } from './amounts';
 
 /** The size of each pot. The table shows what everyone has put in as their wager. */
 export function askPots(moment: Moment): Puzzle {
-  const { state } = moment;
-  const pots = buildPots(state.players);
-  const fields = pots.map(({ amount, why }, index) => ({
-    label: say(moment, (v) => potName(index, pots.length, v.language)),
-    chips: amount,
-    why,
-  }));
-  const prompt = {
-    en: 'In front of each player lies what they have put in. How much goes into each pot?',
-    de: 'Vor jedem Spieler liegt, was er gesetzt hat. Wie viel kommt in jeden Pot?',
-  };
-  const puzzle = askAmounts(
-    moment,
-    fields,
-    prompt,
-    pots.flatMap(({ why }) => why.slice(0, 1)),
-  );
+  const pots = buildPots(moment.state.players);
+  const labels = pots.map((_, index) => say(moment, (v) => potName(index, pots.length, v.language)));
+  const puzzle = askAmounts(moment, {
+    prompt: {
+      en: 'In front of each player lies what they have put in. How much goes into each pot?',
+      de: 'Vor jedem Spieler liegt, was er gesetzt hat. Wie viel kommt in jeden Pot?',
+    },
+    fields: pots.map(({ amount }, index) => ({ label: at(labels, index), chips: amount })),
+    because: pots.flatMap(({ why }) => why.slice(0, 1)),
+    whyWrong(given) {
+      const index = pots.findIndex(({ amount }, place) => amount !== given[place]);
+      return whyNotThisPot(moment, at(pots, index), at(labels, index), at(given, index));
+    },
+  });
   const { table } = puzzle.question;
   const hand = {
     ...table.hand,
@@ -88,33 +33,36 @@ export function askPots(moment: Moment): Puzzle {
   return { ...puzzle, question: { ...puzzle.question, table: { ...table, hand, events } } };
 }
 
-/** What each shown hand wins. */
-export function askShares(moment: Moment): Puzzle {
-  const { state } = moment;
-  const { hands } = showdownAt(moment);
-  const parts = state.settlement?.pots.flatMap((pot) => pot.parts) ?? [];
-  const fields = hands
-    .toSorted((a, b) => a.player - b.player)
-    .map(({ player, whyNoLow }): Field => {
-      const why = parts.flatMap(({ shares, verdict, division, comparisons, half }): Ruling[] => {
-        if (shares.some((share) => share.player === player))
-          return division.length > 0 ? division : verdict.slice(0, 1);
-        const loss = comparisons.find(({ loser }) => loser === player)?.why ?? (half === 'low' ? whyNoLow : null);
-        return loss ? [loss] : [];
-      });
-      return { label: say(moment, (v) => v.Who(player)), chips: state.settlement?.won[player] ?? 0, why };
-    });
-  const prompt = say(
+function whyNotThisPot(moment: Moment, pot: Pot, label: Translated, given: number): Remark[] {
+  const { amount, paidIn, eligible, why } = pot;
+  const each = at(paidIn, at(eligible, 0));
+  const folded = amount - sum(eligible.map((player) => at(paidIn, player)));
+  const verdict = remarkOn(
     moment,
-    (v) =>
-      `Divide the pot of ${v.money(totalPot(state))}. The smallest chip is ${v.money(1)}. How much does each player get?`,
-    (v) =>
-      `Teil den Pot von ${v.money(totalPot(state))} auf. Der kleinste Chip ist ${v.money(1)}. Wie viel bekommt jeder?`,
+    undefined,
+    (v) => `${label.en}: ${v.money(given)} is too ${given > amount ? 'much' : 'little'}.`,
+    (v) => `${label.de}: ${v.money(given)} ist zu ${given > amount ? 'viel' : 'wenig'}.`,
   );
-  return askAmounts(
+  const foldedStay = remarkOn(
     moment,
-    fields,
-    prompt,
-    parts.flatMap(({ verdict, division }) => [...verdict.slice(0, 1), ...division]),
+    'pot.folded-chips',
+    (v) => `Chips of players who have folded stay in, and ${v.money(folded)} of them belongs in this pot.`,
+    (v) => `Die Chips derer, die gepasst haben, bleiben liegen. In diesen Pot kommen davon ${v.money(folded)}.`,
   );
+  if (folded > 0 && given === amount - folded) return [verdict, foldedStay];
+
+  const ownStake =
+    given === amount - each && eligible.some((player) => isAllIn(at(moment.state.players, player)))
+      ? {
+          en: ', and an all-in player’s own chips count too',
+          de: '; auch die Chips dessen, der all-in ist, zählen mit',
+        }
+      : { en: '', de: '' };
+  const payers = remarkOn(
+    moment,
+    'pot.side-pots',
+    (v) => `${eligible.length} players who are still in pay ${v.money(each)} each into it${ownStake.en}.`,
+    (v) => `${eligible.length} Spieler, die noch dabei sind, zahlen je ${v.money(each)} hinein${ownStake.de}.`,
+  );
+  return [verdict, ...remarksOn(moment, ...why.slice(0, 1)), payers, ...(folded > 0 ? [foldedStay] : [])];
 }

@@ -1,9 +1,25 @@
-import { type Card, rankOf } from '../../cards/card';
-import { cardSymbol, cardSymbols } from '../../cards/notation';
+import { LOW_ACE } from '../../cards/card';
+import { cardSymbols } from '../../cards/notation';
 import type { PotPart } from '../../hand/settlement';
-import { at } from '../../lists';
+import { at, bestBy } from '../../lists';
+import { compareHigh, compareLow, type Comparison } from '../../ranking/compare';
+import { ranksOf } from '../../ranking/value';
 import { type BoardOutcome, outcomeOf, type ShownHand } from '../../review/outcome';
-import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
+import type { Ruling } from '../../rulings/ruling';
+import { lowName, rankRow } from '../../words/hands';
+import type { Voice } from '../../words/voice';
+import {
+  bareTable,
+  numbersIn,
+  type Puzzle,
+  type Remark,
+  remarkOn,
+  remarksOn,
+  sameSet,
+  say,
+  tableOf,
+  withoutRepeats,
+} from '../puzzle';
 import type { Moment } from '../scene';
 
 /** The first board's hands and the main pot's parts, of a hand that was shown down. */
@@ -13,48 +29,121 @@ export function showdownAt({ state }: Moment): BoardOutcome & { parts: PotPart[]
   return { ...at(outcome.boards, 0), parts: at(outcome.pots, 0).parts };
 }
 
-export const winnersBySeat = ({ shares }: PotPart): number[] =>
-  shares.map(({ player }) => player).sort((a, b) => a - b);
+type Half = 'high' | 'low';
 
-export function askWinner(moment: Moment, half: 'high' | 'low' = 'high'): Puzzle {
+/** The part of a verdict that says why its winners are equal. */
+export const tieRulings = (verdict: Ruling[]): Ruling[] => verdict.filter((ruling) => !('loser' in ruling));
+
+/** "Bea plays K-K-A-J-8, you play K-K-A-9-8". */
+export function bothFives(one: ShownHand, other: ShownHand, half: Half, v: Voice): string {
+  const plays = ({ player, high, low }: ShownHand): string =>
+    `${v.language === 'en' ? v.does(player, 'play', 'plays') : v.does(player, 'spielst', 'spielt')} ${
+      half === 'low' && low ? lowName(low.value) : rankRow(ranksOf(high.value))
+    }`;
+  return `${plays(one)}, ${plays(other)}`;
+}
+
+/** The best hands in one half. A pot's parts do not tell: it is not halved without a low, or if the same players tie both ways. */
+function bestIn(half: Half, hands: ShownHand[]): ShownHand[] {
+  const contenders = hands.filter((hand) => hand[half]).sort((a, b) => a.player - b.player);
+  return bestBy(contenders, ({ high, low }) => (half === 'low' && low ? -low.value : high.value));
+}
+
+function comparisonOf(winner: ShownHand, loser: ShownHand, half: Half): Comparison | null {
+  const [winning, losing] = [winner[half], loser[half]];
+  if (!winning || !losing) return null;
+  const compare = half === 'low' ? compareLow : compareHigh;
+  return compare({ ...winning, player: winner.player }, { ...losing, player: loser.player });
+}
+
+const ACE_IS_LOW: Remark = {
+  rule: 'hand.wheel',
+  text: {
+    en: 'In a straight the ace may also count as a one.',
+    de: 'In einer Straße darf das Ass auch als Eins zählen.',
+  },
+};
+
+export function lowOverlooked(moment: Moment, { player, low }: ShownHand): Remark {
+  const five = cardSymbols(low?.cards ?? []);
+  return remarkOn(
+    moment,
+    'low.qualifier',
+    (v) => `There is a low: with ${five}, ${v.does(player, 'have', 'has')} five different ranks of eight or below.`,
+    (v) => `Es gibt ein Low: Mit ${five} ${v.inverted(player, 'hast', 'hat')} fünf verschiedene Werte bis zur Acht.`,
+  );
+}
+
+export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
   const { hands, parts } = showdownAt(moment);
   const low = half === 'low';
-  const part = at(parts, low ? parts.length - 1 : 0);
-  const solution = winnersBySeat(part);
+  const winners = bestIn(half, hands);
+  const [best] = winners;
+  const solution = winners.map(({ player }) => player);
   const { hiLo } = moment.state.game;
   const what = {
     en: hiLo ? `the best ${low ? 'low' : 'high hand'}` : 'the best hand',
     de: low ? 'das beste Low' : hiLo ? 'die beste High-Hand' : 'das beste Blatt',
   };
-  const handOf = (player: number): ShownHand | undefined => hands.find((hand) => hand.player === player);
-  const best = handOf(at(solution, 0));
+  const part = parts.find((each) => (each.half === 'low') === low);
+  const lowTie: Ruling[] =
+    best?.low && winners.length > 1 ? [{ id: 'pot.odd-chip.same-winners' }, { id: 'hand.suits-equal' }] : [];
+  const noLows = hands.flatMap(({ whyNoLow }) => whyNoLow ?? []);
+  const reasons = part?.verdict ?? (best ? lowTie : noLows);
 
-  function whyWrong(picked: number[]): Remark[] {
-    const beaten = picked.find((player) => !solution.includes(player));
-    if (beaten === undefined) {
-      const missing = solution.filter((player) => !picked.includes(player));
-      const text = say(
-        moment,
-        (v) => `${v.Does(missing, 'are', 'is')} missing from your answer.`,
-        (v) => `In deiner Antwort ${v.inverted(missing, 'fehlst', 'fehlt', 'fehlt', 'fehlen')}.`,
-      );
-      return [{ text }];
-    }
-    const why = part.comparisons.find(({ loser }) => loser === beaten)?.why ?? handOf(beaten)?.whyNoLow;
-    const misreads = (handOf(beaten)?.misreads ?? []).filter(({ id }) => id.startsWith('low.') === low);
-    const text = say(
+  function whyNot(hand: ShownHand, alsoPicked: ShownHand | undefined): Remark[] {
+    const { player, whyNoLow, misreads } = hand;
+    const why = (best && comparisonOf(best, hand, half)?.why) ?? whyNoLow;
+    const tempting = misreads.filter(({ id }) => (low ? id === 'low.counterfeit' : !id.startsWith('low.')));
+    const hidesAWheel = !low && why?.id === 'hand.ranks' && ranksOf(why.winning).includes(LOW_ACE);
+    let opening = say(
       moment,
-      (v) => `${v.Does(beaten, 'do', 'does')} not have ${what.en}.`,
-      (v) => `${v.Does(beaten, 'hast', 'hat')} nicht ${what.de}.`,
+      (v) => `${v.Does(player, 'do', 'does')} not have ${what.en}.`,
+      (v) => `${v.Does(player, 'hast', 'hat')} nicht ${what.de}.`,
     );
-    return [{ text }, ...remarksOn(moment, ...misreads, ...(why ? [why] : []))];
+    if (!hand[half]) {
+      opening = say(
+        moment,
+        (v) => `${v.Does(player, 'have', 'has')} no low.`,
+        (v) => `${v.Does(player, 'hast', 'hat')} kein Low.`,
+      );
+    } else if (alsoPicked) {
+      opening = say(
+        moment,
+        (v) => `It is not a tie: ${bothFives(alsoPicked, hand, half, v)}.`,
+        (v) => `Das ist kein Gleichstand: ${bothFives(alsoPicked, hand, half, v)}.`,
+      );
+    }
+    return [
+      { text: opening },
+      ...remarksOn(moment, ...tempting, ...(why ? [why] : [])),
+      ...(hidesAWheel ? [ACE_IS_LOW] : []),
+    ];
   }
 
-  const verdict = say(
-    moment,
-    (v) => `${v.Does(solution, 'have', 'has')} ${what.en}.`,
-    (v) => `${v.Does(solution, 'hast', 'hat', 'habt', 'haben')} ${what.de}.`,
-  );
+  function whyWrong(picked: number[]): Remark[] {
+    const pickedWinner = winners.find(({ player }) => picked.includes(player));
+    const beaten = hands.find((hand) => picked.includes(hand.player) && !winners.includes(hand));
+    if (beaten) return whyNot(beaten, pickedWinner);
+    if (!pickedWinner) return low && best ? [lowOverlooked(moment, best)] : because;
+    const missing = solution.filter((player) => !picked.includes(player));
+    const text = say(
+      moment,
+      (v) => `You missed a tie: nothing puts ${v.who(pickedWinner.player)} ahead of ${v.who(missing)}.`,
+      (v) =>
+        `Du hast einen Gleichstand übersehen: ${v.Does(pickedWinner.player, 'liegst', 'liegt')} nicht vor ${v.who(missing, 'dative')}.`,
+    );
+    return [{ text }, ...remarksOn(moment, ...tieRulings(reasons))];
+  }
+
+  const verdict = best
+    ? say(
+        moment,
+        (v) => `${v.Does(solution, 'have', 'has')} ${what.en}.`,
+        (v) => `${v.Does(solution, 'hast', 'hat', 'habt', 'haben')} ${what.de}.`,
+      )
+    : { en: 'Nobody has a low.', de: 'Niemand hat ein Low.' };
+  const because = withoutRepeats([{ text: verdict }, ...remarksOn(moment, ...reasons)]);
   return {
     question: {
       table: bareTable(moment),
@@ -62,97 +151,17 @@ export function askWinner(moment: Moment, half: 'high' | 'low' = 'high'): Puzzle
         en: `Who has ${what.en}? In a tie, pick everyone who shares it.`,
         de: `Wer hat ${what.de}? Wähl bei Gleichstand alle, die gleichauf liegen.`,
       },
-      form: { kind: 'seats', several: true, among: hands.map(({ player }) => player).sort((a, b) => a - b) },
+      form: {
+        kind: 'seats',
+        several: true,
+        among: hands.map(({ player }) => player).sort((a, b) => a - b),
+        none: low ? { en: 'Nobody has a low', de: 'Niemand hat ein Low' } : undefined,
+      },
     },
     solution,
-    because: [{ text: verdict }, ...remarksOn(moment, ...part.verdict)],
-    marked:
-      solution.length === 1 && part.comparisons[0]
-        ? part.comparisons[0].winningCards
-        : ((low ? best?.low : best?.high)?.cards ?? []),
+    because,
+    marked: (winners.length === 1 ? part?.comparisons[0]?.winningCards : null) ?? best?.[half]?.cards ?? [],
     after: tableOf(moment),
     whyWrong: (answer) => (sameSet(numbersIn(answer), solution) ? null : whyWrong(numbersIn(answer))),
-  };
-}
-
-/** For two hands of the same kind. Any card of the winner's five that has the deciding rank is right. */
-export function askDecidingCard(moment: Moment): Puzzle {
-  const { hands, parts, cards: board } = showdownAt(moment);
-  const part = at(parts, 0);
-  const tied = part.shares.length > 1;
-  const winner = at(hands, 0);
-  const rival = at(hands, 1);
-  const deciding = tied ? [] : at(part.comparisons, 0).winningCards;
-  const usable = [...winner.cards, ...board];
-  const right = usable.filter((card) => deciding.some((other) => rankOf(other) === rankOf(card)));
-
-  function whyNot(card: Card | undefined): Remark {
-    if (card === undefined)
-      return {
-        text: {
-          en: 'The hands are not equal: compare their five cards one by one.',
-          de: 'Die Blätter sind nicht gleich: Vergleich die fünf Karten der Reihe nach.',
-        },
-      };
-    const symbol = cardSymbol(card);
-    const [place, rivalPlace] = [winner, rival].map(({ high }) =>
-      high.cards.findIndex((other) => rankOf(other) === rankOf(card)),
-    );
-    if (!tied && !usable.includes(card))
-      return {
-        text: { en: `The ${symbol} belongs to a losing hand.`, de: `${symbol} gehört zu einem unterlegenen Blatt.` },
-      };
-    if (place === -1) {
-      return {
-        rule: 'hand.five-cards',
-        text: {
-          en: `The ${symbol} is not among the best five, so it cannot decide.`,
-          de: `${symbol} gehört nicht zu den besten fünf und kann deshalb nicht entscheiden.`,
-        },
-      };
-    }
-    if (place === rivalPlace)
-      return {
-        text: {
-          en: `Both hands play the rank of the ${symbol} in the same place, so it separates nothing.`,
-          de: `Den Wert von ${symbol} spielen beide Blätter an derselben Stelle; er trennt sie also nicht.`,
-        },
-      };
-    return {
-      text: {
-        en: `The hands already differ before the ${symbol} is compared.`,
-        de: `Die Blätter unterscheiden sich schon, bevor ${symbol} an die Reihe kommt.`,
-      },
-    };
-  }
-
-  const verdict = tied
-    ? { en: 'No card decides.', de: 'Keine Karte entscheidet.' }
-    : {
-        en: `${cardSymbols(deciding)} ${deciding.length > 1 ? 'decide' : 'decides'}.`,
-        de: `${cardSymbols(deciding)} ${deciding.length > 1 ? 'entscheiden' : 'entscheidet'}.`,
-      };
-  return {
-    question: {
-      table: bareTable(moment),
-      prompt: {
-        en: 'Which card wins this showdown? Pick the winner’s card that decides.',
-        de: 'Welche Karte gewinnt diesen Showdown? Wähl die entscheidende Karte des Gewinners.',
-      },
-      form: {
-        kind: 'cards',
-        count: 1,
-        among: [...hands.flatMap(({ cards }) => cards), ...board].sort((a, b) => a - b),
-        none: { en: 'None: it is a tie', de: 'Keine: Gleichstand' },
-      },
-    },
-    solution: deciding.slice(0, 1),
-    because: [{ text: verdict }, ...remarksOn(moment, ...part.verdict)],
-    marked: tied ? [] : [...deciding, ...at(part.comparisons, 0).losingCards],
-    after: tableOf(moment),
-    whyWrong(answer) {
-      const [card, ...more] = numbersIn(answer);
-      return more.length === 0 && (card === undefined ? tied : right.includes(card)) ? null : [whyNot(card)];
-    },
   };
 }

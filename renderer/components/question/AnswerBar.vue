@@ -70,7 +70,7 @@ function submit(): void {
       </KeyButton>
     </div>
     <span v-else class="muted">{{ form.kind === 'cards' ? text.cards(picked.length, form.count) : text.seat }}</span>
-    <KeyButton v-if="form.kind === 'cards' && form.none" shortcut="n" data-none @press="emit('answer', [])">{{
+    <KeyButton v-if="'none' in form && form.none" shortcut="n" data-none @press="emit('answer', [])">{{
       form.none[language]
     }}</KeyButton>
     <KeyButton class="primary" shortcut="Enter" :disabled="!answer" @press="submit">{{ text.check }}</KeyButton>

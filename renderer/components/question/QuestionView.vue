@@ -116,7 +116,7 @@ function howToAnswer(): string[] {
       ),
     ];
   if (!picking.value) return turn ? [turnChoices(turn, voice.value)] : [];
-  const none = form.kind === 'cards' && form.none ? `N, ${worded(form.none)}` : '';
+  const none = 'none' in form && form.none ? `N, ${worded(form.none)}` : '';
   return [pickingKeys(picking.value, voice.value), none];
 }
 announce(lead, worded(question.prompt), ...(settled.value ? [] : howToAnswer()));

@@ -1,0 +1,137 @@
+import { type Card, rankOf } from '../../cards/card';
+import { cardSymbol, cardSymbols } from '../../cards/notation';
+import { at } from '../../lists';
+import { categoryOf, MADE_CARDS } from '../../ranking/value';
+import type { ShownHand } from '../../review/outcome';
+import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, say, tableOf } from '../puzzle';
+import type { Moment } from '../scene';
+import { bothFives, showdownAt } from './winners';
+
+const kindOf = ({ high }: ShownHand) => categoryOf(high.value);
+const isSuited = (hand: ShownHand): boolean => kindOf(hand).endsWith('flush');
+const patternOf = (hand: ShownHand): Card[] => hand.high.cards.slice(0, MADE_CARDS[kindOf(hand)]);
+
+/** Whether the card is one of these, or could take the place of one. In a flush no card of another suit can. */
+function playsAs(card: Card, cards: Card[], hand: ShownHand): boolean {
+  return isSuited(hand) ? cards.includes(card) : cards.some((other) => rankOf(other) === rankOf(card));
+}
+
+/**
+ * For two hands of the same kind. The winner's card at the first difference decides. A card that makes the winning
+ * pattern and is missing from the other one is right as well, such as the ten that leads up to a straight's jack.
+ */
+export function askDecidingCard(moment: Moment): Puzzle {
+  const { hands, parts, cards: board } = showdownAt(moment);
+  const { comparisons, verdict } = at(parts, 0);
+  const [winner, rival] = [at(hands, 0), at(hands, 1)];
+  const duel = winner.high.value === rival.high.value ? null : at(comparisons, 0);
+  const usable = [...winner.cards, ...board];
+  const deciding = usable.filter((card) => playsAs(card, duel?.winningCards ?? [], winner));
+  // A flush on the board is open to both, even where the loser has higher cards to put in its place.
+  const making = (kindOf(winner) === 'flush' ? winner.cards : usable).filter(
+    (card) =>
+      duel &&
+      !deciding.includes(card) &&
+      playsAs(card, patternOf(winner), winner) &&
+      !playsAs(card, patternOf(rival), rival),
+  );
+
+  const listing = (cards: Card[], one: string, many: string): string =>
+    `${cardSymbols(cards)} ${cards.length > 1 ? many : one}`;
+  const because: Remark[] = [
+    {
+      text: duel
+        ? {
+            en: `${listing(duel.winningCards, 'decides', 'decide')}.`,
+            de: `${listing(duel.winningCards, 'entscheidet', 'entscheiden')}.`,
+          }
+        : { en: 'No card decides.', de: 'Keine Karte entscheidet.' },
+    },
+    ...remarksOn(moment, ...verdict),
+  ];
+  if (making.length > 0) {
+    because.push({
+      text: {
+        en: `${listing(making, 'helps', 'help')} to make the winning hand, so that answer counts too.`,
+        de: `${listing(making, 'bildet', 'bilden')} das Gewinnerblatt mit; diese Antwort zählt also auch.`,
+      },
+    });
+  }
+
+  function whyNot(card: Card): Remark {
+    const symbol = cardSymbol(card);
+    if (duel && !usable.includes(card)) {
+      const isTheRival = duel.losingCards.includes(card);
+      return remarkOn(
+        moment,
+        undefined,
+        (v) =>
+          `The ${symbol} is ${v.whose(rival.player)} card, and ${isTheRival ? 'it loses at the very place that decides' : 'that hand loses'}.`,
+        (v) =>
+          `${symbol} gehört ${v.who(rival.player, 'dative')} und ${isTheRival ? 'verliert genau an der Stelle, die entscheidet' : 'damit zum unterlegenen Blatt'}.`,
+      );
+    }
+    const holder = usable.includes(card) ? winner : rival;
+    const place = holder.high.cards.findIndex((other) => playsAs(card, [other], holder));
+    if (place < 0) {
+      const five = cardSymbols(holder.high.cards);
+      return remarkOn(
+        moment,
+        'hand.five-cards',
+        (v) => `The ${symbol} is not among ${v.whose(holder.player)} best five, ${five}, so it cannot decide.`,
+        (v) =>
+          `${symbol} gehört bei ${v.who(holder.player, 'dative')} nicht zu den besten fünf (${five}) und kann deshalb nicht entscheiden.`,
+      );
+    }
+    const isRun = kindOf(winner) === 'straight' || isSuited(winner);
+    const facing = isRun ? rival.high.cards : rival.high.cards.slice(place, place + 1);
+    if (!facing.some((other) => rankOf(other) === rankOf(card))) {
+      const text = {
+        en: `The hands already differ before the ${symbol} is compared.`,
+        de: `Die Blätter unterscheiden sich schon, bevor ${symbol} an die Reihe kommt.`,
+      };
+      return { text };
+    }
+    const text = board.includes(card)
+      ? {
+          en: `The ${symbol} plays for both hands, so it separates nothing.`,
+          de: `${symbol} spielt in beiden Blättern und trennt sie deshalb nicht.`,
+        }
+      : {
+          en: `The other hand plays the same rank as the ${symbol}, and suits do not count, so it separates nothing.`,
+          de: `Das andere Blatt spielt denselben Wert wie ${symbol}, und die Farbe zählt nicht. Diese Karte trennt sie also nicht.`,
+        };
+    return { text };
+  }
+
+  const noTie = say(
+    moment,
+    (v) => `It is not a tie: ${bothFives(winner, rival, 'high', v)}.`,
+    (v) => `Das ist kein Gleichstand: ${bothFives(winner, rival, 'high', v)}.`,
+  );
+  return {
+    question: {
+      table: bareTable(moment),
+      prompt: {
+        en: 'Which card decides this showdown? Pick the card of the winning hand that makes the difference.',
+        de: 'Welche Karte entscheidet diesen Showdown? Wähl die Karte des Gewinnerblatts, die den Unterschied macht.',
+      },
+      form: {
+        kind: 'cards',
+        count: 1,
+        among: [...hands.flatMap(({ cards }) => cards), ...board].sort((a, b) => a - b),
+        none: { en: 'None: it is a tie', de: 'Keine: Gleichstand' },
+      },
+    },
+    solution: duel?.winningCards.slice(0, 1) ?? [],
+    because,
+    marked: duel ? [...duel.winningCards, ...duel.losingCards] : [],
+    after: tableOf(moment),
+    whyWrong(answer) {
+      const [card, ...more] = numbersIn(answer);
+      if (card === undefined) return duel && [{ text: noTie }, ...remarksOn(moment, duel.why)];
+      if (more.length > 0) return [{ text: { en: 'Pick just one card.', de: 'Wähl nur eine Karte.' } }];
+      return deciding.includes(card) || making.includes(card) ? null : [whyNot(card)];
+    },
+  };
+}
