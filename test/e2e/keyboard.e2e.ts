@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app';
+import { pressOnward } from './support/questions';
 import { announced, CARD } from './support/speech';
 import { change, playToTheEnd, untilMyTurn, waitingFor } from './support/table';
 
@@ -88,7 +89,7 @@ test('a drill is done by keyboard, and its questions and verdicts are read out',
     await page.keyboard.press('Enter');
     await expect(announced(page)).toHaveText(/^(Right|Not quite)\. \w/);
     await focusIsKept(page);
-    await page.keyboard.press('Enter');
+    await pressOnward(page);
     await expect(page.locator('.onward')).toHaveCount(0);
   }
 });

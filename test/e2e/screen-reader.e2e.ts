@@ -106,7 +106,7 @@ test('a lesson reads out its text, the keys, the picks and the verdict', async (
   await expect(announced(page)).toContainText('Pick your two hearts. Keys: 1, queen of hearts; 2, seven of spades;');
   await hears(page, '1', 'queen of hearts, picked.');
   await hears(page, '2', 'seven of spades, picked.');
-  await hears(page, 'Enter', 'Not quite: try again. Look for the hearts symbol.');
+  await hears(page, 'Enter', 'Not quite: try again. Not seven of spades. Look for the hearts symbol.');
   await hears(page, '2', 'seven of spades, not picked.');
   await hears(page, '3', 'four of hearts, picked.');
   await hears(page, 'Enter', 'Right. queen of hearts, four of hearts.');
