@@ -27,8 +27,8 @@ const text = useText({
   },
   mask: { en: 'Mask the players’ names', de: 'Namen der Spieler verbergen' },
   keepNotes: {
-    en: 'Include my notes and tags, although they may name players',
-    de: 'Meine Notizen und Stichwörter mitgeben, auch wenn darin Namen stehen können',
+    en: 'Include notes and tags, which may name players',
+    de: 'Notizen und Stichwörter mitgeben (können Namen enthalten)',
   },
   save: { en: 'Save…', de: 'Speichern …' },
 });
@@ -67,3 +67,9 @@ function save(): void {
     >
   </AppDialog>
 </template>
+
+<style scoped>
+label {
+  flex-wrap: nowrap;
+}
+</style>
