@@ -5,7 +5,7 @@ import type { Move, Price } from './events';
 import { afterLeaving, afterTurn } from './flow';
 import type { BettingAction } from './record';
 import { type Draft, type HandState, isActive, type Judging, type Refusal, totalPot, wagerUpTo } from './state';
-import { type BettingTurn, bettingTurn, type Choice, structureOf, whyWrongSize } from './turn';
+import { type BettingTurn, bettingTurn, type Choice, raiseByLimit, structureOf, whyWrongSize } from './turn';
 
 /** A betting action that the rules do not allow. Only one that can be replayed may stand as a room's departure. */
 interface Fault {
@@ -62,7 +62,11 @@ function findRaiseFault(state: HandState, { player, raise }: BettingTurn, to: Ch
   }
   const why = whyWrongSize(raise, to);
   if (to <= currentBet) return { why: why ?? { id: 'action.raise/not-higher', currentBet }, replayable: false };
-  if (judging !== 'table' && isUnanswerable(raise)) return null;
+  if (judging === 'lenient' && isUnanswerable(raise)) return null;
+  if (judging === 'strict' && isUnanswerable(raise)) {
+    const otherwise = whyWrongSize(raiseByLimit(state, player), to);
+    return otherwise && { why: otherwise, replayable: true };
+  }
   return why && { why, replayable: true };
 }
 

@@ -93,11 +93,19 @@ function whyCall(state: HandState, player: number, owed: Chips): Ruling {
 }
 
 function raiseChoice(state: HandState, player: number, owed: Chips): RaiseChoice {
+  const why = whyNoChips(state, player, owed);
+  return why
+    ? { allowed: false, move: structureOf(state).sizes(state, player).move, why }
+    : raiseByLimit(state, player);
+}
+
+/** What the betting limit allows a player with chips to raise, whether or not anyone could answer. */
+export function raiseByLimit(state: HandState, player: number): RaiseChoice {
   const structure = structureOf(state);
   const { move, min, max, only, whyMin, whyMax, barred } = structure.sizes(state, player);
   const { wager, stack } = at(state.players, player);
   const allIn = wager + stack;
-  const why = whyNoChips(state, player, owed) ?? structure.whyClosed(state, player);
+  const why = structure.whyClosed(state, player);
   if (why) return { allowed: false, move, why };
 
   const whyOpen = structure.whyOpen(state, player);

@@ -71,7 +71,6 @@ describe('departures from the rules', () => {
 
   test.each([
     ['with nobody left to act', [500, 500, 50], 'p3 cbr 50, p1 f', 'p2 cbr 200', ''],
-    ['of less than a full raise', [500, 500, 50], 'p3 cbr 50, p1 f', 'p2 cbr 60', ''],
     ['with a shorter stack still to act', [500, 30, 50], 'p3 cbr 50', 'p1 cbr 200', ', p2 f'],
   ])('a raise that nobody can answer, %s, is not offered, but is no departure', (_, stacks, before, raise, after) => {
     expect(hand({ stacks }, before).refusedBy(raise)).toBe('action.needs-opponent');
@@ -80,6 +79,14 @@ describe('departures from the rules', () => {
       expect(reviewOf(played.record, true).differences).toEqual([]);
       expect(played.eventsOf('returned')).toMatchObject([{ amount: Number(raise.split(' ')[2]) - 50 }]);
     }
+  });
+
+  test('strict judging holds a raise that nobody can answer to the other rules', () => {
+    const [stacks, before] = [[500, 500, 50], 'p3 cbr 50, p1 f'];
+    expect(hand({ ...STRICT, stacks }, before).refusedBy('p2 cbr 60')).toBe('raise.minimum');
+    expect(reviewOf(hand({ ...LENIENT, stacks }, `${before}, p2 cbr 60`).callDown().record, true).differences).toEqual(
+      [],
+    );
   });
 
   test('a card dealt twice and a bet beyond the stack are always refused', () => {
