@@ -50,7 +50,9 @@ const byDeals = ({ paid, returned, won, net }: Account): number => net - (won + 
       </tr>
     </tbody>
   </table>
-  <p v-if="hasDeals" class="muted">{{ explanations.join(' ') }}</p>
+  <div v-if="hasDeals" class="muted">
+    <p v-for="(line, index) in explanations" :key="index">{{ line }}</p>
+  </div>
 </template>
 
 <style scoped>
