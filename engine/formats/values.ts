@@ -7,17 +7,34 @@ import { ReadError } from './format';
 
 /** Leaves room to add up a full table's stacks without losing a chip. */
 const MAX_CHIPS = 1e14;
+const FINEST_UNIT = 1e-8;
+const FRACTIONS = [0.01, 0.001, 1e-4, 1e-5, 1e-6, 1e-7, FINEST_UNIT];
+const NUMERAL = /^[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** An amount in chips. It is a fraction where the amount is no multiple of the unit. */
 export function inChips(amount: number, unit: number): number {
   const chips = amount / unit;
-  return Math.abs(chips - Math.round(chips)) < 1e-6 + Math.abs(chips) * 1e-15 ? Math.round(chips) : chips;
+  const whole = Math.round(chips);
+  return whole !== 0 && Math.abs(chips - whole) < 1e-6 + Math.abs(chips) * 1e-15 ? whole : chips;
+}
+
+/** The largest unit that counts every amount: whole chips, hundredths, or as many more decimals as it takes. */
+export function unitOf(amounts: readonly number[], largest = 1): number {
+  const counts = (unit: number): boolean => amounts.every((amount) => Number.isInteger(inChips(amount, unit)));
+  if (largest === 1 && amounts.every(Number.isInteger)) return 1;
+  return FRACTIONS.find(counts) ?? FINEST_UNIT;
+}
+
+/** A number that a writer put in quotes, or with thousands marks. Anything else is left as it is. */
+export function asNumber(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number(value);
+  return typeof value === 'string' && NUMERAL.test(value.trim()) ? Number(value.replaceAll(',', '')) : value;
 }
 
 export function wholeChips(amount: number, unit: number, line?: number): Chips {
   const chips = inChips(amount, unit);
-  if (!Number.isInteger(chips) || Math.abs(chips) > MAX_CHIPS)
-    throw new ReadError(READ_FAULTS.notWholeChips(amount, unit), line);
+  if (Math.abs(chips) > MAX_CHIPS) throw new ReadError(READ_FAULTS.amountTooLarge(MAX_CHIPS * unit), line);
+  if (!Number.isInteger(chips)) throw new ReadError(READ_FAULTS.notWholeChips(amount, unit), line);
   return chips;
 }
 

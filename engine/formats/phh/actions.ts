@@ -3,7 +3,7 @@ import type { Action } from '../../hand/record';
 import { toAmount } from '../../words/money';
 import { READ_FAULTS } from '../../words/read-faults';
 import { ReadError } from '../format';
-import { readCards } from '../values';
+import { asNumber, readCards } from '../values';
 
 const WORDS = /\S+/g;
 const PLAYER = /^p\d+$/;
@@ -34,9 +34,8 @@ export function parseAction(written: string, playerCount: number, line: () => nu
   if (verb === 'sd') return { type: 'discard', player: playerOf(actor), cards: cards() };
   if (verb === 'sm' && rest.length === 0) return { type: 'muck', player: playerOf(actor) };
   if (verb === 'sm') return { type: 'show', player: playerOf(actor), cards: rest[0] === '-' ? [] : cards() };
-  const amount = rest.join(' ');
-  if (verb === 'cbr' && /^\d+(\.\d+)?$/.test(amount))
-    return { type: 'raise', player: playerOf(actor), to: Number(amount) };
+  const to = asNumber(rest.join(' '));
+  if (verb === 'cbr' && typeof to === 'number' && to >= 0) return { type: 'raise', player: playerOf(actor), to };
   throw new ReadError(READ_FAULTS.badAction(written), line());
 }
 

@@ -2,6 +2,7 @@ import { parse, TomlError } from 'smol-toml';
 import type { Translated } from '../../words/language';
 import { EXPECTED, READ_FAULTS } from '../../words/read-faults';
 import { type HandText, ReadError } from '../format';
+import { asNumber } from '../values';
 
 const MAX_NESTING = 16;
 const ASSIGNMENT = /^["']?[\w.-]+["']?\s*=/;
@@ -22,6 +23,12 @@ export class Fields {
 
   raw(name: string): unknown {
     return Object.hasOwn(this.table, name) ? this.table[name] : undefined;
+  }
+
+  /** The field, or each of its items, as a number wherever one is meant. */
+  numeric(name: string): unknown {
+    const value = this.raw(name);
+    return Array.isArray(value) ? value.map(asNumber) : asNumber(value);
   }
 
   lineOf(name: string): number {
@@ -45,19 +52,26 @@ export class Fields {
   }
 
   positiveAmount(name: string): number {
-    const value = this.raw(name);
+    const value = this.numeric(name);
     return isNumber(value) && value > 0 ? value : this.refuse(name, EXPECTED.positive);
   }
 
-  /** A list whose items all pass, with `length` items if that is given. */
-  optionalList<Item>(name: string, passes: (item: unknown) => item is Item, length?: number): Item[] | undefined {
-    const value = this.raw(name);
-    return Array.isArray(value) && value.every(passes) && value.length === (length ?? value.length) ? value : undefined;
+  /** A list of numbers that all pass, with `length` items if that is given. */
+  optionalNumbers(name: string, passes: (item: number) => boolean, length?: number): number[] | undefined {
+    return listOf(this.numeric(name), (item): item is number => typeof item === 'number' && passes(item), length);
   }
 
-  list<Item>(name: string, passes: (item: unknown) => item is Item, expected: Translated, length?: number): Item[] {
-    return this.optionalList(name, passes, length) ?? this.refuse(name, expected);
+  numbers(name: string, passes: (item: number) => boolean, expected: Translated, length?: number): number[] {
+    return this.optionalNumbers(name, passes, length) ?? this.refuse(name, expected);
   }
+
+  texts(name: string, expected: Translated, length?: number): string[] {
+    return listOf(this.raw(name), (item) => typeof item === 'string', length) ?? this.refuse(name, expected);
+  }
+}
+
+function listOf<Item>(value: unknown, passes: (item: unknown) => item is Item, length?: number): Item[] | undefined {
+  return Array.isArray(value) && value.every(passes) && value.length === (length ?? value.length) ? value : undefined;
 }
 
 /** Text after the last field, such as the end of an e-mail, is no part of the hand. */

@@ -1,12 +1,13 @@
-import { stringify, TomlDate } from 'smol-toml';
+import { stringify } from 'smol-toml';
 import { GAMES } from '../../games/games';
 import type { Chips } from '../../games/stakes';
-import { type HandInfo, type HandRecord, type HandSetup, PLAY_MONEY } from '../../hand/record';
+import type { HandRecord, HandSetup } from '../../hand/record';
 import { finishingStacks, type Replayed } from '../../hand/replay';
 import { toAmount } from '../../words/money';
 import type { Annotation } from '../csv';
 import { writeAction } from './actions';
 import { EXTENSION, withoutUndefined, writeExtension } from './extension';
+import { writeInfo } from './info';
 import { postsFromLists, seatInList } from './posts';
 import { variantCode } from './variants';
 
@@ -34,7 +35,7 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
     actions: actions.flatMap((action) => (action.type === 'rerun' ? [] : [writeAction(action, info.unit)])),
     players: players.map(({ name }) => name),
     seats: players.map(({ seat }) => seat),
-    ...infoFields(info),
+    ...writeInfo(info, setup),
     finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
     _unit: info.unit,
     [EXTENSION]: writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : []), annotation),
@@ -52,18 +53,4 @@ function forcedBetLists({ players, posts }: HandSetup): { antes: Chips[]; blinds
     else if (kind !== 'dead-blind') blinds[index] = kind === 'extra-blind' ? -amount : amount;
   }
   return { antes, blinds };
-}
-
-function infoFields({ label, room, title, currency, playedAt }: HandInfo): object {
-  const [, year, month, day, time, universal] = /^(\d+)-(\d+)-(\d+)(?:T([\d:]{8}))?(Z)?/.exec(playedAt ?? '') ?? [];
-  const isPlainNumber = label !== undefined && /^[1-9]\d{0,14}$|^0$/.test(label);
-  return {
-    hand: isPlainNumber ? Number(label) : label,
-    venue: room,
-    event: title,
-    currency: currency === PLAY_MONEY ? undefined : (currency ?? undefined),
-    ...(year ? { year: Number(year), month: Number(month), day: Number(day) } : {}),
-    time: time ? new TomlDate(time) : undefined,
-    time_zone: universal ? 'UTC' : undefined,
-  };
 }
