@@ -1,13 +1,13 @@
 import { type Card, rankOf } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import { at } from '../../lists';
-import { categoryOf, MADE_CARDS } from '../../ranking/value';
+import { type Category, categoryOf, MADE_CARDS } from '../../ranking/value';
 import type { ShownHand } from '../../review/outcome';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 import { bothFives, showdownAt } from './winners';
 
-const kindOf = ({ high }: ShownHand) => categoryOf(high.value);
+const kindOf = ({ high }: ShownHand): Category => categoryOf(high.value);
 const isSuited = (hand: ShownHand): boolean => kindOf(hand).endsWith('flush');
 const patternOf = (hand: ShownHand): Card[] => hand.high.cards.slice(0, MADE_CARDS[kindOf(hand)]);
 
@@ -27,7 +27,7 @@ export function askDecidingCard(moment: Moment): Puzzle {
   const duel = winner.high.value === rival.high.value ? null : at(comparisons, 0);
   const usable = [...winner.cards, ...board];
   const deciding = usable.filter((card) => playsAs(card, duel?.winningCards ?? [], winner));
-  // A flush on the board is open to both, even where the loser has higher cards to put in its place.
+  // The board’s part of a flush is open to both, even where the loser has higher cards to put in its place.
   const making = (kindOf(winner) === 'flush' ? winner.cards : usable).filter(
     (card) =>
       duel &&

@@ -116,7 +116,10 @@ function whyNotAllOf(moment: Moment, prize: Prize, { player, whyNoLow, misreads 
     ];
   }
   const highTakesAll = division.filter(({ id }) => id === 'low.none');
-  const tempting = misreads.filter(({ id }) => !id.startsWith('low.'));
+  // A hand that only seems to be there explains the answer if it would have won.
+  const tempting = misreads.filter(
+    (misread) => 'tempting' in misread && beaten.some((why) => 'winning' in why && misread.tempting >= why.winning),
+  );
   return remarksOn(moment, ...noLow, ...highTakesAll, ...tempting, ...beaten);
 }
 
