@@ -2,7 +2,8 @@ import { isKnown } from '../cards/card';
 import { cardSymbols } from '../cards/notation';
 import type { HandEvent, Happening, Move, MoveEvent } from '../hand/events';
 import type { Action, PostKind } from '../hand/record';
-import { counted, type Translated } from './language';
+import { counted, inLanguage, phrase, type Translated } from './language';
+import { beforeAmount } from './money';
 import type { Voice } from './voice';
 
 type Of<Type extends Happening['type']> = Happening & { type: Type };
@@ -42,30 +43,40 @@ export function movePhrase(
 
 function allIn(event: { player: number; allIn: boolean }, v: Voice): string {
   if (!event.allIn) return '';
-  return v.language === 'en'
-    ? ` and ${v.verb(event.player, 'are', 'is')} all-in`
-    : ` und ${v.verb(event.player, 'bist', 'ist')} all-in`;
+  return {
+    en: ` and ${v.verb(event.player, 'are', 'is')} all-in`,
+    de: ` und ${v.verb(event.player, 'bist', 'ist')} all-in`,
+  }[v.language];
 }
 
 function moved(event: Of<'move'>, v: Voice): string {
   return `${v.Who(event.player)} ${movePhrase(event, v)}${allIn(event, v)}.`;
 }
 
+const DEALT = {
+  board: { en: 'The dealer turns up', de: 'Der Dealer deckt auf:' },
+  unseen: { en: 'The cards are dealt face down.', de: 'Die Karten werden verdeckt ausgeteilt.' },
+  toSeveral: { en: 'Dealt', de: 'Ausgeteilt' },
+  toOne: phrase(
+    (player: number, v: Voice) => v.Does(player, 'get', 'gets'),
+    (player, v) => v.Does(player, 'bekommst', 'bekommt'),
+  ),
+};
+
 function dealt({ hands, board }: Of<'dealt'>, v: Voice): string {
-  const english = v.language === 'en';
-  if (board.length > 0) return `${english ? 'The dealer turns up' : 'Der Dealer deckt auf:'} ${cardSymbols(board)}.`;
+  const text = inLanguage(DEALT, v.language);
+  if (board.length > 0) return `${text.board} ${cardSymbols(board)}.`;
   const seen = hands.flatMap(({ player, down, up }) => {
     const cards = [...down, ...up].filter(isKnown);
     // Where both kinds are dealt together, the face-down cards stand in brackets.
     const written =
       up.length > 0 && down.some(isKnown) ? `(${cardSymbols(down)}) ${cardSymbols(up)}` : cardSymbols(cards);
-    return cards.length > 0 ? [`${v.who(player)} ${written}`] : [];
+    return cards.length > 0 ? [`${beforeAmount(v.who(player))} ${written}`] : [];
   });
   const [only] = hands.filter(({ down, up }) => [...down, ...up].some(isKnown));
-  if (!only) return english ? 'The cards are dealt face down.' : 'Die Karten werden verdeckt ausgeteilt.';
-  if (seen.length > 1) return `${english ? 'Dealt' : 'Ausgeteilt'}: ${seen.join(', ')}.`;
-  const gets = english ? v.Does(only.player, 'get', 'gets') : v.Does(only.player, 'bekommst', 'bekommt');
-  return `${gets} ${cardSymbols([...only.down, ...only.up].filter(isKnown))}.`;
+  if (!only) return text.unseen;
+  if (seen.length > 1) return `${text.toSeveral}: ${seen.join(', ')}.`;
+  return `${text.toOne(only.player, v)} ${cardSymbols([...only.down, ...only.up].filter(isKnown))}.`;
 }
 
 function named(cards: number[]): string {
@@ -157,10 +168,13 @@ const EVENTS: { [Type in Happening['type']]: Translated<(event: Of<Type>, v: Voi
 function actionName(action: Action, v: Voice): string {
   if (!('player' in action)) return cardSymbols(action.cards);
   const { player } = action;
-  if (action.type === 'fold') return v.language === 'en' ? `${v.whose(player)} fold` : v.owned(player, 'das', 'Passen');
-  const amount = action.type === 'raise' ? ` (${v.money(action.to)})` : '';
-  if (v.language === 'de') return v.owned(player, 'der', amount ? 'Einsatz' : 'Zug') + amount;
-  return `${v.whose(player)} ${action.type === 'raise' ? `wager of ${v.money(action.to)}` : 'turn'}`;
+  if (action.type === 'fold')
+    return { en: `${v.whose(player)} fold`, de: v.owned(player, 'das', 'Passen') }[v.language];
+  if (action.type !== 'raise') return { en: `${v.whose(player)} turn`, de: v.owned(player, 'der', 'Zug') }[v.language];
+  const amount = v.money(action.to);
+  return { en: `${v.whose(player)} wager of ${amount}`, de: `${v.owned(player, 'der', 'Einsatz')} (${amount})` }[
+    v.language
+  ];
 }
 
 /** What the table did for a player whose time ran out. */
@@ -181,9 +195,10 @@ function doneByClock(event: HandEvent, v: Voice): Translated {
 
 function timedOut(event: HandEvent, player: number, v: Voice): string {
   const done = doneByClock(event, v);
-  return v.language === 'en'
-    ? `${v.Does(player, 'run', 'runs')} out of time, so ${done.en}.`
-    : `${v.Does(player, 'überschreitest', 'überschreitet')} die Bedenkzeit. ${done.de}.`;
+  return {
+    en: `${v.Does(player, 'run', 'runs')} out of time, so ${done.en}.`,
+    de: `${v.Does(player, 'überschreitest', 'überschreitet')} die Bedenkzeit. ${done.de}.`,
+  }[v.language];
 }
 
 /** What happened, without its reason. */

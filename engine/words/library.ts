@@ -26,8 +26,13 @@ const SOURCE_NAMES = new Map([
   ['ohh', 'Open Hand History'],
 ]);
 
+const SOURCE_KINDS = new Map<string, Translated>([
+  ['practice', { en: 'Practice', de: 'Übung' }],
+  ['other', { en: 'Other room', de: 'Anderer Anbieter' }],
+]);
+
 export function sourceName(source: string, language: Language): string {
-  return source === 'practice' ? { en: 'Practice', de: 'Übung' }[language] : (SOURCE_NAMES.get(source) ?? source);
+  return SOURCE_KINDS.get(source)?.[language] ?? SOURCE_NAMES.get(source) ?? source;
 }
 
 /** By the length of a `playedAt` that has no time. */

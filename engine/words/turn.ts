@@ -3,7 +3,7 @@ import type { Action } from '../hand/record';
 import type { Turn } from '../hand/step';
 import type { BettingTurn } from '../hand/turn';
 import type { Ruling } from '../rulings/ruling';
-import { listed, type Translated } from './language';
+import { inLanguage, listed, phrase, type Translated } from './language';
 import type { Voice } from './voice';
 
 const RAISE_VERBS = {
@@ -21,45 +21,65 @@ const PLAIN_CHOICES: Partial<Record<Action['type'], Translated>> = {
   muck: { en: 'muck', de: 'verdeckt abwerfen' },
 };
 
+const TEXT = {
+  draw: {
+    en: 'Click the cards that you want to exchange, then “Draw”.',
+    de: 'Klick die Karten an, die du ablegen willst, und dann auf „Tauschen“.',
+  },
+  show: { en: 'Show your cards.', de: 'Deck deine Karten auf.' },
+  showOrMuck: { en: 'Show your cards, or muck them.', de: 'Deck deine Karten auf oder wirf sie verdeckt ab.' },
+  youMay: { en: 'You may', de: 'Du kannst' },
+  standPat: { en: 'stand pat', de: 'keine Karte tauschen' },
+  discard: phrase(
+    (cards: string) => `discard ${cards}`,
+    (cards) => `${cards} ablegen`,
+  ),
+  call: phrase(
+    (amount: string) => `call ${amount}`,
+    (amount) => `für ${amount} mitgehen`,
+  ),
+  bringIn: phrase(
+    (amount: string) => `bring in for ${amount}`,
+    (amount) => `das Bring-in von ${amount} zahlen`,
+  ),
+  range: phrase(
+    (min: string, max: string) => `anything from ${min} to ${max}`,
+    (min, max) => `${min} bis ${max}`,
+  ),
+};
+
 /** What the learner may do, in one sentence. */
 export function turnChoices(turn: Turn, v: Voice): string {
-  const english = v.language === 'en';
-  if (turn.kind === 'draw') {
-    return english
-      ? 'Click the cards that you want to exchange, then “Draw”.'
-      : 'Klick die Karten an, die du ablegen willst, und dann auf „Tauschen“.';
-  }
-  if (turn.kind === 'show') {
-    if (!turn.muck.allowed) return english ? 'Show your cards.' : 'Deck deine Karten auf.';
-    return english ? 'Show your cards, or muck them.' : 'Deck deine Karten auf oder wirf sie verdeckt ab.';
-  }
-  return `${english ? 'You may' : 'Du kannst'} ${listed(bettingChoices(turn, v), v.language, 'or')}.`;
+  const text = inLanguage(TEXT, v.language);
+  if (turn.kind === 'draw') return text.draw;
+  if (turn.kind === 'show') return turn.muck.allowed ? text.showOrMuck : text.show;
+  return `${text.youMay} ${listed(bettingChoices(turn, v), v.language, 'or')}.`;
 }
 
 /** One action as an infinitive, to follow "would" or "würde". */
 export function describeChoice(action: Action, turn: Turn, v: Voice): string {
-  const english = v.language === 'en';
-  if (action.type === 'discard') {
-    if (action.cards.length === 0) return english ? 'stand pat' : 'keine Karte tauschen';
-    return english ? `discard ${cardSymbols(action.cards)}` : `${cardSymbols(action.cards)} ablegen`;
-  }
+  const text = inLanguage(TEXT, v.language);
+  if (action.type === 'discard')
+    return action.cards.length === 0 ? text.standPat : text.discard(cardSymbols(action.cards));
   if (action.type === 'raise' && turn.kind === 'bet')
     return RAISE_VERBS[turn.raise.move][v.language].replace('#', () => v.money(action.to));
-  return PLAIN_CHOICES[action.type]?.[v.language] ?? '';
+  return plainChoice(action.type, v);
+}
+
+function plainChoice(type: Action['type'], v: Voice): string {
+  return PLAIN_CHOICES[type]?.[v.language] ?? '';
 }
 
 function bettingChoices({ fold, check, call, bringIn, toCall, raise }: BettingTurn, v: Voice): string[] {
-  const english = v.language === 'en';
+  const text = inLanguage(TEXT, v.language);
   const choices: string[] = [];
-  if (fold.allowed) choices.push(english ? 'fold' : 'passen');
-  if (check.allowed) choices.push(english ? 'check' : 'checken');
-  if (call.allowed) choices.push(english ? `call ${v.money(toCall)}` : `für ${v.money(toCall)} mitgehen`);
-  if (bringIn !== null)
-    choices.push(english ? `bring in for ${v.money(bringIn)}` : `das Bring-in von ${v.money(bringIn)} zahlen`);
+  if (fold.allowed) choices.push(plainChoice('fold', v));
+  if (check.allowed) choices.push(plainChoice('check', v));
+  if (call.allowed) choices.push(text.call(v.money(toCall)));
+  if (bringIn !== null) choices.push(text.bringIn(v.money(bringIn)));
   if (!raise.allowed) return choices;
   const [min, max] = [v.money(raise.min), v.money(raise.max)];
-  let amounts = english ? `anything from ${min} to ${max}` : `${min} bis ${max}`;
-  if (raise.only) amounts = listed([min, max], v.language, 'or');
+  const amounts = raise.only ? listed([min, max], v.language, 'or') : text.range(min, max);
   return [
     ...choices,
     RAISE_VERBS[raise.move][v.language].replace('#', () => (raise.min === raise.max ? min : amounts)),
