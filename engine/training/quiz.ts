@@ -2,7 +2,6 @@ import { countLive } from '../hand/state';
 import { at } from '../lists';
 import { ruleOf } from '../rulings/ruling';
 import type { Puzzle } from './puzzle';
-import { askLow } from './questions/low';
 import { askOpener } from './questions/order';
 import { askWinner, showdownAt } from './questions/winners';
 import type { Moment } from './scene';
@@ -27,19 +26,15 @@ export function topicsAt(moment: Moment): QuizTopic[] {
     const isWorthAsking = game.forcedBet === 'bring-in' || street < STREETS_ASKED_WITH_BUTTON;
     return round.turnsTaken === 0 && isWorthAsking ? [`opener ${street}`] : [];
   }
-  if (phase !== 'over' || countLive(state) < 2) return [];
-  const { hands, parts } = showdownAt(moment);
-  if (hands.length < 2) return [];
-  // Players who tie both ways share the pot as a whole, so there is no low half to ask about.
-  const tiedBothWays = parts.length === 1 && hands.some(({ low }) => low);
-  return game.hiLo && !tiedBothWays ? ['high', 'low'] : ['high'];
+  if (phase !== 'over' || countLive(state) < 2 || showdownAt(moment).hands.length < 2) return [];
+  return game.hiLo ? ['high', 'low'] : ['high'];
 }
 
 /** The first question of this moment that was not `asked` before. */
 export function quizAt(moment: Moment, asked: readonly QuizTopic[] = []): Quiz | null {
   const [topic, next] = topicsAt(moment).filter((each) => !asked.includes(each));
   if (!topic) return null;
-  if (topic === 'low') return { ...askLow(moment), topic, skill: lowSkill(moment) };
+  if (topic === 'low') return { ...askWinner(moment, 'low'), topic, skill: lowSkill(moment) };
   if (topic !== 'high') return { ...askOpener(moment), topic, skill: ruleOf(at(moment.state.round.whyOpener, 0)) };
 
   const why = at(at(showdownAt(moment).parts, 0).verdict, 0);

@@ -83,19 +83,18 @@ describe('“Ask me”', () => {
     const scene = new Scene({ game: 'omaha8', bet: 2, stacks: [50, 50, 50], hero: 0, hands, board });
     return quizAt(scene.play('to end'), ['high'])!;
   };
-  const NOBODY = 3;
 
   test('the low goes to its holder', () => {
     const quiz = lowQuestion('4c5d8hKcQd');
     expect([quiz.solution, quiz.skill, quiz.whyWrong([1])]).toEqual([[1], 'low.compare', null]);
-    expect(quiz.whyWrong([NOBODY])?.[0].text.en).toMatch(/^There is a low: /);
+    expect(quiz.whyWrong([])?.map(({ text }) => text.en)).toContainEqual(expect.stringMatching(/^There is a low: /));
     expect(quiz.whyWrong([2])?.map(({ rule }) => rule)).toContain('low.compare');
   });
 
   test('the low is also asked where there is none', () => {
     const quiz = lowQuestion('4c5dJcKcQd');
-    expect([quiz.solution, quiz.whyWrong([NOBODY])]).toEqual([[NOBODY], null]);
-    expect(quiz.whyWrong([1])?.map(({ rule }) => rule)).toEqual(['low.omaha-exactly-two']);
+    expect([quiz.solution, quiz.whyWrong([])]).toEqual([[], null]);
+    expect(quiz.whyWrong([1])?.map(({ rule }) => rule)).toContain('low.omaha-exactly-two');
   });
 });
 
