@@ -131,3 +131,9 @@ test('a note, tags and the star travel with their hand, whatever they hold', () 
   const file = writePhh(record, replayed, 1, annotation) + writePhh(record, replayed, 2);
   expect([none, ...acceptedIn(file).map((hand) => hand.annotation)]).toEqual([undefined, annotation, undefined]);
 });
+
+test('an export that is cut off anywhere is never taken for a hand', () => {
+  const text = exported(only(`${HAND}_kicker = { version = 1, rake = 1 }`)).trimEnd();
+  const cuts = Array.from(text, (_, length) => text.slice(0, length));
+  expect(cuts.filter((cut) => readAll(cut).some(({ ok }) => ok))).toEqual([]);
+});

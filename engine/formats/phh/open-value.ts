@@ -3,7 +3,7 @@ const TOKEN = /"""|'''|"(?:[^"\\]|\\.)*"?|'[^']*'?|#.*|[[\]]/g;
 const STRING_ENDS = { '"""': /^(?:[^"\\]|\\.|"(?!""))*"{3,5}/, "'''": /^.*?'{3,5}/ };
 const ASSIGNMENT = /^([\w.-]+|"[^"]*"|'[^']*')\s*=/;
 /** No list is an item of these, so what looks like one is the next hand's heading. */
-const FLAT_LISTS = /^(?:antes|blinds_or_straddles|\w+ing_stacks|actions|players|seats|winnings|time_banks)$/;
+const FLAT_LISTS = /^(?:antes|blinds_or_straddles|\w+ing_stacks|actions|players|seats|winnings|time_banks|_kicker)$/;
 /** A string with more starts of hands in it than this was cut off, and must not swallow the rest of the file. */
 const MAX_QUOTED_STARTS = 20;
 

@@ -32,15 +32,21 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
     big_bet: fixed ? amount(stakes.bigBet) : undefined,
     min_bet: fixed ? undefined : amount(stakes.smallBet),
     starting_stacks: players.map(({ stack }) => amount(stack)),
-    actions: actions.flatMap((action) => (action.type === 'rerun' ? [] : [writeAction(action, info.unit)])),
     players: players.map(({ name }) => name),
     seats: players.map(({ seat }) => seat),
     ...writeInfo(info, setup),
     finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
     _unit: info.unit,
-    [EXTENSION]: writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : []), annotation),
   });
-  const toml = stringify(position === undefined ? fields : { [position]: fields });
+  const extension = writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : []), annotation);
+  // The actions come last, so that a file that is cut off anywhere is refused, and not read without its rake.
+  const toml = [
+    stringify(position === undefined ? fields : { [position]: fields }).trimEnd(),
+    `${EXTENSION} = ${inlineTable(extension)}`,
+    stringify({
+      actions: actions.flatMap((action) => (action.type === 'rerun' ? [] : [writeAction(action, info.unit)])),
+    }),
+  ].join('\n');
   return `${toml.trimEnd().replace(RISKY, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n\n`;
 }
 
@@ -53,4 +59,10 @@ function forcedBetLists({ players, posts }: HandSetup): { antes: Chips[]; blinds
     else if (kind !== 'dead-blind') blinds[index] = kind === 'extra-blind' ? -amount : amount;
   }
   return { antes, blinds };
+}
+
+/** The library writes a table in one line only inside nested lists. */
+function inlineTable(table: object): string {
+  const toml = stringify({ nested: [[table]] });
+  return toml.slice(toml.indexOf('{'), toml.lastIndexOf('}') + 1);
 }
