@@ -35,6 +35,8 @@ export interface Format {
   findStart(line: string, open: readonly string[] | null): number;
   /** Whether what looks like a start at this column is part of the open hand, such as a name or chat. */
   keeps?(line: string, column: number, open: readonly string[]): boolean;
+  /** Lines start with names, which may begin with a space or `>`. They lose only the margin of the hand's first line. */
+  namesStartLines?: boolean;
   /** Several hands can stand in one line. */
   sharesLines?: boolean;
   /** Null for text that turns out to be no hand at all. Throws a `ReadError` for a hand that cannot be read. */

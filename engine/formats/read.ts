@@ -12,12 +12,22 @@ import type { Annotation } from './csv';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
 import { OHH } from './ohh/read';
 import { PHH } from './phh/read';
-import { GGPOKER } from './rooms/ggpoker';
-import { OTHER_ROOMS } from './rooms/others';
-import { POKERSTARS } from './rooms/pokerstars';
+import { HEADLESS } from './rooms/headless';
+import { IPOKER_XML, OTHER_ROOMS } from './rooms/others';
+import { GGPOKER, LOOK_ALIKES, POKERSTARS } from './rooms/text-rooms';
 import { MAX_HAND_CHARACTERS } from './splitter';
 
-export const FORMATS: readonly Format[] = [POKERSTARS, GGPOKER, OHH, OTHER_ROOMS, PHH];
+/** The first that finds a start in a line gets the hand. */
+export const FORMATS: readonly Format[] = [
+  POKERSTARS,
+  GGPOKER,
+  OHH,
+  OTHER_ROOMS,
+  IPOKER_XML,
+  LOOK_ALIKES,
+  PHH,
+  HEADLESS,
+];
 
 export interface HandFault extends Place {
   kind: 'illegal' | 'unsupported' | 'unreadable';

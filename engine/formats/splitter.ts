@@ -1,4 +1,5 @@
 import type { Format, HandText } from './format';
+import { marginOf } from './text/lines';
 
 /** The longest real hands, with chat, have about 20,000 characters. */
 export const MAX_HAND_CHARACTERS = 250_000;
@@ -9,12 +10,13 @@ const INVISIBLE = /[\uFEFF\u200B]/g;
 const ESCAPE = '\u001B';
 /** Text that was saved from a terminal has these. */
 const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,20}[mK]`, 'g');
-const INDENT_OR_QUOTE = /^[\s>]+/;
 
 interface OpenHand {
   format: Format;
   lines: string[];
   firstLine: number;
+  /** The indentation or quoting of its first line. */
+  margin: string;
   size: number;
 }
 
@@ -61,18 +63,27 @@ export class HandSplitter {
 
   private take(raw: string): void {
     let line = raw.includes(ESCAPE) ? raw.replace(COLOUR_CODE, '') : raw;
-    if (!this.midLine) line = line.replace(INDENT_OR_QUOTE, '');
+    const margin = this.midLine ? '' : line.slice(0, marginOf(line));
+    line = line.slice(margin.length);
+    let lead = this.partOfName(margin);
     // A hand can stop in mid-line with the next one glued on.
     for (let from = 0; ; from = 1) {
       const start = this.nextStart(line, from);
       if (!start) break;
-      if (start.column > 0) this.append(line.slice(0, start.column));
+      if (start.column > 0) this.append(lead + line.slice(0, start.column));
       this.close();
-      this.open = { format: start.format, lines: [], firstLine: this.lineNumber, size: 0 };
+      this.open = { format: start.format, lines: [], firstLine: this.lineNumber, margin, size: 0 };
+      lead = '';
       line = line.slice(start.column);
       if (!start.format.sharesLines) break;
     }
-    this.append(line);
+    this.append(line === '' ? '' : lead + line);
+  }
+
+  /** What a line's margin has beyond that of the open hand may be the start of a name. */
+  private partOfName(margin: string): string {
+    if (!this.open?.format.namesStartLines) return '';
+    return margin.startsWith(this.open.margin) ? margin.slice(this.open.margin.length) : margin;
   }
 
   private nextStart(line: string, from: number): { format: Format; column: number } | null {

@@ -2,11 +2,8 @@ import { cardSymbol } from '../cards/notation';
 import type { Share } from '../hand/odd-chips';
 import type { PotPart, PotResult } from '../hand/settlement';
 import { at, distinct, sum } from '../lists';
-import type { Difference } from '../review/differences';
 import type { Outcome } from '../review/outcome';
 import type { CardsFault } from '../review/showdown-only';
-import { describeEvent } from './events';
-import { explainAll } from './explain';
 import { potName } from './games';
 import { highName, lowName } from './hands';
 import { capitalised, counted, inLanguage, type Language, listed, phrase, type Translated } from './language';
@@ -188,21 +185,7 @@ export function shareText({ player, amount }: Share, v: Voice): string {
   return `${beforeAmount(v.Who(player))} ${v.money(amount)}`;
 }
 
-export function describeDifference(difference: Difference, v: Voice): string {
-  if (difference.type === 'departure')
-    return `${describeEvent(difference.event, v)} ${explainAll(difference.event.why, v)}`;
-  const { type, player } = difference;
-  const [stated, computed] = [v.money(difference.stated), v.money(difference.computed)];
-  if (v.language === 'en') {
-    const claim = type === 'collected' ? `pays ${v.who(player)} ${stated}` : `leaves ${v.who(player)} with ${stated}`;
-    return `The file ${claim}, but by the rules it is ${computed}.`;
-  }
-  const claim =
-    type === 'collected'
-      ? `${v.inverted(player, 'bekommst', 'bekommt')} ${stated}`
-      : `${v.inverted(player, 'hast', 'hat')} am Ende ${stated}`;
-  return `Laut Datei ${claim}, nach den Regeln aber ${computed}.`;
-}
+export { describeDifference } from './differences';
 
 export const UNFINISHED = {
   en: 'The record stops before the hand is decided, so nobody is paid.',

@@ -78,8 +78,44 @@ export const READ_FAULTS = {
     de: '5 Card Draw liest Kicker aus Open Hand History noch nicht.',
   }),
   cutOff: (): Translated => ({
-    en: 'The hand is cut off: its text ends before the total pot.',
-    de: 'Die Hand ist abgeschnitten: Ihr Text endet vor der Angabe des Pots.',
+    en: 'The hand is cut off: its text ends before the total pot and the rake are given.',
+    de: 'Die Hand ist abgeschnitten: Ihr Text endet, bevor Pot und Rake angegeben sind.',
+  }),
+  noTotal: (): Translated => ({
+    en: 'The hand’s summary has no line with the total pot, so its rake is unknown.',
+    de: 'In der Zusammenfassung der Hand fehlt die Zeile mit dem Pot, deshalb ist der Rake unbekannt.',
+  }),
+  tooManyLines: (limit: number): Translated => ({
+    en: `The hand has more than ${limit.toLocaleString('en')} lines, far more than any real one.`,
+    de: `Die Hand hat mehr als ${limit.toLocaleString('de')} Zeilen, weit mehr als jede echte.`,
+  }),
+  lineTooLong: (limit: number): Translated => ({
+    en: `The line is longer than ${limit.toLocaleString('en')} characters, far more than any real one.`,
+    de: `Die Zeile ist länger als ${limit.toLocaleString('de')} Zeichen, weit mehr als jede echte.`,
+  }),
+  unknownHeader: (): Translated => ({
+    en: 'The hand’s first line is missing, or it is from a room that Kicker does not read yet.',
+    de: 'Die erste Zeile der Hand fehlt, oder sie stammt von einem Anbieter, den Kicker noch nicht liest.',
+  }),
+  unlikePokerStars: (room: string, cause: Translated): Translated => ({
+    en: `Kicker reads hands from ${room || 'this room'} only if they are written like those from PokerStars. ${cause.en}`,
+    de: `Hände von ${room || 'diesem Anbieter'} liest Kicker nur, wenn sie wie bei PokerStars geschrieben sind. ${cause.de}`,
+  }),
+  unseated: (written: string): Translated => ({
+    en: `The player in ${quoted(written).en} is not in the list of seats.`,
+    de: `Der Spieler in ${quoted(written).de} steht nicht in der Sitzliste.`,
+  }),
+  sameName: (name: string): Translated => ({
+    en: `Two players are called ${quoted(name).en}, so their actions cannot be told apart.`,
+    de: `Zwei Spieler heißen ${quoted(name).de}, deshalb lassen sich ihre Aktionen nicht unterscheiden.`,
+  }),
+  boardIncomplete: (): Translated => ({
+    en: 'The board was dealt more than once, but not all of its cards are given.',
+    de: 'Das Board wurde mehrmals ausgeteilt, aber nicht alle Karten sind angegeben.',
+  }),
+  cashOutMissing: (): Translated => ({
+    en: 'The summary names a cash-out, but no line says what it paid.',
+    de: 'Die Zusammenfassung nennt einen Cash-out, aber keine Zeile nennt seinen Betrag.',
   }),
   cancelled: (): Translated => ({
     en: 'The room cancelled this hand, so there is nothing to replay.',

@@ -78,7 +78,10 @@ describe('the record', () => {
         .replace('calls $2', 'calls $1.50')
         .replaceAll(/\$6(?! to)/g, '$$5.50'),
     );
-    expect(differencesOf(short!.record, short!.replayed)).toMatchObject([{ stated: 550, computed: 600 }]);
+    expect(differencesOf(short!.record, short!.replayed)).toMatchObject([
+      { type: 'pot', stated: 550, computed: 600 },
+      { type: 'collected', stated: 550, computed: 600 },
+    ]);
   });
 });
 

@@ -2,6 +2,7 @@ import { type Card, isKnown, unknownCards } from '../../cards/card';
 import { boardCardCount, GAMES } from '../../games/games';
 import type { Chips } from '../../games/stakes';
 import type { Action, HandSetup } from '../../hand/record';
+import { replayOpen } from '../../hand/replay';
 import { at } from '../../lists';
 import { isBetting, placeOfReruns } from '../values';
 import type { HandLog, PlayerEntry, StreetEntry } from './log';
@@ -43,9 +44,11 @@ class Teller {
     this.dealOwnCards();
     this.log.entries.forEach((entry, index) => {
       this.line = entry.line;
+      if (entry.type === 'street' || entry.type === 'muck' || isBetting(entry)) this.dealUnmarkedStreets();
       if (entry.type === 'street') this.beginStreet(entry);
       else this.act(entry, index);
     });
+    this.dealUnmarkedStreets();
     this.addFurtherBoards();
     return this.placed;
   }
@@ -65,7 +68,17 @@ class Teller {
     });
   }
 
-  private beginStreet({ run, cards }: StreetEntry): void {
+  /** Cards that were only turned up for fun, after everyone had folded, are never due. */
+  private dealUnmarkedStreets(): void {
+    const cards = this.log.unmarkedStreets?.get(this.street + 1);
+    if (!cards) return;
+    const sofar = replayOpen({ setup: this.setup, actions: this.placed.map(({ action }) => action) }, 'lenient');
+    if (!sofar.ok || sofar.state.phase !== 'deal') return;
+    this.beginStreet({ run: 0, cards });
+    this.dealUnmarkedStreets();
+  }
+
+  private beginStreet({ run, cards }: Pick<StreetEntry, 'run' | 'cards'>): void {
     this.boards[run] = [...(this.boards[run] ?? []), ...cards];
     if (run > 0) return;
     if (this.street === 0) this.checkRoundOfBombPot();
@@ -114,9 +127,11 @@ class Teller {
     }
   }
 
+  /** Converters write any all-in as a bet or a raise, even one that does not top the wager before it. */
   private raise(player: number, to: Chips): void {
+    const calls = to > at(this.wagers, player) && to <= Math.max(...this.wagers);
     this.wagers[player] = to;
-    this.add({ type: 'raise', player, to });
+    this.add(calls ? { type: 'call', player } : { type: 'raise', player, to });
   }
 
   private draw(player: number, cards: Card[], index: number): void {
@@ -129,9 +144,10 @@ class Teller {
     this.add({ type: 'deal', player, cards: fresh.length > 0 ? fresh : unknownCards(cards.length) });
   }
 
-  /** In stud, a card that all players share is listed with each hand. */
+  /** In stud, a card that all players share is listed with each hand. Some converters list the best five. */
   private show(player: number, shown: Card[]): void {
-    const shared = this.setup.stakes.bringIn > 0 ? at(this.boards, 0) : [];
+    const withBoard = this.setup.stakes.bringIn > 0 || shown.length > at(this.hands, player).length;
+    const shared = withBoard ? at(this.boards, 0) : [];
     const cards = shown.filter((card) => isKnown(card) && !shared.includes(card));
     if (cards.length > 0) this.add({ type: 'show', player, cards });
   }

@@ -15,7 +15,8 @@ export type Deed =
   | { type: 'raise'; to: Chips }
   /** `dealt` ends with the newest cards and may repeat earlier ones. `held` is a hand that became known without a show. */
   | { type: 'dealt' | 'held' | 'show' | 'discard'; cards: Card[] }
-  | { type: 'collect' | 'cash-out'; amount: Chips };
+  /** `premium` and `payout` are those of insurance. */
+  | { type: 'collect' | 'cash-out' | 'premium' | 'payout'; amount: Chips };
 
 export type PlayerEntry = Deed & { player: number; line: number };
 
@@ -39,6 +40,10 @@ export interface HandLog {
   seated: (Player & { stack: Chips })[];
   buttonSeat: number | null;
   entries: Entry[];
+  /** The board cards of streets that have no entry, by their number from 1. They are dealt when the rules call for them. */
+  unmarkedStreets?: ReadonlyMap<number, Card[]>;
+  /** The total pot according to the file. */
+  statedPot?: Chips;
   info: Omit<HandInfo, 'marks' | 'stated'>;
   extras: Pick<HandSetup, 'seatCount' | 'cap' | 'rake' | 'potsAfterRake' | 'addedMoney'>;
 }

@@ -1,5 +1,6 @@
 import { GAMES, MIN_SEATS } from '../../games/games';
-import type { CashOut, HandInfo, HandSetup } from '../../hand/record';
+import type { Chips } from '../../games/stakes';
+import type { CashOut, HandInfo, HandSetup, Insurance, StatedResult } from '../../hand/record';
 import { at, distinct, range } from '../../lists';
 import { READ_FAULTS } from '../../words/read-faults';
 import { ReadError, type ReadHand } from '../format';
@@ -32,6 +33,8 @@ export function recordOf(told: HandLog, firstLine: number): ReadHand {
     if (entry.type === 'cash-out') cashOuts.push({ player: entry.player, amount: entry.amount });
   }
   if (cashOuts.length > 0) setup.cashOuts = cashOuts;
+  const insurance = insuranceIn(log);
+  if (insurance.length > 0) setup.insurance = insurance;
 
   const placed = actionsOf(log, setup, firstLine);
   const actions = placed.map(({ action }) => action);
@@ -39,12 +42,30 @@ export function recordOf(told: HandLog, firstLine: number): ReadHand {
   if (reruns > 0) setup.boardCount = reruns + 1;
 
   const listed = order.toSorted((a, b) => a - b).map((player) => order.indexOf(player));
-  const stated = collected.some((amount) => amount > 0) ? { collected } : undefined;
+  const stated = statedResult(collected, log.statedPot);
   const info: HandInfo = { ...log.info, marks: [], stated, listed };
   return {
     record: { version: 1, info, setup, actions },
     placeOf: (index) => ({ line: placed[index]?.line ?? firstLine }),
   };
+}
+
+function insuranceIn({ entries }: HandLog): Insurance[] {
+  const byPlayer = new Map<number, Insurance>();
+  for (const entry of entries) {
+    if (entry.type !== 'premium' && entry.type !== 'payout') continue;
+    const insurance = byPlayer.get(entry.player) ?? { player: entry.player, premium: 0, payout: 0 };
+    insurance[entry.type] += entry.amount;
+    byPlayer.set(entry.player, insurance);
+  }
+  return [...byPlayer.values()];
+}
+
+function statedResult(collected: Chips[], pot: Chips | undefined): StatedResult | undefined {
+  const paid = collected.some((amount) => amount > 0);
+  // Converters that do not add up the pot write 0.
+  if (!pot) return paid ? { collected } : undefined;
+  return paid ? { collected, pot } : { pot };
 }
 
 /** Whoever does nothing at all was not dealt in. */

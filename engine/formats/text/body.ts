@@ -1,163 +1,135 @@
+import { boardCardCount, type Game } from '../../games/games';
 import type { Chips } from '../../games/stakes';
-import { sum } from '../../lists';
 import { READ_FAULTS } from '../../words/read-faults';
 import { ReadError } from '../format';
 import type { Entry, HandLog } from '../log/log';
-import { readCards } from '../values';
-import type { Dialect, Phrase, Values } from './dialect';
-import { isChat, readSeatLine } from './lines';
-import { AMOUNT, chipsOf } from './money';
-import { ACTION_VERB } from './phrases';
+import { isChat, isStrangersMove, lineMovesChips, playerMovesChips } from './asides';
+import { Boards, RUN } from './boards';
+import { marginOf, readSeatLine } from './lines';
+import { ADDED_MONEY, type Phrase, PHRASES, type Said } from './phrases';
+import type { Values } from './values';
 
-const TABLE = /^Table (?:'(.*)'|"(.*)")(?: (\d{1,2})-max)?/i;
-const BUTTON = /Seat #(\d{1,2}) is the button$/i;
-const STREET = /^\*\*\* ?(FIRST |SECOND |THIRD )?(FLOP|TURN|RIVER|[4-7]th STREET) ?\*\*\*/i;
-const RUNS = ['FIRST ', 'SECOND ', 'THIRD '];
-const BRACKETS = /\[([^[\]]{0,40})\]/g;
-const TOTAL = new RegExp(`^Total pot ${AMOUNT}`, 'i');
-const POT = new RegExp(String.raw`(?:Main|Side) pot(?:-\d{1,2})? ${AMOUNT}`, 'gi');
-const FEE = new RegExp(String.raw`\| ?[a-z][a-z ]{0,30} ${AMOUNT}`, 'gi');
-const WON = new RegExp(String.raw`\b(?:won|collected) \(${AMOUNT}\)`, 'gi');
-const HELD = /\b(?:mucked|showed) \[([^\]]{0,40})\]/i;
+const TABLE = /^Table(?: ID)?:? (?:'(.*)'|"(.*)")(?: (\d{1,2})[- ]max)?/i;
+const BUTTON = /Seat #?(\d{1,2}) is the button\.?$/i;
+const STREET = new RegExp(String.raw`^\*\*\* ?${RUN}(FLOP|TURN|RIVER|[4-7]th STREET)\b`, 'i');
+const UNREAD_STACK = /^Seat \d+: .*\(([^(]*) in chips/i;
+const DEALT = /^Dealt to /i;
 const MAX_SEATS = 20;
 
-/** Reads the lines after the header, one at a time. Lines that say nothing about the play are passed over. */
+export const CANCELLED = /^Hand (?:was )?cancell?ed/i;
+
+interface Named {
+  player: number;
+  rest: string;
+}
+
+/** Reads the lines between the header and the summary. Only those that move no chips are passed over. */
 export class Body {
   readonly seated: HandLog['seated'] = [];
   readonly entries: Entry[] = [];
   readonly extras: HandLog['extras'] = {};
+  readonly boards = new Boards();
+  /** By player, what a cash-out adds to or takes from the pots that were collected. */
+  readonly adjustments = new Map<number, Chips>();
   table?: string;
   buttonSeat: number | null = null;
-  /** The summary was reached and gave the total pot. */
-  complete = false;
-
-  private inSummary = false;
-  private line = 0;
-  private readonly paidBack = new Map<number, Chips>();
-  private readonly values: Values = {
-    chips: (written = '') => chipsOf(written, this.unit, this.line),
-    cards: (written = '') => readCards(written, () => this.line),
-  };
+  markedHero?: number;
 
   constructor(
-    private readonly dialect: Dialect,
-    private readonly phrases: readonly Phrase[],
-    private readonly unit: number,
+    readonly game: Game,
+    private readonly values: Values,
   ) {}
 
-  take(text: string, line: number): void {
-    this.line = line;
+  take(written: string): void {
+    const text = written.slice(marginOf(written));
     if (text === '' || isChat(text)) return;
-    if (this.inSummary) return this.takeSummary(text);
     if (this.entries.length === 0 && this.takeSetup(text)) return;
-    if (this.takeDeed(text)) return;
-    if (text.startsWith('***')) return this.takeHeading(text);
-    if (/^Dealt to /i.test(text)) return this.takeDeal(text.slice('Dealt to '.length));
-    if (/^Hand cancell?ed/i.test(text)) throw new ReadError(READ_FAULTS.cancelled(), line);
-    const added = this.dialect.addedMoney?.exec(text);
+    if (this.takeDeed(written, PHRASES)) return;
+    const street = STREET.exec(text);
+    if (street) return this.takeStreet(street[1], street[2] ?? '', text);
+    if (DEALT.test(text)) return this.takeDeal(text.replace(DEALT, ''));
+    const added = ADDED_MONEY.exec(text);
     if (added) this.extras.addedMoney = (this.extras.addedMoney ?? 0) + this.values.chips(added[1]);
+    else this.checkAside(written, text);
+  }
+
+  takeDeed(written: string, phrases: readonly Phrase[]): boolean {
+    for (const { player, rest } of this.namedIn(written)) {
+      for (const [pattern, meaning] of phrases) {
+        const match = pattern.exec(rest);
+        if (!match) continue;
+        const meant = meaning(match, this.values);
+        for (const said of Array.isArray(meant) ? meant : [meant]) this.add(player, said);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  add(player: number, said: Said): void {
+    if (said.type === 'top-up' || said.type === 'pay-back') {
+      const change = said.type === 'top-up' ? said.amount : -said.amount;
+      this.adjustments.set(player, (this.adjustments.get(player) ?? 0) + change);
+    } else this.entries.push(Object.assign(said, { player, line: this.values.line }));
   }
 
   private takeSetup(text: string): boolean {
     const seat = readSeatLine(text);
-    if (seat && this.seated.length >= MAX_SEATS) throw new ReadError(READ_FAULTS.badSeats(), this.line);
-    if (seat) this.seated.push({ seat: seat.seat, name: seat.name, stack: this.values.chips(seat.stack) });
-    if (this.seated.length > 0) return seat !== null;
+    if (seat) {
+      const { name } = seat;
+      const { line } = this.values;
+      if (this.seated.length >= MAX_SEATS) throw new ReadError(READ_FAULTS.badSeats(), line);
+      if (this.seated.some((each) => each.name === name)) throw new ReadError(READ_FAULTS.sameName(name), line);
+      if (seat.hero) this.markedHero = this.seated.length;
+      this.seated.push({ seat: seat.seat, name, stack: this.values.chips(seat.stack) });
+      return true;
+    }
+    const unreadStack = UNREAD_STACK.exec(text)?.[1];
+    if (unreadStack !== undefined) this.refuseStack(unreadStack);
     const table = TABLE.exec(text);
     const button = BUTTON.exec(text);
     this.table ??= table?.[1] ?? table?.[2];
     if (table?.[3]) this.extras.seatCount = Math.min(Number(table[3]), 10);
     if (button) this.buttonSeat = Number(button[1]);
-    return true;
+    return button !== null || (this.seated.length === 0 && !ADDED_MONEY.test(text) && !/^Seat \d/i.test(text));
   }
 
-  /** The players whose name starts this text, the longest name first. */
-  private namedIn(text: string): { player: number; rest: string }[] {
-    const named: { player: number; rest: string }[] = [];
+  /** Names the amount if it is at fault, and otherwise the seat. */
+  private refuseStack(written: string): never {
+    this.values.chips(written);
+    throw new ReadError(READ_FAULTS.badSeats(), this.values.line);
+  }
+
+  /** The players whose name starts this line, the longest name first. A name may itself start like a margin. */
+  private namedIn(written: string): Named[] {
+    const margin = marginOf(written);
+    const named: (Named & { length: number })[] = [];
     this.seated.forEach(({ name }, player) => {
-      if (text.startsWith(name)) named.push({ player, rest: text.slice(name.length) });
+      const start = margin === 0 ? 0 : written.lastIndexOf(name, margin);
+      if (start >= 0 && written.startsWith(name, start))
+        named.push({ player, rest: written.slice(start + name.length), length: name.length });
     });
-    return named.length > 1 ? named.sort((a, b) => a.rest.length - b.rest.length) : named;
+    return named.length > 1 ? named.sort((a, b) => b.length - a.length) : named;
   }
 
-  private takeDeed(text: string): boolean {
-    const { line } = this;
-    const named = this.namedIn(text);
-    for (const { player, rest } of named) {
-      for (const [pattern, meaning] of this.phrases) {
-        const match = pattern.exec(rest);
-        if (!match) continue;
-        const meant = meaning(match, this.values);
-        for (const said of Array.isArray(meant) ? meant : [meant]) {
-          if (said.type === 'pay-back') this.paidBack.set(player, said.amount);
-          else this.entries.push(Object.assign(said, { player, line }));
-        }
-        return true;
-      }
-    }
-    if (named[0] && ACTION_VERB.test(named[0].rest)) throw new ReadError(READ_FAULTS.badAction(text), line);
-    return false;
-  }
-
-  private takeHeading(text: string): void {
-    this.inSummary = /^\*\*\* ?SUMMARY/i.test(text);
-    const street = STREET.exec(text);
-    if (!street) return;
-    const run = Math.max(0, RUNS.indexOf(street[1]?.toUpperCase() ?? ''));
-    const cards = this.cardsIn(text).slice(/flop/i.test(street[2] ?? '') ? -3 : -1);
-    this.entries.push({ type: 'street', run, cards, line: this.line });
+  private takeStreet(run: string | undefined, street: string, text: string): void {
+    const listed = this.values.cardsIn(text);
+    const onBoard = boardCardCount(this.game) > 0 && !/street/i.test(street);
+    const cards = onBoard ? this.boards.takeHeading(run, street, listed) : listed.slice(-1);
+    if (cards) this.entries.push({ type: 'street', run: 0, cards, line: this.values.line });
   }
 
   private takeDeal(text: string): void {
-    const named = this.namedIn(text).find(({ rest }) => rest === '' || rest.startsWith(' ['));
-    if (named)
-      this.entries.push({ type: 'dealt', player: named.player, cards: this.cardsIn(named.rest), line: this.line });
+    const named = this.namedIn(text).find(({ rest }) => /^:?(?: +\[|$)/.test(rest));
+    if (named) this.add(named.player, { type: 'dealt', cards: this.values.cardsIn(named.rest) });
   }
 
-  private cardsIn(text: string): number[] {
-    return text.includes('[') ? this.values.cards(text.match(BRACKETS)?.join('').replace(/[[\]]/g, ' ')) : [];
-  }
-
-  private takeSummary(text: string): void {
-    if (!this.complete && TOTAL.test(text)) {
-      const [pots, fees] = [this.amountsIn(text, POT), sum(this.amountsIn(text, FEE))];
-      if (pots.length > 1 && fees > 0) this.extras.potsAfterRake = pots;
-      if (fees > 0) this.extras.rake = fees;
-      this.complete = true;
-    }
-    const seat = /^Seat (\d{1,2}): /i.exec(text);
-    const player = seat ? this.seated.findIndex((each) => each.seat === Number(seat[1])) : -1;
-    const name = this.seated[player]?.name;
-    if (seat && name && text.startsWith(name, seat[0].length))
-      this.takeResult(player, text.slice(seat[0].length + name.length));
-  }
-
-  /** A seat's result repeats what was collected. It adds mucked cards, and pots that a cash-out left unpaid. */
-  private takeResult(player: number, text: string): void {
-    if (!/mucked|showed|won|collected/i.test(text)) return;
-    const { entries, line } = this;
-    const own = entries.filter((entry) => entry.type !== 'street' && entry.player === player);
-    const has = (type: Entry['type']): boolean => own.some((entry) => entry.type === type);
-    const held = HELD.exec(text);
-    if (held && own.length > 0) {
-      const cards = this.values.cards(held[1]);
-      const shown = own.some((entry) => entry.type === 'show' && entry.cards.length >= cards.length);
-      if (!shown) entries.push({ type: /^showed/i.test(held[0]) ? 'show' : 'held', player, cards, line });
-    }
-    const won = sum(this.amountsIn(text, WON));
-    const collected = sum(own.map((entry) => (entry.type === 'collect' ? entry.amount : 0)));
-    if (won > collected && (has('cash-out') || !has('collect')))
-      entries.push({ type: 'collect', player, amount: won - collected, line });
-    const paidBack = this.paidBack.get(player);
-    if (paidBack !== undefined && !has('cash-out')) {
-      entries.push({ type: 'cash-out', player, amount: Math.max(0, collected - paidBack), line });
-    }
-  }
-
-  private amountsIn(text: string, pattern: RegExp): Chips[] {
-    const amounts: Chips[] = [];
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) amounts.push(this.values.chips(match[1]));
-    return amounts;
+  private checkAside(written: string, text: string): void {
+    const { line } = this.values;
+    const named = this.namedIn(written).find(({ rest }) => /^[:, ]/.test(rest));
+    if (!named && CANCELLED.test(text)) throw new ReadError(READ_FAULTS.cancelled(), line);
+    if (!(named ? playerMovesChips(named.rest) : lineMovesChips(text))) return;
+    const fault = !named && isStrangersMove(text) ? READ_FAULTS.unseated : READ_FAULTS.badAction;
+    throw new ReadError(fault(text), line);
   }
 }

@@ -1,14 +1,24 @@
 import { AMOUNT } from './money';
 
-const STACK = new RegExp(String.raw`^ \(${AMOUNT}(?: in chips[,)]|\)$)`, 'i');
+const MARGIN = /^[\s>]*/;
+const STACK = new RegExp(String.raw`^ \( ?${AMOUNT}(?: in chips ?[,)]|(?: chips)? ?\)(?: is sitting out)?$)`, 'i');
 const SEAT = /^Seat (\d{1,2}): /i;
-const NOTICE =
-  /(?: (?:joins|leaves) the table(?: at seat #\d+)?| is (?:dis)?connected| has returned| sits out| is sitting out| after the button| failing to post)$/;
 
 interface SeatLine {
   seat: number;
   name: string;
   stack: string;
+  /** Some rooms mark the seat of the player whose file it is. */
+  hero: boolean;
+}
+
+/** How many characters of indentation and `>` quoting a line starts with. */
+export function marginOf(line: string): number {
+  return MARGIN.exec(line)?.[0].length ?? 0;
+}
+
+export function withoutMargin(line: string): string {
+  return line.slice(marginOf(line));
 }
 
 /** A name can look like a stack, so the last stack in the line is the real one. */
@@ -18,16 +28,7 @@ export function readSeatLine(line: string): SeatLine | null {
   const from = seat[0].length;
   for (let end = line.lastIndexOf(' ('); end > from; end = line.lastIndexOf(' (', end - 1)) {
     const stack = STACK.exec(line.slice(end, end + 60))?.[1];
-    if (stack) return { seat: Number(seat[1]), name: line.slice(from, end), stack };
+    if (stack) return { seat: Number(seat[1]), name: line.slice(from, end), stack, hero: / \[hero\]$/i.test(line) };
   }
   return null;
-}
-
-export function isChat(line: string): boolean {
-  return line.endsWith('"') && line.includes(' said, "');
-}
-
-/** Says who came or went, which can be someone without a seat. */
-export function isNotice(line: string): boolean {
-  return NOTICE.test(line);
 }

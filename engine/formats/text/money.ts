@@ -5,7 +5,7 @@ import { ReadError } from '../format';
 import { wholeChips } from '../values';
 
 /** The source of a pattern that captures one amount with its currency sign. */
-export const AMOUNT = String.raw`((?:[A-Z]{0,2}[$€£₹¥￥₮]|Rs\. ?)?\d(?:[\d,.']{0,24}\d)?(?: ?€)?)`;
+export const AMOUNT = String.raw`((?:[A-Z]{0,2}[$€£₹¥￥₮₩₱₽฿₺]|Rs\. ?)?\d(?:[\d,.']{0,24}\d)?(?: ?€)?)`;
 
 const SIGNS: [string, string][] = [
   ['$', 'USD'],
@@ -15,12 +15,18 @@ const SIGNS: [string, string][] = [
   ['Rs.', 'INR'],
   ['¥', 'CNY'],
   ['￥', 'CNY'],
+  ['₩', 'KRW'],
+  ['₱', 'PHP'],
+  ['₽', 'RUB'],
+  ['฿', 'THB'],
+  ['₺', 'TRY'],
 ];
-const NUMBER = /\d(?:[\d,.']*\d)?/;
-const PLAIN = /^\d+(?:\.\d\d?)?$/;
+const NUMBER = /-?\d(?:.*\d)?/;
+/** Converters add binary fractions, which leaves a long tail. Exactly three places are thousands, except after a 0. */
+const PLAIN = /^(?:\d+(?:\.\d\d?|\.\d{4,})?(?:e\+?\d+)?|0\.\d{3})$/;
 const DECIMAL_POINT = /^\d+(?:[,']\d{2,3})*(?:\.\d{1,2})?$/;
 const DECIMAL_COMMA = /^(?:\d+(?:\.\d{3})*,\d{1,2}|\d{1,3}(?:\.\d{3})+)$/;
-const FRACTION = /\d\.\d\d?(?: in chips| from | to )|blind [\d,]+\.\d/;
+const FRACTION = /\d\.\d\d?(?: in chips| from | to )|(?:blind|ante|calls|bets|Rake) \D?[\d,]+\.\d/i;
 
 /** `stakes` is the part of the header that names them. Bare chips are whole unless the hand splits them. */
 export function moneyOf(stakes: string, text: string, tournament: boolean): Money {

@@ -1,0 +1,15 @@
+import { READ_FAULTS } from '../../words/read-faults';
+import { type Format, ReadError } from '../format';
+import { isChat } from '../text/asides';
+import { continuesHand, isLandmark } from '../text/landmarks';
+
+/** A hand whose first line is missing or like no other is found by its later lines, so that it does not vanish. */
+export const HEADLESS: Format = {
+  id: 'headless',
+  findStart: (line) => (isLandmark(line) ? 0 : -1),
+  keeps: (line, _column, open) => isChat(line.trimEnd()) || continuesHand(line, open),
+  read({ firstLine }) {
+    throw new ReadError(READ_FAULTS.unknownHeader(), firstLine, 'unsupported');
+  },
+  labelOf: () => undefined,
+};
