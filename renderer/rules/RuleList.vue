@@ -7,15 +7,26 @@ import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { rulesOn, TOPIC_NAMES, TOPICS } from '#engine/words/rulebook/topics';
 import { useLanguage, useText } from '../shared/text';
 
-/** Without a `current` rule the glossary is open. */
-const { rules, current } = defineProps<{ rules: RuleId[]; withGlossary: boolean; current?: RuleId }>();
+/** Without a `current` rule the glossary is open. Rules that are `ranked` keep their order, without topics. */
+const { rules, ranked, current } = defineProps<{
+  rules: RuleId[];
+  ranked: boolean;
+  withGlossary: boolean;
+  current?: RuleId;
+}>();
 const language = useLanguage();
-const text = useText({ contents: { en: 'Contents', de: 'Inhalt' }, glossary: { en: 'Glossary', de: 'Glossar' } });
-const groups = computed(() =>
-  TOPICS.map((topic) => ({ topic, listed: rulesOn(topic).filter((rule) => rules.includes(rule)) })).filter(
-    ({ listed }) => listed.length > 0,
-  ),
-);
+const text = useText({
+  best: { en: 'Best matches first', de: 'Beste Treffer zuerst' },
+  contents: { en: 'Contents', de: 'Inhalt' },
+  glossary: { en: 'Glossary', de: 'Glossar' },
+});
+const groups = computed(() => {
+  const byTopic = TOPICS.map((topic) => ({
+    title: TOPIC_NAMES[topic][language.value],
+    listed: rulesOn(topic).filter((rule) => rules.includes(rule)),
+  }));
+  return (ranked ? [{ title: text.value.best, listed: rules }] : byTopic).filter(({ listed }) => listed.length > 0);
+});
 /** The rules are one stop for Tab, and the arrow keys move among them. */
 const tabStop = computed(() => (current && rules.includes(current) ? current : rules[0]));
 
@@ -40,8 +51,8 @@ function onKey(event: KeyboardEvent): void {
     <RouterLink v-if="withGlossary" to="/rules" class="glossary" :aria-current="current ? undefined : 'page'"
       ><BookA />{{ text.glossary }}</RouterLink
     >
-    <template v-for="{ topic, listed } in groups" :key="topic">
-      <h2 class="eyebrow">{{ TOPIC_NAMES[topic][language] }}</h2>
+    <template v-for="{ title, listed } in groups" :key="title">
+      <h2 class="eyebrow">{{ title }}</h2>
       <ul>
         <li v-for="rule in listed" :key="rule">
           <RouterLink

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue';
-import { computed, reactive, useTemplateRef, watch } from 'vue';
+import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { GAME_IDS } from '#engine/games/games';
 import { RULE_IDS } from '#engine/rulings/rule-ids';
 import { GAME_NAMES } from '#engine/words/games';
 import { counted, phrase } from '#engine/words/language';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
-import { type RuleSearch, search } from '#engine/words/rulebook/search';
+import { search } from '#engine/words/rulebook/search';
 import { TOPIC_NAMES, topicOf, TOPICS } from '#engine/words/rulebook/topics';
 import SelectField from '../components/SelectField.vue';
 import { useKeys } from '../shared/keys';
@@ -15,6 +15,7 @@ import { useLanguage, useText } from '../shared/text';
 import GlossaryList from './GlossaryList.vue';
 import RuleEntry from './RuleEntry.vue';
 import RuleList from './RuleList.vue';
+import { useRulebook } from './rules-store';
 
 const route = useRoute();
 const router = useRouter();
@@ -37,11 +38,15 @@ const text = useText({
   reset: { en: 'Show everything', de: 'Alles anzeigen' },
 });
 
-const wanted = reactive<RuleSearch>({ query: '' });
+const { wanted, place } = useRulebook();
 const found = computed(() => search(wanted, language.value));
 const isEmpty = computed(() => found.value.rules.length + found.value.terms.length === 0);
-const linked = computed(() => RULE_IDS.find((rule) => rule === route.params.rule));
-const shown = computed(() => linked.value ?? (found.value.terms.length > 0 ? undefined : found.value.best));
+const inAddress = computed(() => RULE_IDS.find((rule) => rule === route.params.rule));
+/** Coming back to the rulebook opens the entry that was being read. */
+const linked = shallowRef(inAddress.value ?? place.rule);
+if (linked.value && !inAddress.value) void router.replace(`/rules/${linked.value}`);
+watch(inAddress, (rule) => route.path.startsWith('/rules') && (linked.value = rule));
+const shown = computed(() => linked.value ?? (found.value.terms.length > 0 ? undefined : found.value.rules[0]));
 
 const field = useTemplateRef('field');
 const pane = useTemplateRef('pane');
@@ -52,10 +57,10 @@ function reset(): void {
   field.value?.focus();
 }
 
-// The page and the list agree: a search leaves an entry that it excludes, and a link lifts a search that excludes it.
-const isExcluded = (): boolean => linked.value !== undefined && !found.value.rules.includes(linked.value);
-watch(wanted, () => isExcluded() && router.replace('/rules'));
-watch(linked, () => isExcluded() && Object.assign(wanted, { query: '', game: undefined, topic: undefined }));
+// A new search leaves an entry that it excludes. A link to such an entry leaves the search as it is.
+watch(wanted, () => linked.value && !found.value.rules.includes(linked.value) && router.replace('/rules'));
+onMounted(() => linked.value === place.rule && pane.value?.scrollTo(0, place.scrolled));
+onBeforeUnmount(() => Object.assign(place, { rule: linked.value, scrolled: pane.value?.scrollTop ?? 0 }));
 watch(shown, () => pane.value?.scrollTo(0, 0));
 
 /** In a narrow window the entry is below the list, which stays in sight only while the keyboard moves through it. */
@@ -78,7 +83,7 @@ watch([linked, pane], revealEntry, { flush: 'post' });
           :aria-label="text.search"
           :placeholder="text.search"
           aria-keyshortcuts="/"
-          @keydown.enter="found.best && router.push(`/rules/${found.best}`)"
+          @keydown.enter="found.rules[0] && router.push(`/rules/${found.rules[0]}`)"
         />
         <SelectField
           v-model="wanted.game"
@@ -94,10 +99,16 @@ watch([linked, pane], revealEntry, { flush: 'post' });
         />
       </div>
       <p class="muted small" role="status">{{ text.found(found.rules.length, found.terms.length) }}</p>
-      <RuleList v-if="!isEmpty" :rules="found.rules" :with-glossary="found.terms.length > 0" :current="shown" />
+      <RuleList
+        v-if="!isEmpty"
+        :rules="found.rules"
+        :ranked="found.isRanked"
+        :with-glossary="found.terms.length > 0"
+        :current="shown"
+      />
     </div>
     <div ref="pane" class="pane">
-      <div v-if="isEmpty" class="empty">
+      <div v-if="isEmpty && !shown" class="empty">
         <SearchX class="muted" />
         <h2>{{ text.nothing }}</h2>
         <p>{{ text.advice }}</p>

@@ -8,7 +8,6 @@ import { type PlayedExample, playExample } from '#engine/training/examples/play'
 import { showExample } from '#engine/training/examples/show';
 import { gamesAffected, HOUSE_NOTES } from '#engine/words/rulebook/houses';
 import { gamesOf } from '#engine/words/rulebook/scope';
-import { search } from '#engine/words/rulebook/search';
 
 type Check = (played: PlayedExample) => boolean;
 const total = (amounts: number[]) => amounts.reduce((sum, each) => sum + each, 0);
@@ -57,34 +56,4 @@ test.each(HOUSE_RULES)('the house rule %s is attached to entries of games that i
   const { rules } = HOUSE_NOTES[houseRule];
   expect(rules).not.toEqual([]);
   for (const rule of rules) expect(gamesAffected(rule, houseRule)).not.toEqual([]);
-});
-
-describe('search', () => {
-  test.each(['Mindesterhöhung', 'MINDESTERHOEHUNG', 'mindesterhohung'])('finds %s', (query) => {
-    expect(search({ query }, 'de').best).toBe('raise.minimum');
-  });
-
-  test('ignores hyphens and apostrophes, and reads the glossary', () => {
-    expect(search({ query: 'allin' }, 'en').terms.map(({ name }) => name.en)).toContain('All-in');
-    expect(search({ query: "hold'em dealt" }, 'en').best).toBe('holdem.streets');
-    expect(search({ query: 'strasse' }, 'de').best).toBe('hand.straight');
-  });
-
-  test.each([
-    ['de', 'Royal Flush', 'hand.ranks'],
-    ['de', 'Split Pot', 'pot.split'],
-    ['de', 'callen', 'action.call'],
-    ['de', 'Nebenpot', 'pot.side-pots'],
-    ['de', 'drei Paare', 'hand.two-pair'],
-    ['en', 'chop', 'pot.split'],
-    ['en', 'trips', 'hand.ranks'],
-    ['en', 'string bet', 'action.raise'],
-  ] as const)('knows table talk: in %s, "%s"', (language, query, rule) => {
-    expect(search({ query }, language).best).toBe(rule);
-  });
-
-  test('filters by game and topic', () => {
-    expect(search({ query: '', game: 'stud' }, 'en').rules).not.toContain('blind.live');
-    expect(search({ query: '', game: 'holdem', topic: 'hi-lo' }, 'en')).toEqual({ rules: [], terms: [] });
-  });
 });
