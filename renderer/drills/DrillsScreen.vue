@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Timer } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, onScopeDispose } from 'vue';
 import { RouterLink } from 'vue-router';
 import { LEVELS } from '#engine/training/skills';
 import { phrase } from '#engine/words/language';
@@ -9,26 +9,16 @@ import ChoiceGroup from '../components/ChoiceGroup.vue';
 import { useSettings } from '../shared/settings';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
-import { runName, TIMED_SECONDS, TODAY } from './drill-run';
+import { runName, TIMED_SECONDS } from './drill-run';
 import MasteryView from './MasteryView.vue';
+import PausedRuns from './PausedRuns.vue';
+import TodayTile from './TodayTile.vue';
 
 const training = useTraining();
 const settings = useSettings();
 const language = useLanguage();
 const text = useText({
   title: { en: 'Drills', de: 'Übungen' },
-  today: { en: 'Today’s practice', de: 'Heutige Übung' },
-  due: phrase(
-    (count: number) =>
-      `${count === 1 ? 'One rule is' : `${count} rules are`} up today. It takes a few minutes, with fresh cards each time.`,
-    (count) =>
-      `Heute ${count === 1 ? 'steht eine Regel' : `stehen ${count} Regeln`} an. Das dauert ein paar Minuten, jedes Mal mit neuen Karten.`,
-  ),
-  nothing: {
-    en: 'Nothing more is due today. Any drill below can be played without end.',
-    de: 'Heute steht nichts mehr an. Jede Übung unten kannst du endlos spielen.',
-  },
-  start: { en: 'Start', de: 'Los' },
   level: { en: 'Difficulty', de: 'Schwierigkeit' },
   timed: phrase(
     (name: string) => `${name} Timed run of ${TIMED_SECONDS / 60} minutes`,
@@ -37,11 +27,13 @@ const text = useText({
   best: { en: 'best', de: 'Rekord' },
 });
 void training.refresh();
+// Midnight may pass while this screen is open.
+const refresher = window.setInterval(() => void training.refresh(), 60_000);
+onScopeDispose(() => window.clearInterval(refresher));
 const level = computed({
   get: () => settings.values.drillLevel,
   set: (drillLevel) => void settings.change({ drillLevel }),
 });
-const due = computed(() => training.overview?.today.length ?? 0);
 </script>
 
 <template>
@@ -55,13 +47,8 @@ const due = computed(() => training.overview?.today.length ?? 0);
         :choices="LEVELS.map((value) => ({ value, name: LEVEL_NAMES[value][language] }))"
       />
     </div>
-    <section class="tile today">
-      <div>
-        <h2>{{ text.today }}</h2>
-        <p class="muted">{{ !training.overview ? '…' : due > 0 ? text.due(due) : text.nothing }}</p>
-      </div>
-      <RouterLink v-if="due > 0" class="button primary push" :to="`/drills/${TODAY}`">{{ text.start }}</RouterLink>
-    </section>
+    <TodayTile />
+    <PausedRuns />
     <div class="groups">
       <section v-for="({ title, drills }, index) in DRILL_GROUPS" :key="index" class="tile">
         <h2>{{ title[language] }}</h2>
@@ -88,13 +75,6 @@ const due = computed(() => training.overview?.today.length ?? 0);
 </template>
 
 <style scoped>
-.today {
-  flex-direction: row;
-  align-items: center;
-  border-color: var(--accent-text);
-  background: var(--accent-wash);
-}
-
 .groups {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));

@@ -2,10 +2,10 @@
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Mastery } from '#engine/training/progress';
-import { phrase } from '#engine/words/language';
 import { skillName } from '#engine/words/training';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
+import { DRILL_WORDS } from './words';
 
 const { mastery } = defineProps<{ mastery: Mastery[] }>();
 const training = useTraining();
@@ -20,10 +20,7 @@ const text = useText({
   growing: { en: 'Growing', de: 'Wird besser' },
   strong: { en: 'Strong', de: 'Sitzt' },
   new: { en: 'Not practised yet', de: 'Noch nicht geübt' },
-  score: phrase(
-    (right: number, asked: number) => `${right} of ${asked} right`,
-    (right, asked) => `${right} von ${asked} richtig`,
-  ),
+  score: DRILL_WORDS.score,
   lesson: { en: 'Lesson', de: 'Lektion' },
   drill: { en: 'Drill', de: 'Üben' },
 });

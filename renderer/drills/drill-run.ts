@@ -1,9 +1,11 @@
-import { computed, type ComputedRef, onScopeDispose, type Ref, ref, type ShallowRef, shallowRef } from 'vue';
+import { computed, reactive, ref, shallowRef } from 'vue';
 import type { Answer as Reply } from '#electron/contract';
 import type { DrillRequest } from '#engine/training/drills/drills';
 import type { Answer } from '#engine/training/puzzle';
 import type { Level } from '#engine/training/skills';
+import { type Draft, emptyDraft } from '../components/question/draft';
 import { call } from '../shared/api';
+import { oneAtATime } from '../shared/one-at-a-time';
 import { useTraining } from '../shared/training';
 
 export const TIMED_SECONDS = 120;
@@ -24,77 +26,59 @@ interface Queued extends Omit<DrillRequest, 'seed'> {
   isSecondChance?: boolean;
 }
 
-interface DrillRun {
-  current: ShallowRef<(Queued & { seed: number; question: Reply<'drill.question'> }) | null>;
-  feedback: ShallowRef<Reply<'drill.answer'> | null>;
-  score: Ref<{ right: number; asked: number }>;
+export interface DrillRun {
+  plan: RunPlan;
+  current: (Queued & { seed: number; question: Reply<'drill.question'>; draft: Draft }) | null;
+  feedback: Reply<'drill.answer'> | null;
+  score: { right: number; asked: number };
   /** Null in a run without an end. */
-  remaining: ComputedRef<number | null>;
-  secondsLeft: Ref<number | null>;
+  remaining: number | null;
+  secondsLeft: number | null;
   /** Set once the run is over, with the personal best from before it. */
-  ending: Ref<{ best: number } | null>;
+  ending: { best: number } | null;
+  /** Asks the first question, unless the run is under way. */
+  begin(): Promise<void>;
   answer(given: Answer): Promise<void>;
   next(): Promise<void>;
+  /** A second has passed with the run on the screen. */
+  tick(): Promise<void>;
 }
 
 export const runName = (topic: string, level: Level): string => `${topic} ${level}`;
+export const clockFace = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export function useDrillRun({ topic, level, timed, seed: firstSeed }: RunPlan): DrillRun {
+export function createDrillRun(plan: RunPlan): DrillRun {
+  const { topic, level, timed } = plan;
   const training = useTraining();
-  const current: DrillRun['current'] = shallowRef(null);
-  const feedback: DrillRun['feedback'] = shallowRef(null);
-  const ending: DrillRun['ending'] = ref(null);
+  const current = shallowRef<DrillRun['current']>(null);
+  const feedback = shallowRef<DrillRun['feedback']>(null);
+  const ending = ref<DrillRun['ending']>(null);
   const score = ref({ right: 0, asked: 0 });
   const queue = ref<Queued[]>([]);
   const secondsLeft = ref(timed ? TIMED_SECONDS : null);
-  let seed = firstSeed ?? Math.floor(Math.random() * 2 ** 30);
-  let busy = false;
-
-  /** A second press while the first is on its way does nothing. */
-  const once =
-    <Argument>(work: (argument: Argument) => Promise<void>) =>
-    async (argument: Argument): Promise<void> => {
-      if (busy) return;
-      busy = true;
-      await work(argument).finally(() => (busy = false));
-    };
+  const missed = new Set<string>();
+  const alone = oneAtATime();
+  let seed = plan.seed ?? Math.floor(Math.random() * 2 ** 30);
 
   async function finish(): Promise<void> {
-    ending.value = { best: training.overview?.bests[runName(topic, level)] ?? 0 };
+    const { bests } = await training.refresh();
     if (timed) await call('drill.timed-run', { run: runName(topic, level), score: score.value.right });
+    ending.value = { best: bests[runName(topic, level)] ?? 0 };
   }
 
-  const next = once<undefined>(async () => {
-    const due = topic === TODAY ? queue.value.shift() : { topic, level, isRepeat: false };
+  async function ask(): Promise<void> {
+    const due = topic === TODAY ? queue.value[0] : { topic, level, isRepeat: false };
     if (!due) return finish();
     const request = { topic: due.topic, level: due.level, seed: seed++ };
-    current.value = { ...due, ...request, question: await call('drill.question', request) };
+    current.value = { ...due, ...request, question: await call('drill.question', request), draft: emptyDraft() };
     feedback.value = null;
-  });
+    queue.value.shift();
+  }
 
-  const answer = once(async (given: Answer) => {
-    const asked = current.value;
-    if (!asked || feedback.value) return;
-    feedback.value = await call('drill.answer', {
-      topic: asked.topic,
-      level: asked.level,
-      seed: asked.seed,
-      answer: given,
-    });
-    const isRight = !feedback.value.whyWrong;
-    score.value = { right: score.value.right + Number(isRight), asked: score.value.asked + 1 };
-    if (!isRight && topic === TODAY && !asked.isSecondChance)
-      queue.value.push({ topic: asked.topic, level: asked.level, isRepeat: true, isSecondChance: true });
-  });
-
-  // The clock stands while an explanation is on the screen.
-  const clock = window.setInterval(() => {
-    if (!secondsLeft.value || feedback.value || !current.value) return;
-    if (--secondsLeft.value === 0) void finish();
-  }, 1000);
-  onScopeDispose(() => window.clearInterval(clock));
-
-  void training.refresh().then(({ today, mastery }) => {
+  async function begin(): Promise<void> {
+    if (current.value || ending.value) return;
+    const { today, mastery } = await training.refresh();
     const due = mastery.filter(({ skill }) => today.includes(skill));
     // A new rule gets two questions, since one right answer may be luck.
     const planned = [...due, ...due.filter(({ standing }) => standing === 'new')];
@@ -103,9 +87,40 @@ export function useDrillRun({ topic, level, timed, seed: firstSeed }: RunPlan): 
       level: each.level,
       isRepeat: each.standing !== 'new' || index >= due.length,
     }));
-    return next(undefined);
-  });
+    await ask();
+  }
 
-  const remaining = computed(() => (topic === TODAY ? queue.value.length : null));
-  return { current, feedback, score, remaining, secondsLeft, ending, answer, next: () => next(undefined) };
+  async function answer(given: Answer): Promise<void> {
+    const asked = current.value;
+    if (!asked || feedback.value || ending.value) return;
+    const about = { topic: asked.topic, level: asked.level };
+    const followsMiss = missed.has(asked.topic);
+    feedback.value = await call('drill.answer', { ...about, seed: asked.seed, answer: given, followsMiss });
+    const isRight = !feedback.value.whyWrong;
+    score.value = { right: score.value.right + Number(isRight), asked: score.value.asked + 1 };
+    if (isRight || topic !== TODAY) return;
+    missed.add(asked.topic);
+    if (!asked.isSecondChance) queue.value.push({ ...about, isRepeat: true, isSecondChance: true });
+  }
+
+  // The clock stands while an explanation is on the screen.
+  async function tick(): Promise<void> {
+    if (secondsLeft.value === null || feedback.value || !current.value || ending.value) return;
+    secondsLeft.value = Math.max(0, secondsLeft.value - 1);
+    if (secondsLeft.value === 0) await alone(finish);
+  }
+
+  return reactive({
+    plan,
+    current,
+    feedback,
+    score,
+    remaining: computed(() => (topic === TODAY ? queue.value.length : null)),
+    secondsLeft,
+    ending,
+    begin: () => alone(begin),
+    answer: (given: Answer) => alone(() => answer(given)),
+    next: () => alone(async () => (feedback.value && !ending.value ? ask() : undefined)),
+    tick,
+  });
 }

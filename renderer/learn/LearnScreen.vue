@@ -5,8 +5,10 @@ import { RouterLink } from 'vue-router';
 import { phrase } from '#engine/words/language';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
+import { isSolved, useLessons } from './lessons-store';
 
 const training = useTraining();
+const visits = useLessons();
 const language = useLanguage();
 const text = useText({
   title: { en: 'Learn poker, one idea at a time', de: 'Poker lernen, Schritt für Schritt' },
@@ -18,13 +20,28 @@ const text = useText({
   ),
   start: { en: 'Start the course', de: 'Kurs beginnen' },
   next: { en: 'Continue', de: 'Weiter' },
+  step: phrase(
+    (step: number, of: number) => `step ${step} of ${of}`,
+    (step, of) => `Schritt ${step} von ${of}`,
+  ),
   done: { en: 'done', de: 'geschafft' },
 });
 void training.refresh();
 
 const isDone = (id: string): boolean => training.overview?.lessonsDone.includes(id) ?? false;
 const doneCount = computed(() => training.lessons.filter(({ id }) => isDone(id)).length);
-const next = computed(() => training.lessons.find(({ id }) => !isDone(id)));
+
+/** The step at which a lesson was left, or 0 if it is not under way. */
+function leftAt({ id, stepCount }: { id: string; stepCount: number }): number {
+  const step = visits.stepOf(id);
+  if (!step || (step.number === 0 && !step.feedback)) return 0;
+  return step.number + 1 === stepCount && isSolved(step) ? 0 : step.number + 1;
+}
+const next = computed(
+  () =>
+    training.lessons.find((lesson) => lesson.id === visits.latest && leftAt(lesson)) ??
+    training.lessons.find(({ id }) => !isDone(id)),
+);
 </script>
 
 <template>
@@ -35,13 +52,13 @@ const next = computed(() => training.lessons.find(({ id }) => !isDone(id)));
         <p v-if="training.overview" class="muted">{{ text.lead(doneCount, training.lessons.length) }}</p>
       </div>
       <RouterLink v-if="next" class="button primary push" :to="`/learn/${next.id}`">{{
-        doneCount === 0 ? text.start : `${text.next}: ${next.title[language]}`
+        doneCount === 0 && !leftAt(next) ? text.start : `${text.next}: ${next.title[language]}`
       }}</RouterLink>
     </div>
     <div class="chapters">
       <section v-for="({ title, lessons }, index) in training.overview?.chapters" :key="index" class="tile">
         <h2>
-          <span class="muted">{{ index + 1 }}</span> {{ title[language] }}
+          <span class="muted">{{ index + 1 }}.</span> {{ title[language] }}
         </h2>
         <ol>
           <li v-for="lesson in lessons" :key="lesson.id">
@@ -55,6 +72,9 @@ const next = computed(() => training.lessons.find(({ id }) => !isDone(id)));
               />
               <Circle v-else class="muted" />
               {{ lesson.title[language] }}
+              <span v-if="leftAt(lesson)" class="muted small push left-at">{{
+                text.step(leftAt(lesson), lesson.stepCount)
+              }}</span>
             </RouterLink>
           </li>
         </ol>
@@ -81,6 +101,10 @@ li a {
   margin-inline: -0.5rem;
   padding: 0.3rem 0.5rem;
   border-radius: 0.5rem;
+}
+
+.left-at {
+  white-space: nowrap;
 }
 
 li a:hover {

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
-import { RouterLink, useRouter } from 'vue-router';
-import type { Answer as Reply } from '#electron/contract';
-import type { Answer, Feedback } from '#engine/training/puzzle';
+import { computed, watch } from 'vue';
+import { useRouter } from 'vue-router';
 import { phrase } from '#engine/words/language';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
 import RichText from '../components/RichText.vue';
-import { call } from '../shared/api';
+import { useDrills } from '../drills/drills-store';
 import { useLanguage, useText, useWorded } from '../shared/text';
 import { useTraining } from '../shared/training';
+import { isSolved, useLessons } from './lessons-store';
 
 const { id } = defineProps<{ id: string }>();
 const training = useTraining();
+const lessons = useLessons();
+const drills = useDrills();
 const router = useRouter();
 const language = useLanguage();
 const worded = useWorded();
@@ -28,78 +29,91 @@ const text = useText({
   play: { en: 'To the practice table', de: 'Zum Übungstisch' },
   back: { en: 'Step back', de: 'Schritt zurück' },
   show: { en: 'Show the answer', de: 'Lösung zeigen' },
+  again: { en: 'Start again', de: 'Von vorn' },
+  toDrill: { en: 'Back to the drill', de: 'Zurück zur Übung' },
   all: { en: 'All lessons', de: 'Alle Lektionen' },
 });
 void training.refresh();
 
-const shown = shallowRef<{ id: string; step: number; question: Reply<'lesson.question'> } | null>(null);
-const feedback = shallowRef<Feedback | null>(null);
-const revealed = shallowRef(false);
-const place = computed(() => training.lessons.findIndex((each) => each.id === shown.value?.id));
+const step = computed(() => lessons.stepOf(id));
+const place = computed(() => training.lessons.findIndex((each) => each.id === id));
 const lesson = computed(() => training.lessons[place.value]);
 const following = computed(() => training.lessons[place.value + 1]);
 const drilled = computed(() => lesson.value?.teaches.find(training.isDrilled));
+const isLastStep = computed(() => step.value?.number === (lesson.value?.stepCount ?? 0) - 1);
+const isFinished = computed(() => isLastStep.value && step.value !== undefined && isSolved(step.value));
+const wayBack = computed(() => drills.wayBackFrom(`/learn/${id}`));
+const afterwards = computed(() => {
+  if (wayBack.value) return { path: wayBack.value, name: text.value.toDrill };
+  if (!following.value) return { path: '/play', name: text.value.play };
+  return { path: `/learn/${following.value.id}`, name: `${text.value.next}: ${following.value.title[language.value]}` };
+});
+watch(() => id, lessons.open, { immediate: true });
 
-async function open(step: number): Promise<void> {
-  shown.value = { id, step, question: await call('lesson.question', { lesson: id, step }) };
-  feedback.value = null;
+/** A finished lesson that is left by its own buttons begins afresh next time. */
+async function leave(path: string): Promise<void> {
+  const finished = isFinished.value && id;
+  await router.push(path);
+  if (finished) lessons.forget(finished);
 }
-watch(
-  () => id,
-  () => open(0),
-  { immediate: true },
-);
 
-async function answer(given: Answer, reveals = false): Promise<void> {
-  revealed.value = reveals;
-  if (shown.value) feedback.value = await call('lesson.answer', { lesson: id, step: shown.value.step, answer: given });
+function restart(): Promise<void> {
+  lessons.forget(id);
+  return lessons.open(id);
 }
 </script>
 
 <template>
   <QuestionView
-    v-if="shown && lesson"
-    :key="`${shown.id} ${shown.step}`"
-    :question="shown.question"
-    :feedback="feedback"
+    v-if="step && lesson"
+    :key="`${id} ${step.number}`"
+    :question="step.question"
+    :draft="step.draft"
+    :feedback="step.feedback"
     retry
-    :revealed="revealed"
-    :lead="`${shown.step === 0 ? `${lesson.title[language]}. ` : ''}${worded(shown.question.say)}`"
-    :closing="shown.step + 1 < lesson.stepCount ? '' : text.finished"
-    :data-step="shown.step"
-    @answer="answer"
+    :revealed="step.revealed"
+    :lead="`${step.number === 0 ? `${lesson.title[language]}. ` : ''}${worded(step.question.say)}`"
+    :closing="isLastStep ? text.finished : ''"
+    :data-step="step.number"
+    @answer="lessons.answer(id, $event)"
   >
     <div class="intro">
-      <p class="eyebrow">{{ text.step(shown.step + 1, lesson.stepCount) }}</p>
+      <p class="eyebrow">{{ text.step(step.number + 1, lesson.stepCount) }}</p>
       <h1>{{ lesson.title[language] }}</h1>
-      <p><RichText :text="worded(shown.question.say)" /></p>
+      <p><RichText :text="worded(step.question.say)" /></p>
     </div>
     <template #onward>
-      <KeyButton
-        v-if="shown.step + 1 < lesson.stepCount"
-        class="primary"
-        shortcut="Enter"
-        @press="open(shown.step + 1)"
-        >{{ text.onward }}</KeyButton
-      >
+      <KeyButton v-if="!isLastStep" class="primary" shortcut="Enter" @press="lessons.goTo(id, step.number + 1)">{{
+        text.onward
+      }}</KeyButton>
       <template v-else>
         <strong class="good">{{ text.finished }}</strong>
-        <RouterLink v-if="drilled" class="button" :to="`/drills/${drilled}`">{{ text.practise }}</RouterLink>
-        <KeyButton
-          class="primary"
-          shortcut="Enter"
-          @press="router.push(following ? `/learn/${following.id}` : '/play')"
-        >
-          {{ following ? `${text.next}: ${following.title[language]}` : text.play }}
-        </KeyButton>
+        <button v-if="drilled && !wayBack" class="button" @click="leave(`/drills/${drilled}`)">
+          {{ text.practise }}
+        </button>
+        <KeyButton class="primary" shortcut="Enter" @press="leave(afterwards.path)">{{ afterwards.name }}</KeyButton>
       </template>
     </template>
     <template #tools>
-      <RouterLink class="button compact" to="/learn">{{ text.all }}</RouterLink>
-      <button v-if="feedback?.whyWrong" class="button compact" @click="answer(feedback.solution, true)">
+      <button v-if="wayBack && !isFinished" class="button compact" @click="leave(wayBack)">{{ text.toDrill }}</button>
+      <button v-else class="button compact" @click="leave('/learn')">{{ text.all }}</button>
+      <button
+        v-if="step.feedback?.whyWrong"
+        class="button compact"
+        @click="lessons.answer(id, step.feedback.solution, true)"
+      >
         {{ text.show }}
       </button>
-      <button v-else-if="shown.step > 0" class="button compact" @click="open(shown.step - 1)">{{ text.back }}</button>
+      <button v-else-if="isFinished" class="button compact" @click="$event.detail < 2 && restart()">
+        {{ text.again }}
+      </button>
+      <button
+        v-else-if="step.number > 0"
+        class="button compact"
+        @click="$event.detail < 2 && lessons.goTo(id, step.number - 1)"
+      >
+        {{ text.back }}
+      </button>
     </template>
   </QuestionView>
 </template>

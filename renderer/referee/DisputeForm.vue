@@ -20,7 +20,7 @@ const text = useText({
   players: { en: 'Players', de: 'Spieler' },
   blinds: {
     en: 'Clockwise, starting left of the button. Odd chips go out in this order.',
-    de: 'Im Uhrzeigersinn ab dem Platz links vom Button; in dieser Reihenfolge werden ungerade Chips verteilt.',
+    de: 'Im Uhrzeigersinn ab dem Platz links vom Button; in dieser Reihenfolge werden übrige Chips verteilt.',
   },
   'bring-in': {
     en: 'Clockwise from the dealer’s left, with the cards in the order they came.',
@@ -33,7 +33,7 @@ const text = useText({
   add: { en: 'Add a player', de: 'Spieler hinzufügen' },
   typeBoard: { en: 'Such as Kh 7c 2d', de: 'Etwa Kh 7c 2d' },
   common: { en: 'Common card', de: 'Gemeinschaftskarte' },
-  onlyIfShort: { en: 'Only if the deck ran out', de: 'Nur wenn das Deck nicht reichte' },
+  onlyIfShort: { en: 'Only if the deck ran out', de: 'Nur wenn der Talon nicht reichte' },
   details: { en: 'Optional details', de: 'Weitere Angaben' },
   seen: { en: 'Other cards out of play', de: 'Weitere Karten, die aus dem Spiel sind' },
   chip: { en: 'Smallest chip', de: 'Kleinster Chip' },

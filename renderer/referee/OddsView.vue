@@ -22,7 +22,7 @@ const text = useText({
   title: { en: 'Cards are missing: the odds', de: 'Es fehlen noch Karten: die Chancen' },
   basis: {
     en: 'If nobody else folds and the missing cards come at random. No card that you entered can come again.',
-    de: 'Wenn niemand mehr passt und die fehlenden Karten zufällig kommen. Was du eingetragen hast, ist nicht mehr im Deck.',
+    de: 'Wenn niemand mehr passt und die fehlenden Karten zufällig kommen. Was du eingetragen hast, ist nicht mehr im Talon.',
   },
   draw: {
     en: 'For a draw, enter the cards that a player keeps, and the discards as cards out of play.',
@@ -87,7 +87,7 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
   </p>
   <NoteBox v-if="open.amounts" :title="text.pots">
     <p v-for="(pot, index) in open.amounts.pots" :key="index">
-      <strong>{{ potName(index, open.amounts.pots.length, voice.language) }} {{ voice.money(pot.amount) }}</strong>
+      <strong>{{ potName(index, open.amounts.pots.length, voice.language) }}: {{ voice.money(pot.amount) }}</strong>
       · {{ text.openTo }}: {{ voice.who(pot.eligible) }}
     </p>
     <p v-if="open.amounts.pots.length > 1" class="muted">{{ text.mainOnly }}</p>

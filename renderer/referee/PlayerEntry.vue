@@ -64,7 +64,13 @@ const standings = computed(() => {
       >
         <option v-for="standing in standings" :key="standing" :value="standing">{{ text[standing] }}</option>
       </select>
-      <button class="icon" :title="text.up" :aria-label="text.up" :disabled="player === 0" @click="$emit('up')">
+      <button
+        class="icon"
+        :title="text.up"
+        :aria-label="text.up"
+        :disabled="player === 0"
+        @click="$event.detail < 2 && $emit('up')"
+      >
         <ArrowUp />
       </button>
       <button
@@ -72,7 +78,7 @@ const standings = computed(() => {
         :title="text.remove"
         :aria-label="text.remove"
         :disabled="referee.form.players.length <= MIN_SEATS"
-        @click="$emit('remove')"
+        @click="$event.detail < 2 && $emit('remove')"
       >
         <X />
       </button>

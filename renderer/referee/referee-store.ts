@@ -16,6 +16,13 @@ import { emptyEntry } from './examples';
 
 const NO_SUCH_HAND = { en: 'This hand is no longer saved.', de: 'Diese Hand ist nicht mehr gespeichert.' };
 
+type BoardKind = 'board' | 'common-card' | 'none';
+
+function boardKind(id: GameId): BoardKind {
+  if (boardCardCount(GAMES[id]) > 0) return 'board';
+  return GAMES[id].forcedBet === 'bring-in' ? 'common-card' : 'none';
+}
+
 export const useReferee = defineStore('referee', () => {
   const settings = useSettings();
   const voiceOf = useVoiceOf();
@@ -56,6 +63,12 @@ export const useReferee = defineStore('referee', () => {
     }),
   );
 
+  /** What a change of game took off the form, for when the learner changes back. */
+  let setAside: { boards: Partial<Record<BoardKind, string>>; houses: Partial<Record<GameId, Dispute['house']>> } = {
+    boards: {},
+    houses: {},
+  };
+
   let asked = 0;
   async function judge(): Promise<void> {
     const question = ++asked;
@@ -78,14 +91,16 @@ export const useReferee = defineStore('referee', () => {
 
   function start(given: Partial<Dispute> = {}): void {
     form.value = { ...blank(given.game ?? form.value.game), ...structuredClone(given) };
+    setAside = { boards: {}, houses: {} };
     caveats.value = [];
     picking.value = null;
   }
 
   function chooseGame(game: GameId): void {
-    const hasBoard = (id: GameId): boolean => boardCardCount(GAMES[id]) > 0;
-    const board = hasBoard(game) === hasBoard(form.value.game) && game !== 'draw' ? form.value.board : '';
-    Object.assign(form.value, { game, board, house: houseOf(game) });
+    const { boards, houses } = setAside;
+    boards[boardKind(form.value.game)] = form.value.board;
+    houses[form.value.game] = form.value.house;
+    Object.assign(form.value, { game, board: boards[boardKind(game)] ?? '', house: houses[game] ?? houseOf(game) });
   }
 
   async function openHand(id: number): Promise<void> {

@@ -1,6 +1,6 @@
 import { DRILL_IDS } from '../../engine/training/skills';
 import { expect, type Kicker, test } from './support/app';
-import { giveAnswer, wrongAnswer } from './support/questions';
+import { giveAnswer, pressOnward, wrongAnswer } from './support/questions';
 import { playToShowdown } from './support/table';
 
 /** Answers the question on the screen. Asking the main process for the solution counts as a miss in the schedule. */
@@ -43,15 +43,20 @@ test('today’s practice is done by keyboard, and what it taught survives a rest
       await page.keyboard.press(String(key));
     await page.keyboard.press('Enter');
     await page.locator('.onward').waitFor();
-    await page.keyboard.press('Enter');
+    await pressOnward(page);
     await expect(page.locator(`[data-seed="${seed}"]`)).toHaveCount(0);
   }
   expect(sawRepeat).toBe(true);
-  await expect(page.getByRole('heading', { name: 'Done for today' })).toBeVisible();
+  const { mastery } = await kicker.call('training.overview');
+  const missed = mastery.filter(({ wrong }) => wrong > 0);
+  await expect(
+    page.getByRole('heading', { name: missed.length > 0 ? 'Practice finished' : 'Done for today' }),
+  ).toBeVisible();
+  await expect(page.locator('.tomorrow li')).toHaveCount(missed.length);
 
   page = await kicker.restart();
   await page.getByRole('link', { name: 'Drills' }).click();
-  await expect(page.locator('.today')).toContainText('Nothing more is due');
+  await expect(page.locator('.today')).toContainText(missed.length > 0 ? 'back tomorrow' : 'Nothing more is due');
   await expect(page.locator('[data-standing]:not([data-standing=new]) li')).toHaveCount(5);
 });
 
