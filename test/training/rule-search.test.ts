@@ -9,7 +9,8 @@ const TYPED: Partial<Record<RuleId, string>> = {
   'holdem.streets':
     "Handkarten, Handkarte, Hand-Karten, hole cards, Holecards, Flop, River, pre-flop, Tischkarten, community card, Texas Holdem, hold'em, Was ist der Flop?",
   'round.ends': 'Wettrunde, Wettrunden, Setzrunde, Einsatzrunden, betting rounds',
-  'button.moves': 'Kartengeber, Geber, dealer, Dealer-Button, Button',
+  'deal.order': 'Kartengeber, Geber, dealer, austeilen',
+  'button.moves': 'Dealer-Button, Button',
   'blind.positions': 'Grundeinsatz, Grundeinsaetze, Pflichteinsatz, blinds, Blind, big blind, Smallblind, forced bets',
   'ante.dead': 'Ante, antes',
   'hand.ranks':

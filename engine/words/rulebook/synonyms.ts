@@ -2,13 +2,13 @@ import type { RuleId } from '../../rulings/rule-ids';
 
 /** What players and beginners call a rule's subject, in either language. Plurals and other spellings follow by themselves. */
 export const SYNONYMS: Partial<Record<RuleId, string>> = {
-  'deck.standard': `deck, pack, joker, wild card, shuffle, jack, queen, king, mischen, Kartenspiel, Kartenstapel, Bube,
+  'deck.standard': `deck, pack, joker, wild card, shuffle, jack, queen, king, mischen, Kartendeck, Kartenspiel, Kartenstapel, Bube,
     Dame, König`,
   'deck.burn': 'burn, verbrennen, verbrannte Karte, stock, stub, Talon',
   'chips.smallest-unit': 'chips, Jetons',
   'chips.table-stakes': 'shove, push, jam, rebuy, buy-in, nachkaufen, all-in gehen, go all-in, alles setzen',
   'seats.flop-games': 'seats, how many players, number of players, wie viele Spieler, Spielerzahl, Spieleranzahl',
-  'deal.order': 'deal, geben, austeilen, Karten geben, Karten verteilen',
+  'deal.order': 'deal, Geber, geben, austeilen, Karten geben, Karten verteilen',
   'button.moves': 'dealer, dealer button, position, Geber, Kartengeber, Knopf, who deals, wer gibt',
   'blind.positions':
     'small blind, big blind, SB, BB, forced bet, Pflichteinsatz, Pflichteinsätze, Zwangseinsatz, Grundeinsatz, Grundeinsätze, Blindeinsatz',
