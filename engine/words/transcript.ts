@@ -8,6 +8,7 @@ import { at, indexesWhere } from '../lists';
 import { differencesOf, unusualHouseRules } from '../review/differences';
 import { type BoardOutcome, type Outcome, outcomeOf } from '../review/outcome';
 import type { Ruling } from '../rulings/ruling';
+import { describeDifference } from './differences';
 import { describeEvent } from './events';
 import { explain } from './explain';
 import { potName, tableName } from './games';
@@ -17,15 +18,7 @@ import { inLanguage, type Language, listed } from './language';
 import { firstTimeOnly, reasonsInLog } from './log';
 import { beforeAmount, formatNet } from './money';
 import { explainNets } from './net';
-import {
-  describeDifference,
-  MISREAD_TITLE,
-  partPlace,
-  shareName,
-  shareText,
-  UNFINISHED,
-  verdictTitle,
-} from './outcome';
+import { MISREAD_TITLE, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
 import { STREET_NAMES } from './stages';
 import { Voice } from './voice';
 
