@@ -3,9 +3,9 @@ import type { HandRecord } from '#engine/hand/record';
 import { finishingStacks, type Replayed } from '#engine/hand/replay';
 import { range } from '#engine/lists';
 import { differencesOf, unusualHouseRules } from '#engine/review/differences';
+import { describeDifference } from '#engine/words/differences';
 import type { Language } from '#engine/words/language';
 import { toAmount } from '#engine/words/money';
-import { describeDifference } from '#engine/words/outcome';
 import { voiceOf } from '#engine/words/transcript';
 
 /** The fields of one reviewed hand. Programs rely on them: add, but never rename or change. */
