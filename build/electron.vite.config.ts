@@ -14,6 +14,7 @@ export default defineConfig({
           'odds-worker': 'electron/workers/odds-worker.ts',
           'library-worker': 'electron/workers/library-worker.ts',
           'reader-worker': 'electron/workers/reader-worker.ts',
+          'upgrade-worker': 'electron/workers/upgrade-worker.ts',
         },
         // CommonJS starts sooner than Node's module loader. Workers are found beside the code that starts them.
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },

@@ -28,7 +28,7 @@ const PLACES_LISTED = 5;
 
 export function importCommand(paths: string[], options: LibraryOptions): Promise<number> {
   const { json, lang, dataDir = defaultDataFolder() } = options;
-  return withLibrary(dataDir, async (db) => {
+  return withLibrary(dataDir, lang, async (db) => {
     sweepScratch(dataDir);
     const groups = new RefusalGroups({ groups: Infinity, listed: PLACES_LISTED });
     const printAtOnce = ({ file, archive, id, isBackup, ...fault }: Refusal): void => {
@@ -60,7 +60,7 @@ export async function exportCommand(_: string[], options: ExportCommandOptions):
     await write(exportHeader(format));
     return EXIT.fine;
   }
-  return withLibrary(dataDir, async (db) => {
+  return withLibrary(dataDir, lang, async (db) => {
     const ids = selectedIds(db, { filter: {} });
     if (ids.length === 0) printError(CLI_TEXT.noHands[lang](dataDir));
     for (const text of exportHands(db, ids, { format, language: lang, maskNames, keepNotes }, UNWATCHED))

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { WordedError } from '#electron/failures';
 import { defaultDataFolder } from '#electron/store/data-folder';
-import { type Connection, isDamage } from '#electron/store/database';
+import { type Connection, isDamage, OutdatedStore } from '#electron/store/database';
 import { isStoreEmpty, latestBackup, noteDamage, openChecked } from '#electron/store/recovery';
-import { phrase, type Translated } from '#engine/words/language';
+import { upgradeStore } from '#electron/store/upgrade';
+import { type Language, phrase, type Translated } from '#engine/words/language';
 
 const TEXT = {
   damaged: phrase(
@@ -14,6 +15,7 @@ const TEXT = {
     (folder: string) => `There was a library in ${folder}, but its file is missing or empty.`,
     (folder) => `In ${folder} lag eine Sammlung, aber ihre Datei fehlt oder ist leer.`,
   ),
+  upgrading: { en: 'Updating the library', de: 'Die Sammlung wird aktualisiert' },
   startApp: { en: 'Start the app again', de: 'Starte die App neu' },
   onThisFolder: { en: ' with KICKER_DATA_DIR set to this folder', de: ' mit diesem Ordner als KICKER_DATA_DIR' },
   automaticBackup: {
@@ -36,11 +38,34 @@ export function lossIn(folder: string): WordedError {
   return new WordedError({ en: say('en'), de: say('de') });
 }
 
+/** A terminal is shown how far an upgrade has come; programs see nothing of it. */
+function openUpgraded(folder: string, language: Language): Connection {
+  try {
+    return openChecked(folder);
+  } catch (error) {
+    if (!(error instanceof OutdatedStore)) throw error;
+  }
+  let shown = '';
+  const show = (line: string): void => {
+    if (process.stderr.isTTY && line !== shown) process.stderr.write(`\r\u001B[K${(shown = line)}`);
+  };
+  try {
+    upgradeStore(folder, ({ done }) => show(`${TEXT.upgrading[language]}: ${Math.floor(100 * done)}%`));
+  } finally {
+    show('');
+  }
+  return openChecked(folder);
+}
+
 /** Only the app recovers a library. The command leaves a damaged or lost one as it is, and tells the app. */
-export async function withLibrary(folder: string, work: (db: Connection) => Promise<number>): Promise<number> {
+export async function withLibrary(
+  folder: string,
+  language: Language,
+  work: (db: Connection) => Promise<number>,
+): Promise<number> {
   let db: Connection | undefined;
   try {
-    db = openChecked(folder);
+    db = openUpgraded(folder, language);
     return await work(db);
   } catch (error) {
     if (!isDamage(error)) throw error;

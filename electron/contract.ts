@@ -14,8 +14,9 @@ import type { TrainingCalls, TrainingOverview } from './host/training-host';
 import type { ExportOptions } from './library/export';
 import type { ImportRequest } from './library/import';
 import type { ImportReport } from './library/report';
+import type { Deletion } from './store/bin';
 import type { HandFilter } from './store/filter';
-import type { HandPage, HandRow, PageRequest, Selection } from './store/listing';
+import type { Count, HandPage, HandRow, PageRequest, Selection } from './store/listing';
 import type { Settings } from './store/settings';
 import type { Statistics } from './store/statistics';
 import type { Progress } from './workers/serve';
@@ -62,15 +63,19 @@ export interface EngineCalls extends TableCalls, TrainingCalls, RefereeCalls, Ru
   'odds.hint': [null, Decision | null];
   'odds.analysis': [{ id: number }, Analysis | null];
   'hands.list': [PageRequest, HandPage];
-  'hands.choices': [null, { sources: string[]; tags: string[] }];
+  'hands.count': [Selection, Count];
+  'hands.choices': [null, { sources: string[]; tags: string[]; binned: number }];
   'hands.players': [string, string[]];
   'hands.statistics': [null, Statistics[]];
   'hands.review': [{ id: number; allCards: boolean }, StoredReview | null];
   'hands.annotate': [{ id: number; change: Partial<Annotation> }, Annotation];
   /** Says which player the learner is. Answers with the number of hands that changed. */
   'hands.set-hero': [{ id: number; player: number | null; everywhere: boolean }, number];
-  'hands.delete': [Selection, number];
-  'hands.undo-delete': [null, null];
+  'hands.delete': [Selection, Deletion];
+  /** These two answer with the number of hands that came out of the bin. */
+  'hands.undo-delete': [Deletion['deletion'], number];
+  'hands.put-back': [Selection, number];
+  'hands.empty-bin': [null, null];
   'library.import': [ImportRequest, ImportReport];
   'library.pick': ['files' | 'folder', string[]];
   'library.cancel': [null, null];

@@ -5,9 +5,7 @@ import { WordedError } from '../failures';
 import type { ExportFormat } from '../library/export';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
-import { facetValues } from '../store/kinds';
-import { playersStartingWith } from '../store/listing';
-import { allTags, annotate, loadAnnotation } from '../store/notes';
+import { annotate, loadAnnotation } from '../store/notes';
 import type { CallOptions, WorkerClient } from '../workers/client';
 import type { LibraryTasks } from '../workers/library-tasks';
 import type { Handlers } from './handlers';
@@ -67,8 +65,9 @@ export function libraryHandlers(
 
   return {
     'hands.list': (request) => queries.call('list', request),
-    'hands.choices': () => ({ sources: [...facetValues(db, 'source')], tags: allTags(db) }),
-    'hands.players': (start) => playersStartingWith(db, start),
+    'hands.count': (selection) => queries.call('count', selection),
+    'hands.choices': () => queries.call('choices', undefined),
+    'hands.players': (part) => queries.call('players', part),
     'hands.statistics': () => queries.call('statistics', undefined),
     'hands.review': ({ id, allCards }) => {
       const hand = loadHand(db, id);
@@ -79,7 +78,9 @@ export function libraryHandlers(
     'hands.annotate': ({ id, change }) => annotate(db, id, change),
     'hands.set-hero': (choice) => queries.call('setHero', choice),
     'hands.delete': (selection) => queries.call('delete', selection),
-    'hands.undo-delete': () => queries.call('undoDeletion', undefined).then(() => null),
+    'hands.undo-delete': (deletion) => queries.call('undoDeletion', deletion),
+    'hands.put-back': (selection) => queries.call('putBack', selection),
+    'hands.empty-bin': () => queries.call('emptyBin', undefined).then(() => null),
 
     'library.import': (request) => asJob((options) => jobs.call('import', request, options)),
     'library.pick': (what) => dialogs.pickToImport(what),

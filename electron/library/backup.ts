@@ -7,11 +7,12 @@ import { FILE_FAULTS } from '../files/faults';
 import { LiveStore } from '../files/live-store';
 import { locate } from '../files/paths';
 import { scratchFor } from '../files/scratch';
+import { copyStore } from '../store/bin';
 import { type Connection, isKickerStore, openStore, STORE_FILE } from '../store/database';
-import { addHand, loadHand, prepareHand, replayStored } from '../store/hands';
+import { addHand, handToRestore } from '../store/hands';
 import { selectedIds } from '../store/listing';
-import { loadAnnotation } from '../store/notes';
 import { changeProgress, loadProgress } from '../store/progress';
+import { upgradeStore } from '../store/upgrade';
 import { countHand, noCounts } from './counts';
 import type { Job } from './job';
 import { replaceFile } from './replace-file';
@@ -19,9 +20,9 @@ import type { ImportCounts } from './report';
 
 const BATCH_SIZE = 500;
 
-/** A backup is a complete, compacted copy of the store. */
+/** A backup is a compacted copy of the store, without its bin. */
 export function backUp(db: Connection, path: string, job: Job): Promise<void> {
-  return replaceFile(db, path, job, (partial) => void db.prepare('VACUUM INTO ?').run(partial));
+  return replaceFile(db, path, job, (partial) => copyStore(db, partial));
 }
 
 /** Adds what the backup has and the library lacks. Nothing that was played or written since is lost. */
@@ -33,6 +34,7 @@ export async function restore(db: Connection, path: string, job: Job): Promise<I
     await mkdir(folder.path);
     await copyBackup(locate(path), join(folder.path, STORE_FILE), store);
     if (!isKickerStore(join(folder.path, STORE_FILE))) throw new WordedError(FILE_FAULTS.notABackup);
+    upgradeStore(folder.path, job.report);
     const backup = openStore(folder.path);
     try {
       changeProgress(db, (progress) => mergedProgress(progress, loadProgress(backup)));
@@ -60,12 +62,7 @@ function mergeHands(db: Connection, backup: Connection, job: Job): ImportCounts 
   const counts = noCounts();
   for (let start = 0; start < ids.length && !job.isCancelled(); start += BATCH_SIZE) {
     job.report({ done: start / ids.length, hands: start });
-    const batch = ids.slice(start, start + BATCH_SIZE).flatMap((id) => {
-      const stored = loadHand(backup, id);
-      return stored
-        ? prepareHand(stored.record, replayStored(stored.record), stored.original, loadAnnotation(backup, id))
-        : [];
-    });
+    const batch = ids.slice(start, start + BATCH_SIZE).flatMap((id) => handToRestore(backup, id) ?? []);
     for (const result of db.transaction(() => batch.map((hand) => addHand(db, hand))).immediate())
       countHand(counts, result);
   }

@@ -4,6 +4,7 @@ import { failureWords } from '../failures';
 import { sweepScratch } from '../files/scratch';
 import { type Connection, isDamage, openStore } from '../store/database';
 import { latestBackup, openChecked, restoreFile, setAside } from '../store/recovery';
+import { openUpgraded } from './upgrade-window';
 
 const TEXT = {
   cannotOpen: { en: 'Kicker cannot open its library', de: 'Kicker kann seine Sammlung nicht öffnen' },
@@ -50,7 +51,7 @@ export async function openLibrary(folder: string, language: Language): Promise<C
 
 async function openOrRecover(folder: string, language: Language): Promise<Connection> {
   try {
-    return openChecked(folder);
+    return await openUpgraded(() => openChecked(folder), folder, language);
   } catch (error) {
     if (!isDamage(error)) throw error;
     console.error(error);
@@ -67,5 +68,5 @@ async function openOrRecover(folder: string, language: Language): Promise<Connec
     cancelId: 0,
   });
   if (backup && response === 0) restoreFile(backup.path, folder);
-  return openStore(folder);
+  return openUpgraded(() => openStore(folder), folder, language);
 }

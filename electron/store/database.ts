@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -20,20 +20,36 @@ const FROM_NEWER_VERSION = {
   de: 'Diese Sammlung stammt von einer neueren Version von Kicker. Sie wurde nicht verändert. Aktualisiere Kicker, um sie zu öffnen.',
 };
 
+/** Thrown for a store that `upgradeStore` must see first. That needs the engine, which is too slow to load at launch. */
+export class OutdatedStore extends Error {}
+
 export function openStore(folder: string, migrations: readonly string[] = MIGRATIONS): Connection {
   mkdirSync(folder, { recursive: true });
-  const version = peekAtVersion(join(folder, STORE_FILE), migrations.length);
+  const version = peekAtVersion(folder, migrations.length);
   if (version > migrations.length) throw new WordedError(FROM_NEWER_VERSION);
+  if (version > 0 && version < migrations.length) throw new OutdatedStore(`The store has format ${version}`);
+  const db = connect(folder);
+  try {
+    if (version === 0) db.transaction(() => migrate(db, migrations)).immediate();
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Opens the file, whatever its format. */
+export function connect(folder: string): Connection {
   const db = new Database(join(folder, STORE_FILE), { timeout: BUSY_MILLISECONDS });
   try {
+    // Lets `shrink` work in short steps. It can be set only before the first page is written.
+    if (db.pragma('page_count', { simple: true }) === 0) db.pragma('auto_vacuum = INCREMENTAL');
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     db.pragma(`cache_size = -${CACHE_KILOBYTES}`);
-    // An insert that fires a trigger keeps a journal of its own, which would otherwise spill into a file.
+    // A statement that writes several rows keeps a journal of its own, which would otherwise spill into a file.
     db.pragma('temp_store = MEMORY');
-    if (version > 0 && version < migrations.length) backUpAndMigrate(db, migrations, folder);
-    else if (version === 0) migrate(db, migrations);
     return db;
   } catch (error) {
     db.close();
@@ -47,7 +63,8 @@ export function isKickerStore(path: string): boolean {
   try {
     return (
       db.pragma('application_id', { simple: true }) === APPLICATION_ID &&
-      db.pragma('quick_check', { simple: true }) === 'ok'
+      db.pragma('integrity_check', { simple: true }) === 'ok' &&
+      !db.prepare('SELECT 1 FROM records WHERE NOT json_valid(record)').get()
     );
   } catch (error) {
     if (isDamage(error)) return false;
@@ -62,7 +79,8 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** Looks without the right to write, so that a store that is refused or damaged stays exactly as it is. */
-function peekAtVersion(path: string, latest: number): number {
+export function peekAtVersion(folder: string, latest: number): number {
+  const path = join(folder, STORE_FILE);
   if (!statSync(path, { throwIfNoEntry: false })?.size) return 0;
   const db = new Database(path, { readonly: true, timeout: BUSY_MILLISECONDS });
   try {
@@ -85,30 +103,15 @@ function checkDocuments(db: Connection): void {
     throw new Database.SqliteError('A document is unreadable', 'SQLITE_CORRUPT');
 }
 
-/** A failure leaves the store as it was, so its backup goes again, and trying over and over does not fill the disk. */
-function backUpAndMigrate(db: Connection, migrations: readonly string[], folder: string): void {
-  const backup = join(folder, BACKUP_FOLDER, `format-${versionOf(db)}-${Date.now()}-${process.pid}.kicker`);
-  mkdirSync(join(folder, BACKUP_FOLDER), { recursive: true });
-  try {
-    db.prepare('VACUUM INTO ?').run(backup);
-    migrate(db, migrations);
-  } catch (error) {
-    rmSync(backup, { force: true });
-    throw error;
-  }
-}
-
-function versionOf(db: Connection): number {
+export function versionOf(db: Connection): number {
   return db.pragma('user_version', { simple: true }) as number;
 }
 
-/** The version is read again under the write lock, because the app and the command may start together. */
-function migrate(db: Connection, migrations: readonly string[]): void {
-  db.transaction(() => {
-    for (const migration of migrations.slice(versionOf(db))) db.exec(migration);
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${migrations.length}`);
-  }).immediate();
+/** Must run under the write lock, where it reads the version again, because the app and the command may start together. */
+export function migrate(db: Connection, migrations: readonly string[]): void {
+  for (const migration of migrations.slice(versionOf(db))) db.exec(migration);
+  db.pragma(`application_id = ${APPLICATION_ID}`);
+  db.pragma(`user_version = ${migrations.length}`);
 }
 
 const statements = new WeakMap<Connection, Map<string, Database.Statement>>();
@@ -135,4 +138,25 @@ export async function inShortTransactions<Item>(
     if (start > 0) await setTimeout(BREATHER_MILLISECONDS);
     db.transaction(() => items.slice(start, start + ITEMS_PER_TRANSACTION).forEach(work)).immediate();
   }
+}
+
+const INCREMENTAL = 2;
+const PAGES_PER_STEP = 2000;
+
+/** Writes the whole file anew, without its free pages. */
+export function rebuild(db: Connection): void {
+  db.pragma('auto_vacuum = INCREMENTAL');
+  db.pragma('temp_store = FILE');
+  db.exec('VACUUM');
+  db.pragma('temp_store = MEMORY');
+}
+
+/** Gives the free pages back to the disk, in short steps where the file allows it. */
+export async function shrink(db: Connection): Promise<void> {
+  if (db.pragma('auto_vacuum', { simple: true }) !== INCREMENTAL) rebuild(db);
+  while (db.pragma('freelist_count', { simple: true }) !== 0) {
+    db.exec(`PRAGMA incremental_vacuum(${PAGES_PER_STEP})`);
+    await setTimeout(BREATHER_MILLISECONDS);
+  }
+  db.pragma('wal_checkpoint(TRUNCATE)');
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '#engine/games/games';
 import { TEACHINGS } from '#engine/library/teachings';
-import { distinct } from '#engine/lists';
 import { CATEGORIES } from '#engine/ranking/value';
 import { gameId } from '#engine/schemas/hand';
 import { type Connection, sql } from './database';
-import { type Facets, type KindPattern, kindPattern, RESULTS } from './kinds';
-import { searchable } from './notes';
+import { UNDATED } from './dates';
+import { type Facet, KIND_COLUMNS, RESULTS } from './kinds';
+import { searchableTag, spellingsOf } from './notes';
+import { playersCalled } from './players';
 
 const word = z.string().max(200);
 
@@ -19,7 +20,7 @@ export const handFilter = z
     finalHand: z.enum(CATEGORIES),
     result: z.enum(RESULTS),
     teaches: z.array(z.enum(TEACHINGS)),
-    /** Seconds since 1970; `until` is not included. */
+    /** Seconds since 1970; `until` is not included. A hand of which only the year is known must lie within as a whole. */
     from: z.int(),
     until: z.int(),
     /** In big blinds. */
@@ -27,138 +28,119 @@ export const handFilter = z
     player: word,
     starred: z.literal(true),
     tag: word,
+    /** Words of a note or tags, or a player's name. */
     search: word,
+    /** The hands in the bin, in place of the others. */
+    binned: z.literal(true),
   })
   .partial();
 
 export type HandFilter = z.infer<typeof handFilter>;
-export type Narrowed = Omit<HandFilter, keyof Facets> & Facets;
+/** With a facet's stored value, which may be empty. */
+export type Narrowed = Omit<HandFilter, Facet> & Partial<Record<Facet, string>>;
 
-/** One condition, both as a test on a row `h` and as a query for the ids that pass it. */
-interface Condition {
-  test: string;
+/** A condition in another table, both as a query for the ids that pass it and as a test on a row `h`. */
+interface LookUp {
   ids: string;
-  /** The columns by which its index gives the ids. */
-  order: string[];
+  test: string;
 }
 
-/** Every match lies within these ids and dates. `until` is not included. */
-interface Bounds {
-  firstId: number;
-  lastId: number;
-  from: number;
-  until: number;
+interface Matches {
+  /** `FROM` and `WHERE` for the matching rows `h`. */
+  clauses: string;
+  values: Record<string, string | number>;
 }
 
-export interface Plan {
-  where: string;
-  values: Bounds & Record<string, string | number>;
-  /**
-   * `FROM` and `WHERE` clauses for the matching rows `h`, found through the narrowest condition. Null unless fewer than
-   * `most` hands pass that one. A sort keeps only a page, and has least to do if the rows come roughly in its direction.
-   */
-  fewMatches(most: number, direction?: 'ASC' | 'DESC'): string | null;
-  /** A scan must look each hand up in another table, which is far slower than reading its index entry. */
-  needsLookUps: boolean;
-  /** The number of matches, where it is cheap to know. */
-  total(): number | null;
-}
+/** Sorting this many hands is still quicker than a look-up for each of a million. Tests change it. */
+export const PLANNING = { few: 150_000 };
+/** Seats are found by name, so testing a hand costs one look-up for each name. */
+const FEW_NAMES = 4;
 
-/** Sorting `few` hands takes a moment, and sorting `many` still less than a million look-ups. Tests change both. */
-export const PLANNING = { few: 20_000, many: 200_000 };
-
-const MATCHING_KINDS = 'FROM kinds WHERE kind & @mask = @value AND hands > 0';
-const IN_BOUNDS = 'BETWEEN @firstId AND @lastId';
-const OF_KIND: Condition = {
-  test: `h.kind & @mask = @value AND +h.id ${IN_BOUNDS}`,
-  ids: `SELECT id FROM hands INDEXED BY hands_by_kind WHERE kind IN (SELECT kind ${MATCHING_KINDS}) AND id ${IN_BOUNDS}`,
-  order: ['kind', 'id'],
-};
-
-const viaIndex = (column: string, test: string): Condition => ({
-  test,
-  ids: `SELECT id FROM hands h INDEXED BY hands_by_${column} WHERE ${test}`,
-  order: [column, 'id'],
-});
-const viaTable = (table: string, test: string): Condition => ({
-  test: `EXISTS (SELECT 1 FROM ${table} WHERE hand = h.id AND ${test})`,
-  ids: `SELECT hand AS id FROM ${table} WHERE ${test} AND hand ${IN_BOUNDS}`,
-  order: ['id'],
-});
-const IN_PERIOD = viaIndex('played_at', 'h.played_at >= @from AND h.played_at < @until');
-const POT_REACHED = viaIndex('pot', 'h.pot >= @minPot');
-
-/** By column: the part of its index in which a plan's matches lie. */
-export const INDEX_RANGES: Partial<Record<string, string>> = { played_at: IN_PERIOD.test, pot: POT_REACHED.test };
-
-/** SQLite's planner cannot see that a bit mask is selective, so the narrowest condition is chosen here by counting. */
-export function planFor(db: Connection, filter: Narrowed): Plan {
-  const { minPot = 0, player = '', tag = '', search = '' } = filter;
-  const pattern = kindPattern(db, filter);
-  const { hands, ...bounds } = boundsOf(db, pattern, filter);
-  const values = { ...pattern, ...bounds, minPot: Math.round(minPot * 100), player, tag, search: searchable(search) };
-  const others = conditionsOf(filter);
-  const conditions = distinct([OF_KIND, IN_PERIOD, ...others]);
-  const where = allOf(conditions);
-  const count = (clauses: string, most = 0): number =>
-    sql<number>(db, `SELECT count(*) ${clauses}`)
+/**
+ * Each order's index starts with the kind. For a sorted page SQLite reads only the first few hands of each matching
+ * kind, so any mix of facets is quick. It cannot know how many hands a player or a tag has, so that is counted here:
+ * if they are few, the query starts from them instead.
+ */
+export function matchesOf(db: Connection, filter: Narrowed, column = 'played_at'): Matches {
+  const { values, lookUps } = lookUpsOf(db, filter);
+  const ofKind = `kind IN (SELECT id FROM kinds WHERE ${allOf(kindTests(filter))})`;
+  const byKind = `hands h INDEXED BY hands_by_${column}`;
+  const countUpTo = (most: number, query: string): number =>
+    sql<number>(db, `SELECT count(*) FROM (${query} LIMIT @most)`)
       .pluck()
       .get({ ...values, most }) ?? 0;
 
-  const fewMatches: Plan['fewMatches'] = (most, direction = 'ASC') => {
-    let narrowest = OF_KIND;
-    let fewest = Math.min(hands, most);
-    // A player's bounds leave fewer hands of the kind. It loses a tie, because its ids come in no useful order.
-    for (const condition of player ? [...others, OF_KIND] : others) {
-      const size = count(`FROM (${condition.ids} LIMIT @most)`, fewest);
-      if (size < fewest) [narrowest, fewest] = [condition, size];
-    }
-    if (fewest >= most) return null;
-    // Without a limit, SQLite would drop the subquery's order.
-    const ids = `${narrowest.ids} ORDER BY ${narrowest.order.map((column) => `${column} ${direction}`).join()} LIMIT -1`;
-    return `FROM (${ids}) c CROSS JOIN hands h ON h.id = c.id WHERE ${allOf(conditions.filter((each) => each !== narrowest))}`;
-  };
-  const total = (): number | null => {
-    if (others.length === 0) return hands;
-    const matches = fewMatches(PLANNING.few);
-    return matches === null ? null : count(matches);
-  };
-  const needsLookUps = others.some((each) => each !== IN_PERIOD && each !== POT_REACHED);
-  return { where, values, fewMatches, needsLookUps, total };
+  let start: LookUp | undefined;
+  let fewest = PLANNING.few;
+  for (const lookUp of lookUps) {
+    const size = countUpTo(fewest, lookUp.ids);
+    if (size < fewest) [start, fewest] = [lookUp, size];
+  }
+  if (start && countUpTo(fewest, `SELECT 1 FROM ${byKind} WHERE ${ofKind}`) < fewest) start = undefined;
+
+  const tests = [ofKind, ...rowTests(db, filter), ...lookUps.filter((each) => each !== start).map(({ test }) => test)];
+  const rows = start ? `hands h NOT INDEXED WHERE h.id IN (${start.ids}) AND` : `${byKind} WHERE`;
+  return { clauses: `FROM ${rows} ${allOf(tests)}`, values };
 }
 
-function allOf(conditions: Condition[]): string {
-  return conditions.map(({ test }) => test).join(' AND ');
+function allOf(tests: string[]): string {
+  return tests.join(' AND ') || 'true';
 }
 
-/** Those that the kind does not cover, the cheapest first. */
-function conditionsOf({ from, until, minPot, player, starred, tag, search }: Narrowed): Condition[] {
-  const conditions: Condition[] = [];
-  if (from !== undefined || until !== undefined) conditions.push(IN_PERIOD);
-  if (minPot) conditions.push(POT_REACHED);
-  if (player) conditions.push(viaTable('seats', 'name = @player'));
-  if (starred) conditions.push(viaTable('notes', 'starred = 1'));
-  if (tag) conditions.push(viaTable('tags', 'tag = @tag'));
-  if (search) conditions.push(viaTable('notes', 'instr(searchable, @search) > 0'));
-  return conditions;
+function kindTests(filter: Narrowed): string[] {
+  const tests = Object.entries(KIND_COLUMNS).flatMap(([facet, column]) =>
+    filter[facet as Facet] === undefined ? [] : [`${column} = @${facet}`],
+  );
+  if (filter.teaches?.length)
+    tests.push('NOT EXISTS (SELECT 1 FROM json_each(@teaches) WHERE NOT instr(teaches, json_quote(value)))');
+  return tests;
 }
 
-/** Hands come in runs of one room, game and company, so the bounds spare a scan most of the hands that cannot match. */
-function boundsOf(db: Connection, pattern: KindPattern, filter: Narrowed): Bounds & { hands: number } {
-  const { from = -Infinity, until = Infinity, player } = filter;
-  const ofKinds = sql<Bounds & { hands: number }>(
-    db,
-    `SELECT sum(hands) AS hands, min(first_id) AS firstId, max(last_id) AS lastId,
-       min(earliest) AS "from", max(latest) + 1 AS until ${MATCHING_KINDS}`,
-  ).get(pattern);
-  if (!ofKinds?.hands) return { hands: 0, firstId: 0, lastId: 0, from: 0, until: 0 };
-  const seated = (end: 'min' | 'max'): number =>
-    sql<number>(db, `SELECT ${end}(hand) FROM seats WHERE name = ?`).pluck().get(player) ?? 0;
-  return {
-    hands: ofKinds.hands,
-    firstId: player ? Math.max(ofKinds.firstId, seated('min')) : ofKinds.firstId,
-    lastId: player ? Math.min(ofKinds.lastId, seated('max')) : ofKinds.lastId,
-    from: Math.max(ofKinds.from, from),
-    until: Math.min(ofKinds.until, until),
+function rowTests(db: Connection, { from, until, minPot, binned }: Narrowed): string[] {
+  const tests: string[] = [];
+  if (from !== undefined || until !== undefined)
+    tests.push('played_at >= @from AND played_at < @until AND played_at + span < @until');
+  if (minPot) tests.push('pot >= @minPot');
+  if (!binned && sql(db, 'SELECT 1 FROM bin').get()) tests.push('h.id NOT IN (SELECT hand FROM bin)');
+  return tests;
+}
+
+function lookUpsOf(db: Connection, filter: Narrowed): { values: Matches['values']; lookUps: LookUp[] } {
+  const { from = UNDATED + 1, until = Infinity, minPot = 0, teaches = [], starred, binned, ...texts } = filter;
+  const { player, tag, search = '' } = texts;
+  const values: Matches['values'] = {
+    ...texts,
+    from,
+    until,
+    minPot: Math.round(minPot * 100),
+    teaches: JSON.stringify(teaches),
   };
+  const lookUps: LookUp[] = [];
+  const list = (name: string, items: string[]): string => {
+    values[name] = JSON.stringify(items);
+    return `(SELECT value FROM json_each(@${name}))`;
+  };
+  const within = (table: string, test = 'true'): LookUp => ({
+    ids: `SELECT hand FROM ${table} WHERE ${test}`,
+    test: `EXISTS (SELECT 1 FROM ${table} WHERE hand = h.id AND ${test})`,
+  });
+  const seated = (key: string, text: string): LookUp => {
+    const names = playersCalled(db, text);
+    const { ids, test } = within('seats', `name IN ${list(key, names)}`);
+    return { ids, test: names.length > FEW_NAMES ? `+h.id IN (${ids})` : test };
+  };
+
+  if (binned) lookUps.push(within('bin'));
+  if (starred) lookUps.push(within('notes', 'starred = 1'));
+  if (tag) lookUps.push(within('tags', `tag IN ${list('spellings', spellingsOf(db, tag))}`));
+  if (player?.trim()) lookUps.push(seated('players', player));
+  if (search.trim()) {
+    const words = list('words', search.trim().split(/\s+/).map(searchableTag));
+    const noted = within('notes', `NOT EXISTS (SELECT 1 FROM ${words} WHERE NOT instr(searchable, value))`);
+    const named = search.includes('#') ? null : seated('named', search);
+    lookUps.push(
+      named ? { ids: `${noted.ids} UNION ALL ${named.ids}`, test: `(${noted.test} OR ${named.test})` } : noted,
+    );
+  }
+  return { values, lookUps };
 }

@@ -1,39 +1,46 @@
+import Database from 'better-sqlite3';
 import type { Annotation } from '#engine/formats/csv';
 import { bigBlindOf } from '#engine/games/stakes';
 import type { HandRecord } from '#engine/hand/record';
 import { accepted, replay, type Replayed } from '#engine/hand/replay';
-import { type Digest, digestOf } from '#engine/library/digest';
+import { betterCopy } from '#engine/library/better-copy';
+import { type Conduct, type Digest, digestOf } from '#engine/library/digest';
 import { type Connection, sql } from './database';
+import { periodOf } from './dates';
 import { identityOf } from './identity';
-import { conductBits, DELETED, facetsOf, type HandFacets, kindOf } from './kinds';
-import { mergeAnnotation } from './notes';
+import { type Kind, kindId, kindOf } from './kinds';
+import { loadAnnotation, mergeAnnotation } from './notes';
+import { seatPlayers, unseatPlayers } from './players';
 
 /** A hand with all the work done that needs no lock on the store. It holds only what is stored, as it crosses threads. */
 export interface NewHand {
   identity: string;
-  facets: HandFacets;
+  kind: Kind;
   columns: Columns;
   names: string[];
   json: string;
   original: string | null;
   annotation?: Annotation;
+  heroChoice?: StoredHand['heroChoice'];
 }
 
 export type Outcome = 'added' | 'repaired' | 'duplicate';
 
-type Columns = [
-  playedAt: number,
-  player: string,
-  pot: number,
-  net: number,
-  currency: string,
-  netMoney: number,
-  conduct: number | null,
-];
+interface Columns extends Record<keyof Conduct, number | null> {
+  playedAt: number;
+  span: number;
+  player: string;
+  pot: number;
+  net: number;
+  currency: string;
+  netMoney: number;
+}
 
-interface StoredHand {
+export interface StoredHand {
   record: HandRecord;
   original: string | null;
+  /** Set once the learner has said which player he is. `own` is the hero that the hand came with. */
+  heroChoice: { own: number | null } | null;
 }
 
 export function prepareHand(
@@ -46,61 +53,110 @@ export function prepareHand(
   const json = JSON.stringify({ ...record, info: { ...record.info, identity } });
   const digest = digestOf(record, replayed);
   const names = record.setup.players.map(({ name }) => name);
-  return { identity, facets: facetsOf(digest), columns: columnsOf(digest), names, json, original, annotation };
+  return { identity, kind: kindOf(digest), columns: columnsOf(digest), names, json, original, annotation };
+}
+
+function prepareStored({ record, original, heroChoice }: StoredHand): NewHand {
+  return { ...prepareHand(record, replayStored(record), original), heroChoice };
 }
 
 function columnsOf({ info, stakes, name, pot, net, conduct }: Digest): Columns {
-  const heroNet = info.hero === null ? 0 : (net ?? 0);
   const inBlinds = (chips: number): number => Math.round((100 * chips) / bigBlindOf(stakes));
-  return [
-    secondsOf(info.playedAt),
-    name,
-    inBlinds(pot),
-    inBlinds(heroNet),
-    info.currency ?? '',
-    Math.round(heroNet * info.unit * 1000),
-    conduct && conductBits(conduct),
-  ];
+  return {
+    ...periodOf(info.playedAt),
+    player: name,
+    pot: inBlinds(pot),
+    net: inBlinds(net ?? 0),
+    currency: info.currency ?? '',
+    netMoney: Math.round((net ?? 0) * info.unit * 1000),
+    entered: conduct && Number(conduct.entered),
+    raised: conduct && Number(conduct.raised),
+    reachedShowdown: conduct && Number(conduct.reachedShowdown),
+    wonShowdown: conduct && Number(conduct.wonShowdown),
+  };
 }
 
-const INSERT_HAND = `INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money, conduct)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+const COLUMNS = `kind, played_at, span, player, pot, net, currency, net_money,
+  entered, raised, reached_showdown, won_showdown`;
+const VALUES = `@kind, @playedAt, @span, @player, @pot, @net, @currency, @netMoney,
+  @entered, @raised, @reachedShowdown, @wonShowdown`;
 
-/** Must run in a transaction. A hand that was deleted but is not yet gone comes back, and counts as new. */
-export function addHand(db: Connection, hand: NewHand): { id: number; outcome: Outcome; isNew: boolean } {
-  const { id, isNew } = insertHand(db, hand);
+/**
+ * Must run in a transaction. A hand that is there already gains whatever the new copy knows better, and keeps its id
+ * and notes. One from the bin comes back, and counts as added.
+ */
+export function addHand(db: Connection, hand: NewHand): { id: number; outcome: Outcome } {
+  const known = sql<number>(db, 'SELECT id FROM hands WHERE identity = ?').pluck().get(hand.identity);
+  const id = known ?? insertHand(db, hand);
   if (hand.annotation) mergeAnnotation(db, id, hand.annotation);
-  return { id, outcome: isNew ? 'added' : 'duplicate', isNew };
+  if (known === undefined) return { id, outcome: 'added' };
+  const isRepaired = repair(db, id, hand);
+  const wasBinned = sql(db, 'DELETE FROM bin WHERE hand = ?').run(id).changes > 0;
+  return { id, outcome: wasBinned ? 'added' : isRepaired ? 'repaired' : 'duplicate' };
 }
 
-function insertHand(db: Connection, hand: NewHand): { id: number; isNew: boolean } {
-  const { identity, facets, columns, names, json, original } = hand;
-  const known = sql<{ id: number; kind: number }>(db, 'SELECT id, kind FROM hands WHERE identity = ?').get(identity);
-  if (known) {
-    if (known.kind & DELETED) sql(db, 'UPDATE hands SET kind = ? WHERE id = ?').run(known.kind & ~DELETED, known.id);
-    return { id: known.id, isNew: (known.kind & DELETED) !== 0 };
+function insertHand(db: Connection, hand: NewHand): number {
+  const { identity, kind, columns, names } = hand;
+  const insert = sql(db, `INSERT INTO hands (identity, ${COLUMNS}) VALUES (@identity, ${VALUES})`);
+  const id = Number(insert.run({ identity, kind: kindId(db, kind), ...columns }).lastInsertRowid);
+  saveRecord(db, id, hand);
+  seatPlayers(db, id, names);
+  return id;
+}
+
+function saveRecord(db: Connection, id: number, { json, original, heroChoice }: NewHand): void {
+  const query = 'INSERT OR REPLACE INTO records (hand, record, original, hero_choice) VALUES (?, ?, ?, ?)';
+  sql(db, query).run(id, json, original, heroChoice ? JSON.stringify(heroChoice) : null);
+}
+
+function repair(db: Connection, id: number, { json, original, heroChoice = null }: NewHand): boolean {
+  if (sql(db, 'SELECT 1 FROM records WHERE hand = ? AND record = ?').get(id, json)) return false;
+  const stored = readStored(db, id);
+  if (!stored) return false;
+  const copy = JSON.parse(json) as HandRecord;
+  const better = betterCopy(stored.record, copy, stored.heroChoice !== null);
+  if (!better) return false;
+  const takesHero = better.record.info.hero !== stored.record.info.hero;
+  replaceHand(db, id, {
+    record: better.record,
+    original: better.followsCopy ? original : stored.original,
+    heroChoice: takesHero ? heroChoice : stored.heroChoice,
+  });
+  return true;
+}
+
+/** Must run in a transaction. Everything that is derived from the record follows it. */
+export function replaceHand(db: Connection, id: number, hand: StoredHand): void {
+  const prepared = prepareStored(hand);
+  const update = sql(db, `UPDATE hands SET (${COLUMNS}) = (${VALUES}) WHERE id = @id`);
+  update.run({ id, kind: kindId(db, prepared.kind), ...prepared.columns });
+  unseatPlayers(db, id, prepared.names);
+  saveRecord(db, id, prepared);
+  seatPlayers(db, id, prepared.names);
+}
+
+/** In the bin or not. */
+export function readStored(db: Connection, id: number): StoredHand | null {
+  const query = 'SELECT record, original, hero_choice AS choice FROM records WHERE hand = ?';
+  const row = sql<{ record: string; original: string | null; choice: string | null }>(db, query).get(id);
+  if (!row) return null;
+  try {
+    const heroChoice = JSON.parse(row.choice ?? 'null') as StoredHand['heroChoice'];
+    return { record: JSON.parse(row.record) as HandRecord, original: row.original, heroChoice };
+  } catch {
+    throw new Database.SqliteError(`Hand ${id} is unreadable`, 'SQLITE_CORRUPT');
   }
-
-  const { lastInsertRowid } = sql(db, INSERT_HAND).run(identity, kindOf(db, facets), ...columns);
-  const id = Number(lastInsertRowid);
-  sql(db, 'INSERT INTO records (hand, record, original) VALUES (?, ?, ?)').run(id, json, original);
-  const seat = sql(db, 'INSERT OR IGNORE INTO seats (name, hand) VALUES (?, ?)');
-  for (const player of names) seat.run(player, id);
-  return { id, isNew: true };
 }
 
-/** A time without a zone is read as local time, which is also how it is shown and filtered. */
-function secondsOf(playedAt: string | undefined): number {
-  const time = Date.parse(playedAt?.length === 10 ? `${playedAt}T00:00:00` : (playedAt ?? ''));
-  return Math.floor((Number.isNaN(time) ? Date.now() : time) / 1000);
-}
-
+/** Null for a hand in the bin, too. */
 export function loadHand(db: Connection, id: number): StoredHand | null {
-  const row = sql<{ record: string; original: string | null }>(
-    db,
-    `SELECT record, original FROM records JOIN hands ON id = hand WHERE id = ? AND kind & ${DELETED} = 0`,
-  ).get(id);
-  return row ? { record: JSON.parse(row.record) as HandRecord, original: row.original } : null;
+  return sql(db, 'SELECT 1 FROM bin WHERE hand = ?').get(id) ? null : readStored(db, id);
+}
+
+/** A hand of a backup with all that the learner added, ready for another store. */
+export function handToRestore(backup: Connection, id: number): NewHand | null {
+  const hand = loadHand(backup, id);
+  return hand && { ...prepareStored(hand), annotation: loadAnnotation(backup, id) };
 }
 
 /** A stored hand was accepted under its own house rules, so it always replays. */

@@ -1,18 +1,24 @@
 import { z } from 'zod';
 import type { Annotation } from '#engine/formats/csv';
+import { GAME_IDS, LIMITS } from '#engine/games/games';
 import { type Digest, digestOf } from '#engine/library/digest';
+import { CATEGORIES } from '#engine/ranking/value';
 import { type Connection, sql } from './database';
-import { handFilter, planFor, PLANNING } from './filter';
-import { loadHand, replayStored } from './hands';
-import { type Facet, facetCode, facetValues } from './kinds';
+import { handFilter, matchesOf, type Narrowed } from './filter';
+import { readStored, replayStored } from './hands';
+import { type Facet, KIND_COLUMNS } from './kinds';
 import { loadAnnotation } from './notes';
-import { type Cursor, findRows, type Search } from './paging';
 
 const COLUMN_ORDERS = { date: 'played_at', result: 'net', pot: 'pot', player: 'player' } as const;
 const FACET_ORDERS = ['game', 'limit', 'source', 'finalHand'] as const satisfies Facet[];
+/** Other facets go by the alphabet. */
+const RANKINGS: Partial<Record<Facet, readonly string[]>> = { game: GAME_IDS, limit: LIMITS, finalHand: CATEGORIES };
 export const PAGE_SIZE = 60;
 
-const cursor = z.object({ group: z.int().min(0), key: z.union([z.number(), z.string()]), id: z.int() });
+/** A row's place in a list: its group (for orders by game and the like), its sort key and its id. */
+const cursor = z.object({ group: z.string(), key: z.union([z.number(), z.string()]), id: z.int() });
+type Cursor = z.infer<typeof cursor>;
+
 export const pageRequest = z.object({
   filter: handFilter,
   order: z.enum([...(Object.keys(COLUMN_ORDERS) as (keyof typeof COLUMN_ORDERS)[]), ...FACET_ORDERS]),
@@ -27,66 +33,99 @@ export type HandRow = Digest & Annotation & { id: number };
 export interface HandPage {
   rows: HandRow[];
   next: Cursor | null;
-  total: number | null;
+}
+
+/** A part of the list that is sorted by one column. */
+interface Group {
+  name: string;
+  filter: Narrowed;
+  column: string;
+  descending: boolean;
 }
 
 export function handRow(db: Connection, id: number): HandRow | null {
-  const hand = loadHand(db, id);
+  const hand = readStored(db, id);
   return hand && { id, ...digestOf(hand.record, replayStored(hand.record)), ...loadAnnotation(db, id) };
 }
 
 export function listHands(db: Connection, request: PageRequest): HandPage {
-  const { filter, after } = request;
-  const found = findRows(db, searchFor(db, request));
+  const { after } = request;
+  const groups = groupsOf(db, request);
+  const first = after ? groups.findIndex(({ name }) => name === after.group) : 0;
+  const found: Cursor[] = [];
+  for (const group of groups.slice(Math.max(0, first))) {
+    if (found.length > PAGE_SIZE) break;
+    found.push(...findRows(db, group, after?.group === group.name ? after : null));
+  }
   const page = found.slice(0, PAGE_SIZE);
-  const more = found.length > PAGE_SIZE;
   return {
     rows: page.flatMap(({ id }) => handRow(db, id) ?? []),
-    next: more ? (page.at(-1) ?? null) : null,
-    total: more || after ? planFor(db, filter).total() : page.length,
+    next: found.length > PAGE_SIZE ? (page.at(-1) ?? null) : null,
   };
 }
 
 /** An order by game, limit, source or final hand goes through that facet's values, each with its newest hands first. */
-function searchFor(db: Connection, { filter, order, descending, after }: PageRequest): Search {
-  const whole = { filter, after, limit: PAGE_SIZE + 1, groups: [filter], group: '0' };
-  if (isColumnOrder(order)) return { ...whole, column: COLUMN_ORDERS[order], descending };
-  const newestFirst = { ...whole, column: 'played_at', descending: true };
-  if (filter[order] !== undefined) return newestFirst;
-  const groups = [null, ...facetValues(db, order)].map((value) => ({ ...filter, [order]: value }));
-  return descending
-    ? { ...newestFirst, groups: groups.toReversed(), group: `${groups.length - 1} - ${facetCode(order)}` }
-    : { ...newestFirst, groups, group: facetCode(order) };
+function groupsOf(db: Connection, { filter, order, descending }: PageRequest): Group[] {
+  if (isColumnOrder(order)) return [{ name: '', filter, column: COLUMN_ORDERS[order], descending }];
+  const rank = (value: string): number => RANKINGS[order]?.indexOf(value) ?? 0;
+  const groups = sql<string>(db, `SELECT DISTINCT ${KIND_COLUMNS[order]} FROM kinds ORDER BY 1`)
+    .pluck()
+    .all()
+    .filter((name) => name === (filter[order] ?? name))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((name) => ({ name, filter: { ...filter, [order]: name }, column: 'played_at', descending: true }));
+  return descending ? groups.reverse() : groups;
 }
 
 function isColumnOrder(order: string): order is keyof typeof COLUMN_ORDERS {
   return order in COLUMN_ORDERS;
 }
 
+/** One more than a page, which tells whether another follows. */
+function findRows(db: Connection, { name, filter, column, descending }: Group, after: Cursor | null): Cursor[] {
+  const { clauses, values } = matchesOf(db, filter, column);
+  const [direction, beyond] = descending ? ['DESC', '<'] : ['ASC', '>'];
+  const query = `SELECT @name AS "group", ${column} AS key, h.id ${clauses}
+    ${after ? `AND (${column}, h.id) ${beyond} (@key, @id)` : ''}
+    ORDER BY ${column} ${direction}, h.id ${direction} LIMIT ${PAGE_SIZE + 1}`;
+  return sql<Cursor>(db, query).all({ ...values, ...after, name });
+}
+
 const ids = z.array(z.int().positive());
-/** Some hands by their ids, or all that a filter matches, `except` some. */
-export const selection = z.union([z.object({ ids }), z.object({ filter: handFilter, except: ids.optional() })]);
+/** Some hands by their ids, or all that a filter matches, `except` some and those added after the hand `upTo`. */
+export const selection = z.union([
+  z.object({ ids }),
+  z.object({ filter: handFilter, except: ids.optional(), upTo: z.int().optional() }),
+]);
 export type Selection = z.infer<typeof selection>;
+
+/** `lastId` lets a deletion keep to the hands that were counted, while an import adds more. */
+export interface Count {
+  hands: number;
+  lastId: number;
+}
+
+/** A query for the ids of those selected hands that exist. */
+export function selectionQuery(db: Connection, chosen: Selection): { query: string; values: object } {
+  const listed = 'IN (SELECT value FROM json_each(@listed))';
+  if ('ids' in chosen)
+    return { query: `SELECT id FROM hands WHERE id ${listed}`, values: { listed: JSON.stringify(chosen.ids) } };
+  const { filter, except = [], upTo = Infinity } = chosen;
+  const { clauses, values } = matchesOf(db, filter);
+  return {
+    query: `SELECT h.id ${clauses} AND +h.id <= @upTo ${except.length > 0 ? `AND h.id NOT ${listed}` : ''}`,
+    values: { ...values, upTo, listed: JSON.stringify(except) },
+  };
+}
 
 /** In the order in which the hands were added. */
 export function selectedIds(db: Connection, chosen: Selection): number[] {
-  if ('ids' in chosen) return chosen.ids.toSorted((a, b) => a - b);
-  const { where, values, fewMatches } = planFor(db, chosen.filter);
-  const matches = fewMatches(PLANNING.few) ?? `FROM hands h NOT INDEXED WHERE ${where}`;
-  const matching = sql<number>(db, `SELECT h.id ${matches} ORDER BY h.id`).pluck().all(values);
-  const spared = new Set(chosen.except);
-  return matching.filter((id) => !spared.has(id));
+  const { query, values } = selectionQuery(db, chosen);
+  return sql<number>(db, `${query} ORDER BY 1`).pluck().all(values);
 }
 
-const SUGGESTIONS = 12;
-
-/** Steps from name to name through the index, so that a player with a million hands costs no more than any other. */
-export function playersStartingWith(db: Connection, start: string): string[] {
-  const names: string[] = [];
-  const next = (operator: string, name: string): string | undefined =>
-    sql<string>(db, `SELECT name FROM seats WHERE name ${operator} ? ORDER BY name LIMIT 1`).pluck().get(name);
-  for (let name = next('>=', start); name?.toLowerCase().startsWith(start.toLowerCase()); name = next('>', name)) {
-    if (names.push(name) === SUGGESTIONS) break;
-  }
-  return names;
+export function countHands(db: Connection, chosen: Selection): Count {
+  const { query, values } = selectionQuery(db, chosen);
+  const count = sql<Count>(db, `SELECT count(*) AS hands, coalesce(max(id), 0) AS lastId FROM (${query})`);
+  return count.get(values) ?? { hands: 0, lastId: 0 };
 }

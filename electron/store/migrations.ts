@@ -1,4 +1,4 @@
-/** The store's version is the number of these that have run. A released one is never changed: add another. */
+/** The schema's steps. The store's version is the number that have run. A released one is never changed: add another. */
 export const MIGRATIONS = [
   `
   CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
@@ -68,5 +68,63 @@ export const MIGRATIONS = [
     PRIMARY KEY (hand, tag)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX tags_by_name ON tags (tag);
+  `,
+  `
+  DROP TRIGGER count_added;
+  DROP TRIGGER count_removed;
+  DROP TRIGGER count_changed;
+  DROP TABLE kinds;
+  DROP INDEX hands_by_played_at;
+  DROP INDEX hands_by_net;
+  DROP INDEX hands_by_pot;
+  DROP INDEX hands_by_player;
+  DROP INDEX hands_by_kind;
+
+  CREATE TABLE bin (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    deletion INTEGER NOT NULL -- shared by the hands that were deleted together
+  ) STRICT;
+  INSERT INTO bin SELECT id, 1 FROM hands WHERE kind >> 30;
+  UPDATE hands SET kind = kind & ~(1 << 30) WHERE kind >> 30;
+
+  CREATE TABLE kinds (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    betting_limit TEXT NOT NULL,
+    source TEXT NOT NULL,
+    final_hand TEXT NOT NULL, -- empty if there is none
+    result TEXT NOT NULL,     -- empty for an unfinished hand
+    teaches TEXT NOT NULL     -- a sorted JSON array
+  ) STRICT;
+  CREATE INDEX kinds_by_values ON kinds (game, betting_limit, source, final_hand, result, teaches);
+  -- The first format packed places in these lists into the bits of one number, which stays as the kind's id.
+  INSERT INTO kinds SELECT kind,
+    '["", "holdem", "omaha", "omaha8", "draw", "stud", "stud8"]' ->> (kind & 31),
+    '["", "fixed-limit", "pot-limit", "no-limit"]' ->> (kind >> 5 & 3),
+    coalesce((SELECT name FROM sources WHERE code = kind >> 7 & 31), ''),
+    '["", "high-card", "pair", "two-pair", "trips", "straight", "flush", "full-house", "quads", "straight-flush"]'
+      ->> (kind >> 12 & 15),
+    '["", "won", "lost", "even"]' ->> (kind >> 16 & 3),
+    (SELECT json_group_array(value ORDER BY value)
+      FROM json_each('["kicker", "split", "board-plays", "side-pot", "quartered", "no-low", "odd-chip", "open-pair"]')
+      WHERE kind >> (18 + key) & 1)
+    FROM (SELECT DISTINCT kind FROM hands);
+  DROP TABLE sources;
+
+  ALTER TABLE hands ADD span INTEGER NOT NULL DEFAULT 0;
+  -- These four are null if the statistics leave the hand out.
+  ALTER TABLE hands ADD entered INTEGER;
+  ALTER TABLE hands ADD raised INTEGER;
+  ALTER TABLE hands ADD reached_showdown INTEGER;
+  ALTER TABLE hands ADD won_showdown INTEGER;
+  ALTER TABLE hands DROP conduct;
+  ALTER TABLE records ADD hero_choice TEXT;
+  CREATE TABLE players (name TEXT PRIMARY KEY COLLATE NOCASE, words TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+  -- Each order's index also holds the columns that are filtered on, so that a scan never visits the table.
+  CREATE INDEX hands_by_played_at ON hands (kind, played_at, id, span, pot);
+  CREATE INDEX hands_by_net ON hands (kind, net, id, played_at, span, pot);
+  CREATE INDEX hands_by_pot ON hands (kind, pot, id, played_at, span);
+  CREATE INDEX hands_by_player ON hands (kind, player, id, played_at, span, pot);
   `,
 ];

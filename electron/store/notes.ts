@@ -1,6 +1,5 @@
 import type { Annotation } from '#engine/formats/csv';
 import { type Connection, sql } from './database';
-import { DELETED } from './kinds';
 
 /** SQLite folds only ASCII letters, so notes are searched in a copy folded here. */
 export function searchable(text: string): string {
@@ -46,7 +45,21 @@ export function mergeAnnotation(db: Connection, hand: number, { starred, note, t
   });
 }
 
+/** The list writes a tag as `#bluff`, and `Bluff` is the same one. */
+export function searchableTag(tag: string): string {
+  return searchable(tag).replace(/^#+(?=.)/, '');
+}
+
+/** Each in one of its spellings. */
 export function allTags(db: Connection): string[] {
-  const query = `SELECT DISTINCT tag FROM tags CROSS JOIN hands ON id = hand WHERE kind < ${DELETED} ORDER BY tag`;
-  return sql<string>(db, query).pluck().all();
+  const query = 'SELECT tag FROM tags WHERE hand NOT IN (SELECT hand FROM bin) GROUP BY tag ORDER BY tag';
+  const tags = sql<string>(db, query).pluck().all();
+  return [...new Map(tags.map((tag) => [searchableTag(tag), tag]))]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([, tag]) => tag);
+}
+
+export function spellingsOf(db: Connection, tag: string): string[] {
+  const tags = sql<string>(db, 'SELECT DISTINCT tag FROM tags').pluck().all();
+  return tags.filter((each) => searchableTag(each) === searchableTag(tag));
 }

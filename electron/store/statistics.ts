@@ -1,12 +1,12 @@
 import { GAME_IDS, type GameId } from '#engine/games/games';
 import type { Conduct } from '#engine/library/digest';
 import { type Connection, sql } from './database';
-import { CONDUCT_BITS, DELETED, gameOfKind } from './kinds';
+import { UNDATED } from './dates';
 
 interface ResultPoint {
   hands: number;
-  /** Seconds since 1970. */
-  playedAt: number;
+  /** Seconds since 1970; null where the day is not known. */
+  playedAt: number | null;
   net: number;
 }
 
@@ -22,18 +22,26 @@ export interface Statistics extends Record<keyof Conduct, number> {
   curve: ResultPoint[];
 }
 
-type Row = [kind: number, currency: string, playedAt: number, net: number, netMoney: number, conduct: number];
+interface Row extends Record<keyof Conduct, number> {
+  game: GameId;
+  currency: string;
+  playedAt: number | null;
+  net: number;
+  netMoney: number;
+}
 
+const CONDUCT = ['entered', 'raised', 'reachedShowdown', 'wonShowdown'] as const;
 const CURVE_POINTS = 400;
 
 export function statistics(db: Connection): Statistics[] {
-  const query = `SELECT kind, currency, played_at, net, net_money, conduct FROM hands NOT INDEXED
-    WHERE conduct IS NOT NULL AND kind < ${DELETED} ORDER BY played_at, id`;
+  const query = `SELECT game, currency, iif(played_at = ${UNDATED} OR span > 0, NULL, played_at) AS playedAt,
+      net, net_money AS netMoney, entered, raised, reached_showdown AS reachedShowdown, won_showdown AS wonShowdown
+    FROM hands h NOT INDEXED CROSS JOIN kinds ON kinds.id = kind
+    WHERE entered IS NOT NULL AND h.id NOT IN (SELECT hand FROM bin) ORDER BY played_at, h.id`;
   const tallies = new Map<string, Tally>();
-  for (const row of sql<Row>(db, query).raw().iterate()) {
-    const game = gameOfKind(row[0]) ?? 'holdem';
-    const key = `${game} ${row[1]}`;
-    const tally = tallies.get(key) ?? new Tally(game, row[1] || null);
+  for (const row of sql<Row>(db, query).iterate()) {
+    const key = `${row.game} ${row.currency}`;
+    const tally = tallies.get(key) ?? new Tally(row.game, row.currency || null);
     tallies.set(key, tally);
     tally.add(row);
   }
@@ -43,9 +51,9 @@ export function statistics(db: Connection): Statistics[] {
 }
 
 class Tally {
-  private readonly byConduct = new Map<number, number>();
+  private readonly conduct = { entered: 0, raised: 0, reachedShowdown: 0, wonShowdown: 0 };
   private curve: ResultPoint[] = [];
-  private last: ResultPoint = { hands: 0, playedAt: 0, net: 0 };
+  private last: ResultPoint = { hands: 0, playedAt: null, net: 0 };
   private every = 1;
   private thousandths = 0;
   private hundredthsOfBlinds = 0;
@@ -55,11 +63,13 @@ class Tally {
     private readonly currency: string | null,
   ) {}
 
-  add([, , playedAt, net, netMoney, conduct]: Row): void {
+  add(row: Row): void {
+    const { playedAt, net, netMoney } = row;
     this.thousandths += netMoney;
     this.hundredthsOfBlinds += net;
-    this.byConduct.set(conduct, (this.byConduct.get(conduct) ?? 0) + 1);
-    if (this.last.hands % this.every === 0) this.curve.push({ ...this.last, playedAt: this.last.playedAt || playedAt });
+    for (const name of CONDUCT) this.conduct[name] += row[name];
+    if (this.last.hands % this.every === 0)
+      this.curve.push({ ...this.last, playedAt: this.last.hands > 0 ? this.last.playedAt : playedAt });
     if (this.curve.length > CURVE_POINTS) {
       this.every *= 2;
       this.curve = this.curve.filter(({ hands }) => hands % this.every === 0);
@@ -68,8 +78,6 @@ class Tally {
   }
 
   result(): Statistics {
-    const count = (name: keyof Conduct): number =>
-      [...this.byConduct].reduce((total, [bits, hands]) => (bits & CONDUCT_BITS[name] ? total + hands : total), 0);
     const { game, currency, last } = this;
     return {
       game,
@@ -77,10 +85,7 @@ class Tally {
       hands: last.hands,
       net: last.net,
       netBigBlinds: this.hundredthsOfBlinds / 100,
-      entered: count('entered'),
-      raised: count('raised'),
-      reachedShowdown: count('reachedShowdown'),
-      wonShowdown: count('wonShowdown'),
+      ...this.conduct,
       curve: [...this.curve, last],
     };
   }

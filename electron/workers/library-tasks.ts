@@ -4,10 +4,13 @@ import { type ExportOptions, exportToFile } from '../library/export';
 import { importHands, type ImportRequest } from '../library/import';
 import type { Job } from '../library/job';
 import { type ImportReport, RefusalGroups } from '../library/report';
+import { binSize, deleteHands, emptyBin, putBack, undoDeletion } from '../store/bin';
 import type { Connection } from '../store/database';
-import { deleteHands, undoDeletion } from '../store/deletion';
 import { type HeroChoice, setHero } from '../store/hero';
-import { listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
+import { allSources } from '../store/kinds';
+import { countHands, listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
+import { allTags } from '../store/notes';
+import { suggestPlayers } from '../store/players';
 import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
 import { withReaders } from './reader-pool';
@@ -17,10 +20,15 @@ import { withReaders } from './reader-pool';
 export function libraryTasks(db: Connection) {
   return {
     list: (request: PageRequest) => listHands(db, request),
+    count: (selection: Selection) => countHands(db, selection),
+    choices: () => ({ sources: allSources(db), tags: allTags(db), binned: binSize(db) }),
+    players: (part: string) => suggestPlayers(db, part),
     statistics: () => statistics(db),
     setHero: (choice: HeroChoice) => setHero(db, choice),
-    delete: (selection: Selection) => deleteHands(db, selectedIds(db, selection)),
-    undoDeletion: () => undoDeletion(db),
+    delete: (selection: Selection) => deleteHands(db, selection),
+    undoDeletion: (deletion: number) => undoDeletion(db, deletion),
+    putBack: (selection: Selection) => putBack(db, selection),
+    emptyBin: () => emptyBin(db),
     async import(request: ImportRequest, job: Job): Promise<ImportReport> {
       const refusals = new RefusalGroups();
       const counts = await withReaders(join(import.meta.dirname, 'reader-worker.cjs'), (readers) =>

@@ -1,7 +1,7 @@
 import type { Replayed } from '../hand/replay';
 import type { Ruling } from '../rulings/ruling';
 
-/** What a hand can teach. The order is part of the store's format: add only at the end. */
+/** What a hand can teach. Stores hold these names. */
 export const TEACHINGS = [
   'kicker',
   'split',

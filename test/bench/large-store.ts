@@ -1,7 +1,8 @@
 import { type Connection, openStore } from '#electron/store/database';
 import { prepareHand, replayStored } from '#electron/store/hands';
-import { kindOf } from '#electron/store/kinds';
+import { kindId } from '#electron/store/kinds';
 import { annotate } from '#electron/store/notes';
+import { seatPlayers } from '#electron/store/players';
 import { pick, type Random, seededRandom } from '#engine/cards/random';
 import { range } from '#engine/lists';
 import { EVERY_GAME, randomHand } from '../support/random-play';
@@ -22,7 +23,7 @@ export function fillLargeStore(folder: string): void {
   const random = seededRandom(2);
   const indexes = db
     .prepare<[], { name: string; sql: string }>(
-      "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND sql IS NOT NULL",
+      "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'hands' AND sql IS NOT NULL",
     )
     .all();
   db.transaction(() => {
@@ -44,19 +45,27 @@ function addHands(db: Connection, random: Random): void {
       const { game, limit } = pick(EVERY_GAME, random);
       const hand = old ? randomHand(game, limit, seed).record : sixSeatHand(random);
       const record = { ...hand, info: { ...hand.info, hero: 0, source: old ? 'ohh' : 'phh' } };
-      return kindOf(db, prepareHand(record, replayStored(record)).facets);
+      return kindId(db, prepareHand(record, replayStored(record)).kind);
     });
   const [oldKinds, newKinds] = [kinds(true), kinds(false)];
-  const insert =
-    db.prepare(`INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money, conduct)
-    VALUES (?, ?, ?, ?, ?, ?, 'USD', ?, ?)`);
+  const insert = db.prepare(`INSERT INTO hands (identity, kind, played_at, player, pot, net, currency, net_money,
+    entered, raised, reached_showdown, won_showdown) VALUES (?, ?, ?, ?, ?, ?, 'USD', ?, ?, ?, ?, ?)`);
   for (let id = 1; id <= STORED_HANDS; id++) {
     const old = id <= OLD_HANDS;
     const pot = 150 + random(100 * 2 ** random(9));
     const net = random(pot) - (pot >> 1);
     const playedAt = FIRST_SECOND + id * SECONDS_APART + random(3600);
     const kind = pick(old ? oldKinds : newKinds, random);
-    insert.run(`room:${1e9 + id}`, kind, playedAt, old ? 'Alias' : 'Hero', pot, net, 5 * net, random(16));
+    insert.run(
+      `room:${1e9 + id}`,
+      kind,
+      playedAt,
+      old ? 'Alias' : 'Hero',
+      pot,
+      net,
+      5 * net,
+      ...range(4).map(() => random(2)),
+    );
   }
   const record = JSON.stringify(sixSeatHand(seededRandom(3)));
   db.prepare('INSERT INTO records (hand, record) SELECT id, ? FROM hands').run(record);
@@ -71,4 +80,6 @@ function addSeats(db: Connection): void {
   const step = OPPONENTS / 5;
   for (const number of range(OPPONENTS)) insert.run({ name: opponentName(number), first: 1 + (number % step), step });
   insert.run({ name: 'Regular', first: 1, step: 20 });
+  const firstSeats = db.prepare<[], [string, number]>('SELECT name, min(hand) FROM seats GROUP BY name').raw().all();
+  for (const [name, hand] of firstSeats) seatPlayers(db, hand, [name]);
 }

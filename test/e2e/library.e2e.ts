@@ -46,7 +46,7 @@ test('pasted text and a dropped file add nothing twice, and a refusal names its 
   await page.getByRole('textbox', { name: 'paste hands here' }).fill(`variant = "FR"\n\n${text}`);
   await page.getByRole('button', { name: 'Import this text' }).click();
   await expect(count(page, 'duplicates')).toHaveText('3');
-  await expect(page.locator('.refusals')).toHaveText(/Pasted text, line 1\s*Kicker does not play “Razz”/);
+  await expect(page.locator('.refusals')).toHaveText(/Kicker does not play “Razz”.*Pasted text, line 1/s);
   await page.getByRole('button', { name: 'Done' }).click();
 
   const browser = await page.context().newCDPSession(page);
@@ -73,6 +73,7 @@ test('notes are searched, a deletion is undone, and a backup brings deleted hand
   const deleteAll = async () => {
     await page.getByRole('checkbox', { name: 'Select all' }).check();
     await page.getByRole('button', { name: 'Delete' }).click();
+    await page.getByRole('button', { name: 'Move to the bin' }).click();
     await expect(page.getByText('No hands yet')).toBeVisible();
   };
   await deleteAll();
@@ -94,6 +95,7 @@ test('a hand that is unticked after "select all" is spared', async ({ kicker }) 
   await expect(page.locator('.toolbar .count')).toHaveText('2 selected');
   await expect(page.getByRole('checkbox', { name: 'Select all' })).toBeChecked({ indeterminate: true });
   await page.getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('button', { name: 'Move to the bin' }).click();
   await expect(page.locator('.hand-row')).toHaveCount(1);
   await expect(page.locator('.hand-row')).toHaveAttribute('href', spared!);
 });

@@ -10,6 +10,7 @@ import { loadAnnotation } from '#electron/store/notes';
 import { loadProgress } from '#electron/store/progress';
 import { openChecked } from '#electron/store/recovery';
 import { loadSettings } from '#electron/store/settings';
+import { upgradeStore } from '#electron/store/upgrade';
 import { reviewOf } from '#engine/review/review';
 import { masteryOf } from '#engine/training/progress';
 import { ROOT } from '../support/kicker';
@@ -22,6 +23,7 @@ const caller: Bot = async ({ situation }) => ({ action: passiveAction(situation.
 function opened() {
   const folder = tempFolder();
   copyFileSync(join(RELEASE, 'kicker.db'), join(folder, STORE_FILE));
+  upgradeStore(folder);
   const db = openChecked(folder);
   onTestFinished(() => void db.close());
   return db;

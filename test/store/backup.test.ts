@@ -4,8 +4,8 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '#electron/library/backup';
 import { UNWATCHED } from '#electron/library/job';
+import { deleteHands } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
-import { deleteHands } from '#electron/store/deletion';
 import { loadHand } from '#electron/store/hands';
 import { annotate, loadAnnotation } from '#electron/store/notes';
 import { tempFile } from '../support/kicker';
@@ -15,7 +15,7 @@ async function backedUp(): Promise<{ db: Connection; path: string }> {
   const db = tempStore();
   await imported(db, { text: phhs(...[1, 2, 3].map(numberedHand)) });
   annotate(db, 1, { starred: true, tags: ['old'], note: 'Then' });
-  await deleteHands(db, [3]);
+  deleteHands(db, { ids: [3] });
   const path = join(tempFolder(), 'backup.kicker');
   await backUp(db, path, UNWATCHED);
   return { db, path };
@@ -34,7 +34,7 @@ test('restoring loses nothing newer, and twice is the same as once', async () =>
   const { db, path } = await backedUp();
   store(db, numberedHand(4));
   annotate(db, 1, { starred: false, tags: ['new'], note: 'Now' });
-  await deleteHands(db, [2]);
+  deleteHands(db, { ids: [2] });
   expect(await restore(db, path, UNWATCHED)).toMatchObject({ added: 1, duplicates: 1 });
   expect(await restore(db, path, UNWATCHED)).toMatchObject({ added: 0, duplicates: 2 });
   expect(idsOf(db)).toEqual([1, 2, 4]);

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { deleteHands } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
-import { deleteHands } from '#electron/store/deletion';
 import { type HandFilter, PLANNING } from '#electron/store/filter';
 import { replayStored } from '#electron/store/hands';
-import { listHands, PAGE_SIZE, pageRequest, type PageRequest, playersStartingWith } from '#electron/store/listing';
+import { countHands, listHands, PAGE_SIZE, pageRequest, type PageRequest } from '#electron/store/listing';
 import { annotate } from '#electron/store/notes';
 import { pick, seededRandom } from '#engine/cards/random';
 import { GAME_IDS, LIMITS } from '#engine/games/games';
@@ -44,7 +44,7 @@ const HANDS = range(135).map((index) => {
     seconds,
     pot: inBlinds(digest.pot),
     deleted: index % 17 === 0,
-    net: about.hero === null ? null : inBlinds(digest.net!),
+    net: inBlinds(digest.net!),
     annotation: { starred: index % 5 === 0, tags: index % 7 ? [] : ['bluff'], note: index % 4 ? '' : 'Too loose' },
   };
 });
@@ -52,11 +52,21 @@ type Hand = (typeof HANDS)[number];
 
 function matches(hand: Hand, filter: HandFilter): boolean {
   const { annotation, net } = hand;
-  const result = net === null ? null : ['lost', 'even', 'won'][Math.sign(net) + 1];
-  const { from = 0, until = Infinity, minPot = 0, teaches = [], search = '', player, tag, ...exact } = filter;
+  const result = ['lost', 'even', 'won'][Math.sign(net) + 1];
+  const {
+    from = 0,
+    until = Infinity,
+    minPot = 0,
+    teaches = [],
+    search = '',
+    player,
+    tag,
+    binned = false,
+    ...exact
+  } = filter;
   const facts: Record<string, unknown> = { ...hand, source: hand.info.source, result, starred: annotation.starred };
   return [
-    !hand.deleted,
+    hand.deleted === binned,
     Object.entries(exact).every(([name, value]) => facts[name] === value),
     hand.seconds >= from && hand.seconds < until && hand.pot >= minPot * 100,
     teaches.every((teaching) => hand.teaches.includes(teaching)),
@@ -73,12 +83,12 @@ function expectedIds({ filter, order, descending }: Omit<PageRequest, 'after'>):
   const byFacet = (key: (hand: Hand) => number) => (a: Hand, b: Hand) => sign * (key(a) - key(b)) || newestFirst(a, b);
   const compare = {
     date: byColumn(({ seconds }) => seconds),
-    result: byColumn(({ net }) => net ?? 0),
+    result: byColumn(({ net }) => net),
     pot: byColumn(({ pot }) => pot),
     player: byColumn(({ name }) => name.charCodeAt(0)),
     game: byFacet(({ game }) => GAME_IDS.indexOf(game)),
     limit: byFacet(({ limit }) => LIMITS.indexOf(limit)),
-    source: byFacet(({ info }) => SOURCES.indexOf(info.source)),
+    source: byFacet(({ info }) => SOURCES.toSorted().indexOf(info.source)),
     finalHand: byFacet(({ finalHand }) => (finalHand ? CATEGORIES.indexOf(finalHand) : -1)),
   }[order];
   return HANDS.filter((hand) => matches(hand, filter))
@@ -86,13 +96,10 @@ function expectedIds({ filter, order, descending }: Omit<PageRequest, 'after'>):
     .map(({ id }) => id);
 }
 
-async function filledStore(): Promise<Connection> {
+function filledStore(): Connection {
   const db = tempStore();
   for (const { record, annotation } of HANDS) annotate(db, store(db, record), annotation);
-  await deleteHands(
-    db,
-    HANDS.filter(({ deleted }) => deleted).map(({ id }) => id),
-  );
+  deleteHands(db, { ids: HANDS.filter(({ deleted }) => deleted).map(({ id }) => id) });
   return db;
 }
 
@@ -101,15 +108,15 @@ function expectPages(db: Connection, request: Omit<PageRequest, 'after'>): void 
   const about = JSON.stringify(request);
   let after: PageRequest['after'] = null;
   for (let start = 0; start === 0 || start < expected.length; start += PAGE_SIZE) {
-    const { rows, next, total } = listHands(db, { ...request, after });
+    const { rows, next } = listHands(db, { ...request, after });
     expect(
       rows.map(({ id }) => id),
       about,
     ).toEqual(expected.slice(start, start + PAGE_SIZE));
-    if (total !== null || PLANNING.few > HANDS.length) expect(total, about).toBe(expected.length);
     after = next;
   }
   expect(after, about).toBeNull();
+  expect(countHands(db, request).hands, about).toBe(expected.length);
 }
 
 const MATCHING: HandFilter[] = [
@@ -127,6 +134,7 @@ const MATCHING: HandFilter[] = [
   { player: 'cY' },
   { player: 'Ann', minPot: 2, from: START + DAY },
   { starred: true },
+  { binned: true },
   { tag: 'bluff' },
   { search: 'LOOSE' },
   { search: 'bluf' },
@@ -145,23 +153,21 @@ const USUAL = { ...PLANNING };
 afterEach(() => void Object.assign(PLANNING, USUAL));
 
 describe.each([
-  { plan: 'sorting a few candidates', planning: USUAL, shift: 0 },
-  { plan: 'scanning an index', planning: { few: 0, many: 0 }, shift: 4 },
-  { plan: 'sorting after a scan that finds too little', planning: { few: 5, many: 1000 }, shift: 6 },
-  { plan: 'whichever plan fits', planning: { few: 70, many: 100 }, shift: 2 },
+  { plan: 'starting from a few hands', planning: USUAL, shift: 0 },
+  { plan: 'going through the kinds', planning: { few: 0 }, shift: 4 },
 ])('$plan', ({ planning, shift }) => {
   const orders = pageRequest.shape.order.options;
 
-  test('every order pages through all hands, in both directions', async () => {
+  test('every order pages through all hands, in both directions', () => {
     Object.assign(PLANNING, planning);
-    const db = await filledStore();
+    const db = filledStore();
     for (const order of orders)
       for (const descending of [true, false]) expectPages(db, { filter: {}, order, descending });
   });
 
-  test('every filter finds its hands and no others', async () => {
+  test('every filter finds its hands and no others', () => {
     Object.assign(PLANNING, planning);
-    const db = await filledStore();
+    const db = filledStore();
     for (const [index, filter] of [...MATCHING, ...EMPTY].entries()) {
       const expected = HANDS.filter((hand) => matches(hand, filter)).map(({ id }) => id);
       expect(expected.length > 0, JSON.stringify(filter)).toBe(MATCHING.includes(filter));
@@ -169,11 +175,4 @@ describe.each([
       expectPages(db, { filter, order: orders[(index + shift) % orders.length]!, descending: index % 3 === 0 });
     }
   });
-});
-
-test('players are suggested by the start of their name, each once', async () => {
-  const db = await filledStore();
-  expect(playersStartingWith(db, 'b')).toEqual(['Bo']);
-  expect(playersStartingWith(db, '').slice(0, 3)).toEqual(['Ann', 'Bo', 'Cy']);
-  expect(playersStartingWith(db, 'Bob')).toEqual([]);
 });

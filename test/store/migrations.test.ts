@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { type Bot, TableHost } from '#electron/host/table-host';
-import { BACKUP_FOLDER, type Connection, openStore, STORE_FILE } from '#electron/store/database';
+import { BACKUP_FOLDER, type Connection, openStore, OutdatedStore, STORE_FILE } from '#electron/store/database';
 import { loadHand, replayStored } from '#electron/store/hands';
 import { MIGRATIONS } from '#electron/store/migrations';
 import { loadAnnotation } from '#electron/store/notes';
 import { loadProgress } from '#electron/store/progress';
 import { openChecked } from '#electron/store/recovery';
 import { loadSettings } from '#electron/store/settings';
+import { upgradeStore } from '#electron/store/upgrade';
 import { damageIn, idsOf, numberedHand, store, tempFolder } from '../support/library';
 import { passiveAction, seededWorld } from '../support/random-play';
 
@@ -37,6 +38,7 @@ test.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i open
   copyFileSync(join(SAMPLES, `format-${version}.kicker`), join(folder, STORE_FILE));
   expect(versionOf(closedLater(new Database(join(folder, STORE_FILE), { readonly: true })))).toBe(version);
 
+  upgradeStore(folder);
   const db = closedLater(openChecked(folder));
   expect(damageIn(db)).toEqual([]);
   expect(idsOf(db).map((id) => replayStored(loadHand(db, id)!.record).state.phase)).toEqual(Array(10).fill('over'));
@@ -54,6 +56,8 @@ test.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i open
 
 test('a migration backs up first', () => {
   const folder = folderWithOneHand();
+  expect(() => openStore(folder, NEXT)).toThrow(OutdatedStore);
+  upgradeStore(folder, undefined, NEXT);
   expect(versionOf(closedLater(openStore(folder, NEXT)))).toBe(NEXT.length);
   const names = readdirSync(join(folder, BACKUP_FOLDER));
   expect(names).toHaveLength(1);
@@ -65,7 +69,7 @@ test('a failing migration changes nothing, and trying again does not pile up bac
   const folder = folderWithOneHand();
   const before = readFileSync(join(folder, STORE_FILE));
   for (let attempt = 0; attempt < 3; attempt++)
-    expect(() => openStore(folder, [...NEXT, 'DELETE FROM hands; NONSENSE'])).toThrow('syntax error');
+    expect(() => upgradeStore(folder, undefined, [...NEXT, 'DELETE FROM hands; NONSENSE'])).toThrow('syntax error');
   expect(readFileSync(join(folder, STORE_FILE)).equals(before)).toBe(true);
   expect(readdirSync(join(folder, BACKUP_FOLDER))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deleteHands } from '#electron/store/deletion';
+import { deleteHands } from '#electron/store/bin';
 import { statistics } from '#electron/store/statistics';
 import { HAND_MARKS, PLAY_MONEY } from '#engine/hand/record';
 import { range } from '#engine/lists';
@@ -57,7 +57,7 @@ test('marked, unfinished, deleted and watched hands are left out', async () => {
   store(db, RAISES_AND_WINS);
   const id = store(db, withInfo(numberedHand(1), { hero: 0 }));
   expect(statistics(db)).toMatchObject([{ hands: 1, net: 5 }]);
-  await deleteHands(db, [id]);
+  deleteHands(db, { ids: [id] });
   expect(statistics(db)).toEqual([]);
 });
 

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { DELETED, facetValues } from '#electron/store/kinds';
-import { TEACHINGS } from '#engine/library/teachings';
 import { store, tempStore, withInfo } from '../support/library';
 import { hand } from '../support/script';
 
@@ -14,48 +12,19 @@ test('kinds and identities are stored as they always were', () => {
   store(db, withInfo(kicker, { hero: 1 }));
   store(db, withInfo(quartered.callDown().record, { hero: 0, source: 'ohh', room: 'North Star', label: '12' }));
   store(db, stud.callDown().record);
-  expect(db.prepare('SELECT identity, kind, pot, net, net_money, conduct FROM hands').raw().all())
-    .toMatchInlineSnapshot(`
+  const query = `SELECT identity, game, betting_limit, source, final_hand, result, teaches, pot, net, net_money
+    FROM hands JOIN kinds ON kinds.id = kind ORDER BY hands.id`;
+  expect(
+    db
+      .prepare<[], unknown[]>(query)
+      .raw()
+      .all()
+      .map((row) => row.join(' ')),
+  ).toMatchInlineSnapshot(`
     [
-      [
-        "content:oAa4K72p_Ph9nKzs3YBbKB",
-        336097,
-        600,
-        300,
-        30000,
-        15,
-      ],
-      [
-        "northstar:12",
-        4854115,
-        200,
-        -50,
-        -5000,
-        12,
-      ],
-      [
-        "content:2DMi1qaqvCEW79Cx8sVdL3",
-        33562789,
-        60,
-        0,
-        0,
-        null,
-      ],
-    ]
-  `);
-  expect(DELETED).toBe(0x4000_0000);
-});
-
-test('the values of each facet keep their places', () => {
-  const db = tempStore();
-  const facets = (['game', 'limit', 'finalHand', 'result'] as const).map((facet) => facetValues(db, facet));
-  expect([...facets, TEACHINGS].map((values) => values.join(' '))).toMatchInlineSnapshot(`
-    [
-      "holdem omaha omaha8 draw stud stud8",
-      "fixed-limit pot-limit no-limit",
-      "high-card pair two-pair trips straight flush full-house quads straight-flush",
-      "won lost even",
-      "kicker split board-plays side-pot quartered no-low odd-chip open-pair",
+      "content:oAa4K72p_Ph9nKzs3YBbKB holdem no-limit phh pair won ["kicker"] 600 300 30000",
+      "northstar:12 omaha8 no-limit ohh high-card lost ["quartered","split"] 200 -50 -5000",
+      "content:2DMi1qaqvCEW79Cx8sVdL3 stud fixed-limit phh pair won ["open-pair"] 60 30 3000",
     ]
   `);
 });

@@ -66,8 +66,9 @@ export function damageIn(db: Connection): unknown[] {
   return [
     "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
     'SELECT * FROM pragma_foreign_key_check',
-    'SELECT kind, hands FROM kinds WHERE hands != 0 EXCEPT SELECT kind, count(*) FROM hands GROUP BY kind',
-    'SELECT kind FROM hands EXCEPT SELECT kind FROM kinds WHERE hands > 0',
+    'SELECT kind FROM hands EXCEPT SELECT id FROM kinds',
+    'SELECT name FROM seats EXCEPT SELECT name FROM players',
+    'SELECT name FROM players EXCEPT SELECT name FROM seats',
     'SELECT id FROM hands EXCEPT SELECT hand FROM records',
     'SELECT id FROM hands EXCEPT SELECT hand FROM seats',
     'SELECT hand FROM seats EXCEPT SELECT id FROM hands',

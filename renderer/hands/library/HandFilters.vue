@@ -9,6 +9,7 @@ import { CATEGORY_NAMES } from '#engine/words/hands';
 import { sourceName, TEACHING_NAMES } from '#engine/words/library';
 import SelectField from '../../components/SelectField.vue';
 import { call } from '../../shared/api';
+import { useSettings } from '../../shared/settings';
 import { useLanguage, useText } from '../../shared/text';
 import { toggled } from '../../shared/toggled';
 import { FIELD_NAMES } from './field-names';
@@ -16,13 +17,14 @@ import { useLibrary } from './library-store';
 
 const library = useLibrary();
 const { filter, choices } = storeToRefs(library);
+const settings = useSettings();
 const language = useLanguage();
 const text = useText({
   ...FIELD_NAMES,
   title: { en: 'Filters', de: 'Filter' },
   clear: { en: 'Clear', de: 'Zurücksetzen' },
   any: { en: 'Any', de: 'Alle' },
-  search: { en: 'Search notes and tags', de: 'In Notizen und Stichwörtern' },
+  search: { en: 'Search notes, tags, players', de: 'Notiz, Stichwort oder Spieler' },
   teaches: { en: 'What the hand teaches', de: 'Was die Hand zeigt' },
   starred: { en: '★ Starred', de: '★ Mit Stern' },
   won: { en: 'Won', de: 'Gewonnen' },
@@ -61,8 +63,13 @@ function dayOf(field: 'from' | 'until'): string {
 
 const players = ref<string[]>([]);
 watch(
-  () => filter.value.player,
-  async (start) => (players.value = start ? await call('hands.players', start) : []),
+  () => (settings.values.maskNames ? undefined : filter.value.player),
+  async (part, _, onCleanup) => {
+    let isLatest = true;
+    onCleanup(() => (isLatest = false));
+    const names = part ? await call('hands.players', part) : [];
+    if (isLatest) players.value = names;
+  },
 );
 </script>
 

@@ -11,7 +11,7 @@ import CardRow from '../../components/CardRow.vue';
 import { useSettings } from '../../shared/settings';
 import { useLanguage, useText } from '../../shared/text';
 
-const { row } = defineProps<{ row: HandRow; ticked: boolean }>();
+const { row } = defineProps<{ row: HandRow; ticked: boolean; binned?: boolean }>();
 defineEmits<{ tick: []; star: [] }>();
 const settings = useSettings();
 const language = useLanguage();
@@ -40,7 +40,7 @@ const lessons = computed(() =>
   ].map((words) => words[language.value]),
 );
 const remarks = computed(() =>
-  [...lessons.value, ...row.tags.map((tag) => `#${tag}`), ...(row.note ? [`✎ ${row.note}`] : [])].join(' · '),
+  [lessons.value.join(' · '), row.tags.map((tag) => `#${tag}`).join(' '), row.note && `✎ ${row.note}`].filter(Boolean),
 );
 const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.net > 0 ? 'good' : 'bad'));
 </script>
@@ -48,7 +48,12 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
 <template>
   <li class="entry">
     <input type="checkbox" :checked="ticked" :aria-label="text.tick" @change="$emit('tick')" />
-    <RouterLink class="hand-row" :to="`/hands/${row.id}`">
+    <component
+      :is="binned ? 'div' : RouterLink"
+      class="hand-row"
+      :to="binned ? undefined : `/hands/${row.id}`"
+      @click="binned && $emit('tick')"
+    >
       <span class="cards">
         <CardRow :cards="row.cards" overlap />
         <CardRow :cards="row.board" overlap />
@@ -59,14 +64,18 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
           {{ stakesName(row, settings.shown(row.info), language) }}</span
         >
         <span class="muted small">{{ origin }}</span>
-        <span class="remarks small" :title="remarks">{{ remarks }}</span>
+        <span class="remarks small" :title="remarks.join(' · ')"
+          ><span v-for="(remark, index) in remarks" :key="index">{{ index > 0 ? '· ' : '' }}{{ remark }}</span></span
+        >
       </span>
       <span class="lines amounts">
         <strong :class="tone">{{ row.net === null ? text.unfinished : formatNet(row.net, money, language) }}</strong>
         <span class="muted small">Pot {{ formatMoney(row.pot, money, language) }}</span>
       </span>
-    </RouterLink>
-    <button class="star" :aria-pressed="row.starred" :aria-label="text.star" @click="$emit('star')"><Star /></button>
+    </component>
+    <button class="star" :disabled="binned" :aria-pressed="row.starred" :aria-label="text.star" @click="$emit('star')">
+      <Star />
+    </button>
   </li>
 </template>
 
@@ -107,13 +116,19 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
   line-height: 1.3;
 }
 
-.lines > * {
+.lines > *,
+.remarks > * {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
 }
 
+/* Each part keeps what it needs, up to an equal share of the line. */
 .remarks {
+  display: grid;
+  grid-auto-columns: minmax(0, max-content);
+  grid-auto-flow: column;
+  gap: 0.3em;
   color: var(--accent-text);
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChartLine, ListFilter, Upload } from '@lucide/vue';
+import { ChartLine, ListFilter, Trash2, Upload } from '@lucide/vue';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { cardsOf } from '#engine/cards/notation';
@@ -20,6 +20,7 @@ const text = useText({
   filters: { en: 'Filters', de: 'Filter' },
   import: { en: 'Import', de: 'Importieren' },
   statistics: { en: 'Statistics', de: 'Statistik' },
+  bin: { en: 'Bin', de: 'Papierkorb' },
   maskNames: { en: 'Mask names', de: 'Namen verbergen' },
   inBigBlinds: { en: 'Amounts in big blinds', de: 'Beträge in Big Blinds' },
   backUp: { en: 'Back up', de: 'Sichern' },
@@ -45,6 +46,9 @@ void library.refresh();
       <button class="button compact filter-switch" :aria-pressed="filtering" @click="filtering = !filtering">
         <ListFilter />{{ text.filters }}
       </button>
+      <RouterLink v-if="library.choices.binned > 0" class="button compact" to="/hands/bin"
+        ><Trash2 />{{ text.bin }} ({{ library.choices.binned.toLocaleString(settings.numberLocale) }})</RouterLink
+      >
       <RouterLink class="button compact" to="/hands/statistics"><ChartLine />{{ text.statistics }}</RouterLink>
       <button class="button compact primary" @click="transfers.choosing = true"><Upload />{{ text.import }}</button>
     </Teleport>
@@ -66,11 +70,8 @@ void library.refresh();
         </div>
       </div>
     </div>
-    <div v-if="library.page?.rows.length" class="list">
-      <ListToolbar :page="library.page" />
-      <HandList :rows="library.page.rows" />
-    </div>
-    <div v-else-if="!library.page" class="empty">
+    <HandList v-if="library.list.page?.rows.length" :list="library.list"><ListToolbar /></HandList>
+    <div v-else-if="!library.list.page" class="empty">
       <p>{{ text.loading }}</p>
     </div>
     <div v-else-if="library.isFiltered" class="empty">
@@ -109,11 +110,6 @@ void library.refresh();
   gap: 0.45rem;
   margin-top: auto;
   font-size: 0.93rem;
-}
-
-.list {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
 }
 
 .empty {

@@ -67,7 +67,10 @@ const xTicks = computed((): Tick[] => {
   );
   return shown.map(({ hands, playedAt }) => ({
     at: hands,
-    label: new Date(playedAt * 1000).toLocaleDateString(settings.locale, { dateStyle: 'medium' }),
+    label:
+      playedAt === null
+        ? `Hand ${Math.max(1, hands).toLocaleString(settings.numberLocale)}`
+        : new Date(playedAt * 1000).toLocaleDateString(settings.locale, { dateStyle: 'medium' }),
   }));
 });
 </script>

@@ -1,0 +1,88 @@
+import { mkdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { replay } from '#engine/hand/replay';
+import { range } from '#engine/lists';
+import { scratchFor } from '../files/scratch';
+import type { Job } from '../library/job';
+import { BACKUP_FOLDER, connect, type Connection, migrate, peekAtVersion, rebuild, sql, versionOf } from './database';
+import { readStored, replaceHand } from './hands';
+import { MIGRATIONS } from './migrations';
+import { type Revision, REVISIONS } from './revisions';
+
+/** Another process may be at the same work. */
+const BUSY_MILLISECONDS = 3_600_000;
+
+/**
+ * Brings an older store to today's format, and leaves any other alone. It is one transaction, so a failure or a kill
+ * leaves the store as it was.
+ */
+export function upgradeStore(
+  folder: string,
+  report: Job['report'] = () => undefined,
+  migrations: readonly string[] = MIGRATIONS,
+): void {
+  const found = peekAtVersion(folder, migrations.length);
+  if (found === 0 || found >= migrations.length) return;
+  const db = connect(folder);
+  try {
+    db.pragma(`busy_timeout = ${BUSY_MILLISECONDS}`);
+    db.pragma('temp_store = FILE');
+    if (db.transaction(() => backUpAndMigrate(db, folder, migrations, report)).immediate()) compact(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** The backup gets its name last, so that trying over and over does not fill the disk. False if there was nothing to do. */
+function backUpAndMigrate(
+  db: Connection,
+  folder: string,
+  migrations: readonly string[],
+  report: Job['report'],
+): boolean {
+  const version = versionOf(db);
+  if (version >= migrations.length) return false;
+  const backup = join(folder, BACKUP_FOLDER, `format-${version}`);
+  mkdirSync(join(folder, BACKUP_FOLDER), { recursive: true });
+  const partial = scratchFor(folder, backup);
+  try {
+    // A connection cannot copy from inside its own transaction.
+    const reader = new Database(db.name, { readonly: true });
+    try {
+      reader.prepare('VACUUM INTO ?').run(partial.path);
+    } finally {
+      reader.close();
+    }
+    migrate(db, migrations);
+    const revisions = range(migrations.length - version).flatMap((step) => REVISIONS[version + step + 1] ?? []);
+    if (revisions.length > 0) reviseHands(db, revisions, report);
+    renameSync(partial.path, `${backup}-${Date.now()}.kicker`);
+    return true;
+  } finally {
+    partial.discard();
+  }
+}
+
+/** Runs on the finished schema, so that today's code can do the writing. */
+function reviseHands(db: Connection, revisions: Revision[], report: Job['report']): void {
+  const ids = sql<number>(db, 'SELECT id FROM hands ORDER BY id').pluck().all();
+  for (const [index, id] of ids.entries()) {
+    report({ done: index / ids.length, hands: index });
+    const stored = readStored(db, id);
+    if (!stored) continue;
+    const revised = revisions.reduce((hand, revise) => ({ ...hand, record: revise(hand) }), stored);
+    // One hand that the rules no longer accept must not lock the learner out of all the others.
+    const hand = [revised, stored].find(({ record }) => replay(record, 'lenient').ok);
+    if (hand) replaceHand(db, id, hand);
+  }
+}
+
+/** The store is sound without it, so a disk too full for it is no failure. */
+function compact(db: Connection): void {
+  try {
+    rebuild(db);
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError && error.code === 'SQLITE_FULL')) throw error;
+  }
+}

@@ -1,0 +1,8 @@
+import type { Job } from '../library/job';
+import { upgradeStore } from '../store/upgrade';
+import { serve } from './serve';
+
+const tasks = { upgrade: (folder: string, job: Job): void => upgradeStore(folder, job.report) };
+export type UpgradeTasks = typeof tasks;
+
+serve(() => tasks);
