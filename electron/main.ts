@@ -9,7 +9,7 @@ import { cutOffNetwork, lockDown } from './shell/lockdown';
 import { rotatingLog } from './shell/log';
 import { openLibrary } from './shell/open-library';
 import { filesInArguments, OpenedFiles } from './shell/opened-files';
-import { defaultDataFolder } from './store/data-folder';
+import { BROWSER_FOLDER, defaultDataFolder } from './store/data-folder';
 
 const out = join(import.meta.dirname, '..');
 const folder = defaultDataFolder();
@@ -40,7 +40,7 @@ async function start(openedFiles: OpenedFiles): Promise<void> {
  * takes itself for a second instance, and Kicker would end without saying what is wrong.
  */
 function browserFolder(): string {
-  const usual = join(folder, 'browser');
+  const usual = join(folder, BROWSER_FOLDER);
   const probe = join(usual, `probe-${process.pid}`);
   try {
     mkdirSync(usual, { recursive: true });

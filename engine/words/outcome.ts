@@ -185,8 +185,6 @@ export function shareText({ player, amount }: Share, v: Voice): string {
   return `${beforeAmount(v.Who(player))} ${v.money(amount)}`;
 }
 
-export { describeDifference } from './differences';
-
 export const UNFINISHED = {
   en: 'The record stops before the hand is decided, so nobody is paid.',
   de: 'Die Aufzeichnung endet, bevor die Hand entschieden ist. Deshalb wird nichts ausgezahlt.',

@@ -38,8 +38,14 @@ function read(command: string, output: string) {
   return command.includes('csv') ? csvRows(output) : Object.values(parse(output));
 }
 
+const YEAR_ALONE = { '1 played_at': '2009' };
+const NET_WITH_INSURANCE = { '15 net': '20' };
 /** Results that were wrong in the release: the hand's place in the output, and the right values. */
-const CORRECTED: Record<string, Record<number, object>> = {};
+const CORRECTED: Record<string, Record<number, object>> = {
+  'export --format csv --data-dir EMPTY': { 0: YEAR_ALONE },
+  'export --format csv --mask-names --data-dir EMPTY': { 0: YEAR_ALONE },
+  'export --format csv --data-dir STORED': { 11: YEAR_ALONE, 43: NET_WITH_INSURANCE },
+};
 
 // The commands build on each other. A later version may add fields, but keeps all that there were.
 test.each(jsonLines(readFileSync(join(RELEASE, 'transcript.jsonl'), 'utf8')))(
