@@ -98,7 +98,7 @@ describe('bad input', () => {
     const { status, stdout, stderr } = kicker(['review', 'missing.phh', 'examples', 'examples/kicker.phh']);
     expect([status, stderr]).toEqual([
       1,
-      'missing.phh: There is no such file.\nexamples: This is a folder, not a file.\n',
+      'missing.phh: There is no such file or folder.\nexamples: This is a folder, not a file.\n',
     ]);
     expect(stdout).toContain('Why Ilse wins');
   });
