@@ -8,7 +8,7 @@ import { openStore, STORE_FILE } from '#electron/store/database';
 import { backUpAutomatically, openChecked } from '#electron/store/recovery';
 import { range } from '#engine/lists';
 import { kicker, kickerJson, ROOT, tempFile } from '../support/kicker';
-import { idsOf, numberedHand, phhs, store, tempFolder, tempStore } from '../support/library';
+import { exported, idsOf, numberedHand, phhs, store, tempFolder, tempStore } from '../support/library';
 
 /** A closed library of one hand, with an automatic backup. */
 function library() {
@@ -96,4 +96,13 @@ test('a closed pipe is no fault, and does not cut an import short', async () => 
   child.stdout.destroy();
   const [stderr] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   expect([stderr, idsOf(tempStore(folder))]).toEqual(['', [1]]);
+});
+
+test('a better copy is reported as repaired, and counts among the duplicates', () => {
+  const source = tempStore();
+  store(source, numberedHand(1));
+  const [masked, whole] = [true, false].map((maskNames) => tempFile('hand', exported(source, { maskNames })));
+  const last = (...args: string[]) => kicker(['import', masked!, whole!, '--data-dir', tempFolder(), ...args]).stdout;
+  expect(JSON.parse(last('--json'))).toEqual({ added: 1, duplicates: 1, refused: 0, repaired: 1 });
+  expect(last()).toContain('1 was repaired');
 });
