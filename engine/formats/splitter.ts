@@ -3,6 +3,7 @@ import { marginOf } from './text/lines';
 
 /** The longest real hands, with chat, have about 20,000 characters. */
 export const MAX_HAND_CHARACTERS = 250_000;
+const LINES_OF_OVERSIZED = 30;
 const LONG_LINE = 65_536;
 const LINE_END = /\r\r\n|\r\n|[\n\r\u0085\u2028\u2029]/;
 const ODD_SPACES = /[\u00A0\u2007\u2009\u202F]/g;
@@ -102,8 +103,9 @@ export class HandSplitter {
     const { open } = this;
     if (!open) return;
     open.size += text.length + 1;
-    if (open.size > MAX_HAND_CHARACTERS) return;
-    open.lines.push(this.midLine ? (open.lines.pop() ?? '') + text : text);
+    if (open.size <= MAX_HAND_CHARACTERS) open.lines.push(this.midLine ? (open.lines.pop() ?? '') + text : text);
+    // Later lines are compared with the kept ones, which must stay quick however long the text goes on.
+    else if (open.format.namesStartLines) open.lines.splice(LINES_OF_OVERSIZED);
   }
 
   private close(): void {

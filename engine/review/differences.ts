@@ -62,7 +62,7 @@ function countsOwnBetOtherwise(state: HandState, player: number, excess: number)
  * Rooms place odd chips their own way, which can move one chip each time that something is divided.
  * They may also take the rake unevenly from players who tie.
  */
-function roundingSlack({ pots }: Settlement): number {
+export function roundingSlack({ pots }: Settlement): number {
   const shares = sum(pots.flatMap(({ parts }) => parts.map((part) => part.shares.length)));
   const tied = pots.filter(({ parts }) => parts.some((part) => part.shares.length > 1));
   return shares > 1 ? shares + sum(tied.map(({ rake }) => Math.ceil(rake / 2))) : 0;

@@ -6,6 +6,7 @@ import { continuesHand, isLandmark } from '../text/landmarks';
 /** A hand whose first line is missing or like no other is found by its later lines, so that it does not vanish. */
 export const HEADLESS: Format = {
   id: 'headless',
+  namesStartLines: true,
   findStart: (line) => (isLandmark(line) ? 0 : -1),
   keeps: (line, _column, open) => isChat(line.trimEnd()) || continuesHand(line, open),
   read({ firstLine }) {

@@ -1,15 +1,16 @@
 import { withoutMargin } from './lines';
 
 const TABLE = /^Table\b.{0,200}\bSeat #?\d{1,2} is the button/i;
-const SEAT = /^Seat (\d{1,2}) ?: .{1,100}\( ?[^\d\s(]{0,4} ?\d[\d,.' ]{0,26}(in chips|[€$]?(?:[A-Z]{3} ?)?\)$)/i;
+const SEAT = /^(Seat \d{1,2} ?:) .{1,100}\( ?[^\d\s(]{0,4} ?\d[\d,.' ]{0,26}(in chips|[€$]?(?:[A-Z]{3} ?)?\)$)/i;
 /** The summary has a line for each seat too. */
 const RESULT = /\b(?:showed|won|wins|collected|lost|mucked|folded)\b/i;
 const SUMMARY = /^\*\*\* ?SUMMARY ?\*\*\*/i;
 const PLAY = /^\*\*|: posts /;
-const TOTAL = /^Total pot/i;
+const SUMMARY_OR_TOTAL = /^[\s>]*(?:\*\*\* ?SUMMARY|Total pot)/i;
 
+/** The start of a seat's line, up to its colon. */
 function seatIn(line: string): string | undefined {
-  const seat = SEAT.exec(line.trimEnd());
+  const seat = line.includes('(') ? SEAT.exec(line.trimEnd()) : null;
   return seat && (seat[2]?.toLowerCase() === 'in chips' || !RESULT.test(line)) ? seat[1] : undefined;
 }
 
@@ -22,10 +23,14 @@ export function isLandmark(line: string): boolean {
 export function continuesHand(line: string, open: readonly string[]): boolean {
   const passed = (test: (earlier: string, index: number) => boolean): boolean =>
     open.some((earlier, index) => test(withoutMargin(earlier), index));
-  if (SUMMARY.test(line)) return !passed((each) => SUMMARY.test(each)) || !passed((each) => TOTAL.test(each));
+  if (SUMMARY.test(line)) {
+    const latest = open.findLast((each) => SUMMARY_OR_TOTAL.test(each)) ?? '';
+    return !/total/i.test(latest) || !passed((each) => SUMMARY.test(each));
+  }
   const seat = seatIn(line);
   if (seat === undefined && !TABLE.test(line)) return false;
-  const repeats = (each: string): boolean => (seat === undefined ? TABLE.test(each) : seatIn(each) === seat);
+  const repeats = (each: string): boolean =>
+    seat === undefined ? TABLE.test(each) : each.startsWith(seat) && seatIn(each) === seat;
   // Some rooms frame their header with asterisks.
   return !passed((each, index) => repeats(each) || (index > 0 ? PLAY : SUMMARY).test(each));
 }

@@ -14,6 +14,8 @@ interface SeatLine {
 
 /** How many characters of indentation and `>` quoting a line starts with. */
 export function marginOf(line: string): number {
+  // Nearly all lines start with a letter.
+  if (line[0] !== undefined && line[0] > '>' && line[0] <= '~') return 0;
   return MARGIN.exec(line)?.[0].length ?? 0;
 }
 
