@@ -42,7 +42,7 @@ export function importCommand(paths: string[], options: LibraryOptions): Promise
       (readers) => importHands(db, { paths }, UNWATCHED, json ? printAtOnce : groups.add, readers),
     ).finally(() => groups.list().forEach((group) => groupLines(group, lang).forEach(printError)));
     await (json
-      ? printJson({ added, duplicates, refused, repaired })
+      ? printJson({ added, duplicates, refused, ...(repaired > 0 && { repaired }) })
       : printLines([
           CLI_TEXT.imported[lang](added, duplicates, refused),
           ...(repaired > 0 ? [CLI_TEXT.repaired[lang](repaired)] : []),

@@ -71,7 +71,7 @@ test('equal refusals are given once for people, and one by one in JSON', () => {
     '  … and 2 more (--json lists them all)',
     '',
   ]);
-  expect(kickerJson(args).lines).toMatchObject([...files.map((file) => ({ file })), { refused: 7, repaired: 0 }]);
+  expect(kickerJson(args).lines).toMatchObject([...files.map((file) => ({ file })), { refused: 7 }]);
 });
 
 test.skipIf(!existsSync('/dev/full'))('a full disk under the output is named, without a stack', () => {
