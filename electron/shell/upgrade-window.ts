@@ -7,6 +7,7 @@ import { failureWords, saysDamaged } from '../failures';
 import { type Connection, OutdatedStore, STORE_FILE } from '../store/database';
 import { WorkerClient } from '../workers/client';
 import type { UpgradeTasks } from '../workers/upgrade-worker';
+import { APP_URL } from './app-protocol';
 
 /** A smaller store is done before a window could be read. */
 const NOTICEABLE_BYTES = 3e6;
@@ -45,12 +46,6 @@ export async function openUpgraded(open: () => Connection, folder: string, langu
 
 function progressWindow(language: Language): BrowserWindow {
   const { title, once } = inLanguage(TEXT, language);
-  const page = `<!doctype html><html lang="${language}"><title>Kicker</title>
-    <meta name="color-scheme" content="light dark">
-    <body style="margin: 1.5rem; font: 15px/1.4 system-ui">
-    <h1 id="title" style="margin: 0; font-size: 1.2rem">${title}</h1>
-    <progress aria-labelledby="title" style="width: 100%; margin-top: 1rem; accent-color: seagreen"></progress>
-    <p>${once}</p>`;
   const window = new BrowserWindow({
     width: 480,
     height: 200,
@@ -60,7 +55,11 @@ function progressWindow(language: Language): BrowserWindow {
   });
   // Quitting would wait for the thread, whose transaction is as safe to abandon as after a kill.
   window.on('close', () => app.exit());
-  void window.loadURL(`data:text/html;charset=utf-8,${encodeURIComponent(page)}`);
+  void window.loadURL(`${APP_URL}upgrade.html`);
+  void window.webContents.executeJavaScript(`
+    document.documentElement.lang = ${JSON.stringify(language)};
+    document.querySelector('h1').textContent = ${JSON.stringify(title)};
+    document.querySelector('p').textContent = ${JSON.stringify(once)};`);
   return window;
 }
 

@@ -36,8 +36,8 @@ export const handFilter = z
   .partial();
 
 export type HandFilter = z.infer<typeof handFilter>;
-/** With a facet's stored value, which may be empty. */
-export type Narrowed = Omit<HandFilter, Facet> & Partial<Record<Facet, string>>;
+/** As they are stored, so a value may be empty. */
+export type Facets = Partial<Record<Facet, string>>;
 
 /** A condition in another table, both as a query for the ids that pass it and as a test on a row `h`. */
 interface LookUp {
@@ -51,6 +51,9 @@ interface Matches {
   values: Record<string, string | number>;
 }
 
+/** The matches, to be sorted by a column, and narrowed by further facets. */
+export type Plan = (column?: string, facets?: Facets) => Matches;
+
 /** Sorting this many hands is still quicker than a look-up for each of a million. Tests change it. */
 export const PLANNING = { few: 150_000 };
 /** Seats are found by name, so testing a hand costs one look-up for each name. */
@@ -61,33 +64,41 @@ const FEW_NAMES = 4;
  * kind, so any mix of facets is quick. It cannot know how many hands a player or a tag has, so that is counted here:
  * if they are few, the query starts from them instead.
  */
-export function matchesOf(db: Connection, filter: Narrowed, column = 'played_at'): Matches {
-  const { values, lookUps } = lookUpsOf(db, filter);
-  const ofKind = `kind IN (SELECT id FROM kinds WHERE ${allOf(kindTests(filter))})`;
-  const byKind = `hands h INDEXED BY hands_by_${column}`;
-  const countUpTo = (most: number, query: string): number =>
+export function planFor(db: Connection, filter: HandFilter): Plan {
+  const { values: shared, lookUps } = lookUpsOf(db, filter);
+  const countUpTo = (most: number, query: string, values = shared): number =>
     sql<number>(db, `SELECT count(*) FROM (${query} LIMIT @most)`)
       .pluck()
       .get({ ...values, most }) ?? 0;
 
-  let start: LookUp | undefined;
+  let narrowest: LookUp | undefined;
   let fewest = PLANNING.few;
   for (const lookUp of lookUps) {
     const size = countUpTo(fewest, lookUp.ids);
-    if (size < fewest) [start, fewest] = [lookUp, size];
+    if (size < fewest) [narrowest, fewest] = [lookUp, size];
   }
-  if (start && countUpTo(fewest, `SELECT 1 FROM ${byKind} WHERE ${ofKind}`) < fewest) start = undefined;
 
-  const tests = [ofKind, ...rowTests(db, filter), ...lookUps.filter((each) => each !== start).map(({ test }) => test)];
-  const rows = start ? `hands h NOT INDEXED WHERE h.id IN (${start.ids}) AND` : `${byKind} WHERE`;
-  return { clauses: `FROM ${rows} ${allOf(tests)}`, values };
+  return (column = 'played_at', facets = {}) => {
+    const values = { ...shared, ...facets };
+    const ofKind = `kind IN (SELECT id FROM kinds WHERE ${allOf(kindTests({ ...filter, ...facets }))})`;
+    const byKind = `hands h INDEXED BY hands_by_${column}`;
+    const start =
+      narrowest && countUpTo(fewest, `SELECT 1 FROM ${byKind} WHERE ${ofKind}`, values) === fewest ? narrowest : null;
+    const tests = [
+      ofKind,
+      ...rowTests(db, filter),
+      ...lookUps.filter((each) => each !== start).map(({ test }) => test),
+    ];
+    const rows = start ? `hands h NOT INDEXED WHERE h.id IN (${start.ids}) AND` : `${byKind} WHERE`;
+    return { clauses: `FROM ${rows} ${allOf(tests)}`, values };
+  };
 }
 
 function allOf(tests: string[]): string {
   return tests.join(' AND ') || 'true';
 }
 
-function kindTests(filter: Narrowed): string[] {
+function kindTests(filter: Facets & Pick<HandFilter, 'teaches'>): string[] {
   const tests = Object.entries(KIND_COLUMNS).flatMap(([facet, column]) =>
     filter[facet as Facet] === undefined ? [] : [`${column} = @${facet}`],
   );
@@ -96,7 +107,7 @@ function kindTests(filter: Narrowed): string[] {
   return tests;
 }
 
-function rowTests(db: Connection, { from, until, minPot, binned }: Narrowed): string[] {
+function rowTests(db: Connection, { from, until, minPot, binned }: HandFilter): string[] {
   const tests: string[] = [];
   if (from !== undefined || until !== undefined)
     tests.push('played_at >= @from AND played_at < @until AND played_at + span < @until');
@@ -105,7 +116,7 @@ function rowTests(db: Connection, { from, until, minPot, binned }: Narrowed): st
   return tests;
 }
 
-function lookUpsOf(db: Connection, filter: Narrowed): { values: Matches['values']; lookUps: LookUp[] } {
+function lookUpsOf(db: Connection, filter: HandFilter): { values: Matches['values']; lookUps: LookUp[] } {
   const { from = UNDATED + 1, until = Infinity, minPot = 0, teaches = [], starred, binned, ...texts } = filter;
   const { player, tag, search = '' } = texts;
   const values: Matches['values'] = {
@@ -122,7 +133,8 @@ function lookUpsOf(db: Connection, filter: Narrowed): { values: Matches['values'
   };
   const within = (table: string, test = 'true'): LookUp => ({
     ids: `SELECT hand FROM ${table} WHERE ${test}`,
-    test: `EXISTS (SELECT 1 FROM ${table} WHERE hand = h.id AND ${test})`,
+    // SQLite turns an EXISTS into a join, and then no longer stops after the first few hands of a kind.
+    test: `(SELECT true FROM ${table} WHERE hand = h.id AND ${test})`,
   });
   const seated = (key: string, text: string): LookUp => {
     const names = playersCalled(db, text);

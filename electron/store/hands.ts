@@ -56,8 +56,8 @@ export function prepareHand(
   return { identity, kind: kindOf(digest), columns: columnsOf(digest), names, json, original, annotation };
 }
 
-function prepareStored({ record, original, heroChoice }: StoredHand): NewHand {
-  return { ...prepareHand(record, replayStored(record), original), heroChoice };
+function prepareStored({ record, original, heroChoice }: StoredHand, replayed = replayStored(record)): NewHand {
+  return { ...prepareHand(record, replayed, original), heroChoice };
 }
 
 function columnsOf({ info, stakes, name, pot, net, conduct }: Digest): Columns {
@@ -126,8 +126,8 @@ function repair(db: Connection, id: number, { json, original, heroChoice = null 
 }
 
 /** Must run in a transaction. Everything that is derived from the record follows it. */
-export function replaceHand(db: Connection, id: number, hand: StoredHand): void {
-  const prepared = prepareStored(hand);
+export function replaceHand(db: Connection, id: number, hand: StoredHand, replayed?: Replayed): void {
+  const prepared = prepareStored(hand, replayed);
   const update = sql(db, `UPDATE hands SET (${COLUMNS}) = (${VALUES}) WHERE id = @id`);
   update.run({ id, kind: kindId(db, prepared.kind), ...prepared.columns });
   unseatPlayers(db, id, prepared.names);

@@ -4,7 +4,7 @@ import { GAME_IDS, LIMITS } from '#engine/games/games';
 import { type Digest, digestOf } from '#engine/library/digest';
 import { CATEGORIES } from '#engine/ranking/value';
 import { type Connection, sql } from './database';
-import { handFilter, matchesOf, type Narrowed } from './filter';
+import { type Facets, handFilter, type Plan, planFor } from './filter';
 import { readStored, replayStored } from './hands';
 import { type Facet, KIND_COLUMNS } from './kinds';
 import { loadAnnotation } from './notes';
@@ -38,7 +38,7 @@ export interface HandPage {
 /** A part of the list that is sorted by one column. */
 interface Group {
   name: string;
-  filter: Narrowed;
+  facets: Facets;
   column: string;
   descending: boolean;
 }
@@ -50,12 +50,13 @@ export function handRow(db: Connection, id: number): HandRow | null {
 
 export function listHands(db: Connection, request: PageRequest): HandPage {
   const { after } = request;
+  const plan = planFor(db, request.filter);
   const groups = groupsOf(db, request);
   const first = after ? groups.findIndex(({ name }) => name === after.group) : 0;
   const found: Cursor[] = [];
   for (const group of groups.slice(Math.max(0, first))) {
     if (found.length > PAGE_SIZE) break;
-    found.push(...findRows(db, group, after?.group === group.name ? after : null));
+    found.push(...findRows(db, plan, group, after?.group === group.name ? after : null));
   }
   const page = found.slice(0, PAGE_SIZE);
   return {
@@ -66,14 +67,14 @@ export function listHands(db: Connection, request: PageRequest): HandPage {
 
 /** An order by game, limit, source or final hand goes through that facet's values, each with its newest hands first. */
 function groupsOf(db: Connection, { filter, order, descending }: PageRequest): Group[] {
-  if (isColumnOrder(order)) return [{ name: '', filter, column: COLUMN_ORDERS[order], descending }];
+  if (isColumnOrder(order)) return [{ name: '', facets: {}, column: COLUMN_ORDERS[order], descending }];
   const rank = (value: string): number => RANKINGS[order]?.indexOf(value) ?? 0;
   const groups = sql<string>(db, `SELECT DISTINCT ${KIND_COLUMNS[order]} FROM kinds ORDER BY 1`)
     .pluck()
     .all()
     .filter((name) => name === (filter[order] ?? name))
     .sort((a, b) => rank(a) - rank(b))
-    .map((name) => ({ name, filter: { ...filter, [order]: name }, column: 'played_at', descending: true }));
+    .map((name) => ({ name, facets: { [order]: name }, column: 'played_at', descending: true }));
   return descending ? groups.reverse() : groups;
 }
 
@@ -82,8 +83,13 @@ function isColumnOrder(order: string): order is keyof typeof COLUMN_ORDERS {
 }
 
 /** One more than a page, which tells whether another follows. */
-function findRows(db: Connection, { name, filter, column, descending }: Group, after: Cursor | null): Cursor[] {
-  const { clauses, values } = matchesOf(db, filter, column);
+function findRows(
+  db: Connection,
+  plan: Plan,
+  { name, facets, column, descending }: Group,
+  after: Cursor | null,
+): Cursor[] {
+  const { clauses, values } = plan(column, facets);
   const [direction, beyond] = descending ? ['DESC', '<'] : ['ASC', '>'];
   const query = `SELECT @name AS "group", ${column} AS key, h.id ${clauses}
     ${after ? `AND (${column}, h.id) ${beyond} (@key, @id)` : ''}
@@ -111,7 +117,7 @@ export function selectionQuery(db: Connection, chosen: Selection): { query: stri
   if ('ids' in chosen)
     return { query: `SELECT id FROM hands WHERE id ${listed}`, values: { listed: JSON.stringify(chosen.ids) } };
   const { filter, except = [], upTo = Infinity } = chosen;
-  const { clauses, values } = matchesOf(db, filter);
+  const { clauses, values } = planFor(db, filter)();
   return {
     query: `SELECT h.id ${clauses} AND +h.id <= @upTo ${except.length > 0 ? `AND h.id NOT ${listed}` : ''}`,
     values: { ...values, upTo, listed: JSON.stringify(except) },

@@ -73,8 +73,12 @@ function reviseHands(db: Connection, revisions: Revision[], report: Job['report'
     if (!stored) continue;
     const revised = revisions.reduce((hand, revise) => ({ ...hand, record: revise(hand) }), stored);
     // One hand that the rules no longer accept must not lock the learner out of all the others.
-    const hand = [revised, stored].find(({ record }) => replay(record, 'lenient').ok);
-    if (hand) replaceHand(db, id, hand);
+    for (const hand of [revised, stored]) {
+      const replayed = replay(hand.record, 'lenient');
+      if (!replayed.ok) continue;
+      replaceHand(db, id, hand, replayed);
+      break;
+    }
   }
 }
 
