@@ -93,7 +93,7 @@ test('files that the system opens in quick succession are all imported', async (
     }
   }, files);
   const request = { filter: {}, order: 'date', descending: true, after: null };
-  await expect.poll(async () => (await kicker.call('hands.list', request)).total).toBe(3);
+  await expect.poll(async () => (await kicker.call('hands.list', request)).rows.length).toBe(3);
   await expect(page.locator('.notice.failure')).toHaveCount(0);
 });
 
