@@ -23,14 +23,14 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
-    files: ['{engine,electron,cli,renderer}/**/*.{ts,vue}'],
+    files: ['{engine,electron,renderer}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
     files: ['engine/**'],
     rules: {
       ...restrictImports({
-        regex: `^(node:|electron$|vue$|better-sqlite3$)|${OTHER_LAYER('electron|renderer|cli')}`,
+        regex: `^(node:|electron$|vue$|better-sqlite3$)|${OTHER_LAYER('electron|renderer')}`,
         message: 'The engine is pure: no Node, Electron, Vue or SQL.',
       }),
       'no-restricted-globals': ['error', 'process', 'window', 'document', 'Buffer'],
@@ -41,9 +41,9 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['electron/**'], rules: restrictImports({ regex: OTHER_LAYER('renderer|cli') }) },
+  { files: ['electron/**'], rules: restrictImports({ regex: OTHER_LAYER('renderer') }) },
   {
-    files: ['electron/store/**', 'cli/**'],
+    files: ['electron/store/**', 'electron/cli/**'],
     rules: restrictImports({
       regex: `^electron$|${OTHER_LAYER('renderer')}`,
       message: 'The store and the command run without Electron.',
@@ -56,7 +56,7 @@ export default defineConfig(
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
       ...restrictImports({
-        regex: `^(node:|electron$|#engine/(?!words/|games/|cards/|rulings/|ranking/value$|training/skills$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron|cli)/`,
+        regex: `^(node:|electron$|#engine/(?!language$|session/table-config$|(\\w+/)?words\\b|games/|cards/|rulings/|ranking/value$|training/skills$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron)/`,
         allowTypeImports: true,
         message: 'No poker rule lives in the renderer: it takes types, words, cards, game data and the contract.',
       }),

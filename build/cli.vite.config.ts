@@ -4,7 +4,7 @@ export default defineConfig({
   build: {
     ssr: true,
     rollupOptions: {
-      input: { kicker: 'cli/kicker.ts', 'reader-worker': 'electron/workers/reader-worker.ts' },
+      input: { kicker: 'electron/cli/kicker.ts', 'reader-worker': 'electron/workers/reader-worker.ts' },
       // Workers are found beside the code that starts them.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

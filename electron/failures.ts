@@ -1,4 +1,4 @@
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 
 /** A failure that is already in words for the user. */
 export class WordedError extends Error {

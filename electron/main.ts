@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
-import { languageOf } from '#engine/words/language';
+import { languageOf } from '#engine/language';
 import { declareAppProtocol, serveApp } from './shell/app-protocol';
 import { runDesktop } from './shell/desktop';
 import { cutOffNetwork, lockDown } from './shell/lockdown';

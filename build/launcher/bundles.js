@@ -15,7 +15,7 @@ export function buildApp() {
 
 /** @type {() => void} */
 export function buildCommand() {
-  doOnce(join(ROOT, 'out', 'cli', '.built'), fingerprint(['engine', 'electron', 'cli', 'build']), () => {
+  doOnce(join(ROOT, 'out', 'cli', '.built'), fingerprint(['engine', 'electron', 'build']), () => {
     runQuietly(process.execPath, [toolScript('vite'), 'build', '--config', 'build/cli.vite.config.ts']);
   });
 }

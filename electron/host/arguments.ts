@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { cards } from '#engine/schemas/hand';
-import { LANGUAGES } from '#engine/words/language';
+import { cards } from '#engine/hand/schemas';
+import { LANGUAGES } from '#engine/language';
 import type { EngineCalls } from '../contract';
-import { EXPORT_FORMATS } from '../library/export';
+import { EXPORT_FORMATS } from '../transfer/export';
 import { pageRequest, selection } from '../store/listing';
 import type { ArgumentsOf } from './call-types';
 import { REFEREE_ARGUMENTS } from './referee-host';

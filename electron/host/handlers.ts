@@ -1,6 +1,6 @@
-import { playOn } from '#engine/table/play-on';
-import type { World } from '#engine/table/practice';
-import type { Language } from '#engine/words/language';
+import { playOn } from '#engine/session/play-on';
+import type { World } from '#engine/session/practice';
+import type { Language } from '#engine/language';
 import type { EngineCalls } from '../contract';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';

@@ -1,8 +1,8 @@
 import { reviewOf } from '#engine/review/review';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import type { Pushes } from '../contract';
 import { WordedError } from '../failures';
-import type { ExportFormat } from '../library/export';
+import type { ExportFormat } from '../transfer/export';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { annotate, loadAnnotation } from '../store/notes';

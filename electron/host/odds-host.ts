@@ -1,6 +1,6 @@
 import { viewOf } from '#engine/hand/view';
 import { sum } from '#engine/lists';
-import { heroOf, replayPractice, situationOf } from '#engine/table/practice';
+import { heroOf, replayPractice, situationOf } from '#engine/session/practice';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { loadTable } from '../store/practice';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { defaultConfig } from '#engine/games/table-config';
+import { defaultConfig } from '#engine/session/table-config';
 import type { Equity } from '#engine/odds/equity';
 import { dealDispute } from '#engine/referee/deal';
 import { type Dispute, STANDINGS } from '#engine/referee/dispute';
 import { judgeDispute, type Judgement } from '#engine/referee/judge';
 import { type OpenedHand, openSavedHand } from '#engine/referee/saved-hand';
-import { gameId, houseRules, playerIndex } from '#engine/schemas/hand';
-import { type Language, LANGUAGES } from '#engine/words/language';
+import { gameId, houseRules, playerIndex } from '#engine/hand/schemas';
+import { type Language, LANGUAGES } from '#engine/language';
 import type { TableState } from '../contract';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';

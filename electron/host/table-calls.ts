@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { configFaults, type TableConfig } from '#engine/games/table-config';
+import { configFaults, type TableConfig } from '#engine/session/table-config';
 import type { Action } from '#engine/hand/record';
 import type { Ruling } from '#engine/rulings/ruling';
-import { playerAction, tableConfig } from '#engine/schemas/hand';
-import type { Rebuys } from '#engine/table/practice';
-import type { PracticeView } from '#engine/table/practice-view';
+import { playerAction, tableConfig } from '#engine/hand/schemas';
+import type { Rebuys } from '#engine/session/practice';
+import type { PracticeView } from '#engine/session/practice-view';
 import type { Feedback, Question } from '#engine/training/puzzle';
 import type { ArgumentsOf } from './call-types';
 

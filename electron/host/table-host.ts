@@ -1,10 +1,10 @@
 import type { Situation } from '#engine/bots/decide';
 import type { BotLevel, Decision } from '#engine/bots/decision';
-import type { TableConfig } from '#engine/games/table-config';
+import type { TableConfig } from '#engine/session/table-config';
 import { currentTurn } from '#engine/hand/step';
 import type { Ruling } from '#engine/rulings/ruling';
-import { quizOf, withAsked, withoutHandNames } from '#engine/table/ask-me';
-import { withMaskedGuests } from '#engine/table/masked-table';
+import { quizOf, withAsked, withoutHandNames } from '#engine/training/ask-me';
+import { withMaskedGuests } from '#engine/session/masked-table';
 import {
   automaticActions,
   heroOf,
@@ -21,11 +21,11 @@ import {
   timeoutAction,
   withMark,
   type World,
-} from '#engine/table/practice';
-import { practiceView } from '#engine/table/practice-view';
+} from '#engine/session/practice';
+import { practiceView } from '#engine/session/practice-view';
 import { withAnswer } from '#engine/training/progress';
 import { type Feedback, feedbackOn } from '#engine/training/puzzle';
-import type { Language } from '#engine/words/language';
+import type { Language } from '#engine/language';
 import type { Connection } from '../store/database';
 import { amendTable, loadTable, type SavedTable, saveTable } from '../store/practice';
 import { changeProgress } from '../store/progress';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { distinct } from '#engine/lists';
-import { playerAction } from '#engine/schemas/hand';
+import { playerAction } from '#engine/hand/schemas';
 import type { DrillRequest } from '#engine/training/drills/drills';
 import { type Mastery, masteryOf, type Result, type Schedule, scheduleOf, withAnswer } from '#engine/training/progress';
 import type { Answer, Feedback, Question } from '#engine/training/puzzle';
 import { type DrillId, LEVELS, type Skill } from '#engine/training/skills';
 import type { Syllabus } from '#engine/training/syllabus';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import type { Connection } from '../store/database';
 import { changeProgress, loadProgress } from '../store/progress';
 import type { WorkerClient } from '../workers/client';

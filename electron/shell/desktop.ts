@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, ipcMain, nativeTheme, shell } from 'electron';
-import type { Language } from '#engine/words/language';
+import type { Language } from '#engine/language';
 import { CALL_CHANNEL, PUSH_CHANNEL, type Settings } from '../contract';
 import { saysDamaged } from '../failures';
 import type { Desktop } from '../host/app-host';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
-import type { Language } from '#engine/words/language';
+import type { Language } from '#engine/language';
 import type { FileDialogs, FileKind } from '../host/library-host';
 
 export function fileDialogs(window: () => BrowserWindow, language: () => Language): FileDialogs {

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { inLanguage, type Language } from '#engine/words/language';
+import { inLanguage, type Language } from '#engine/language';
 import { SCREEN_NAMES, SCREENS } from '#engine/words/screens';
 import type { MenuCommand } from '../contract';
 

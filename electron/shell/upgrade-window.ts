@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { app, BrowserWindow } from 'electron';
-import { inLanguage, type Language } from '#engine/words/language';
+import { inLanguage, type Language } from '#engine/language';
 import { failureWords, saysDamaged } from '../failures';
 import { type Connection, OutdatedStore, STORE_FILE } from '../store/database';
 import { WorkerClient } from '../workers/client';

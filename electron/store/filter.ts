@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '#engine/games/games';
-import { TEACHINGS } from '#engine/library/teachings';
+import { TEACHINGS } from '#engine/review/teachings';
 import { CATEGORIES } from '#engine/ranking/value';
-import { gameId } from '#engine/schemas/hand';
+import { gameId } from '#engine/hand/schemas';
 import { type Connection, sql } from './database';
 import { UNDATED } from './dates';
 import { type Facet, KIND_COLUMNS, RESULTS } from './kinds';

@@ -1,10 +1,10 @@
 import Database from 'better-sqlite3';
-import type { Annotation } from '#engine/formats/csv';
+import type { Annotation } from '#engine/histories/csv';
 import { bigBlindOf } from '#engine/games/stakes';
 import type { HandRecord } from '#engine/hand/record';
 import { accepted, replay, type Replayed } from '#engine/hand/replay';
-import { betterCopy } from '#engine/library/better-copy';
-import { type Conduct, type Digest, digestOf } from '#engine/library/digest';
+import { betterCopy } from '#engine/review/better-copy';
+import { type Conduct, type Digest, digestOf } from '#engine/review/digest';
 import { type Connection, sql } from './database';
 import { periodOf } from './dates';
 import { identityOf } from './identity';

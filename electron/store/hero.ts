@@ -1,5 +1,5 @@
 import type { HandRecord } from '#engine/hand/record';
-import { isStandInName } from '#engine/library/better-copy';
+import { isStandInName } from '#engine/review/better-copy';
 import { type Connection, inShortTransactions, sql } from './database';
 import { loadHand, readStored, replaceHand, type StoredHand } from './hands';
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { writeAction } from '#engine/formats/phh/actions';
+import { writeAction } from '#engine/histories/phh/actions';
 import type { HandRecord } from '#engine/hand/record';
 
 /** PHH's venue may be a casino, whose hands are numbered anew each day. Only long numbers are taken as a room's own. */

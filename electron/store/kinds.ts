@@ -1,5 +1,5 @@
 import type { GameId, Limit } from '#engine/games/games';
-import type { Digest } from '#engine/library/digest';
+import type { Digest } from '#engine/review/digest';
 import type { Category } from '#engine/ranking/value';
 import { type Connection, sql } from './database';
 

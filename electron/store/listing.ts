@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Annotation } from '#engine/formats/csv';
+import type { Annotation } from '#engine/histories/csv';
 import { GAME_IDS, LIMITS } from '#engine/games/games';
-import { type Digest, digestOf } from '#engine/library/digest';
+import { type Digest, digestOf } from '#engine/review/digest';
 import { CATEGORIES } from '#engine/ranking/value';
 import { type Connection, sql } from './database';
 import { type Facets, handFilter, type Plan, planFor } from './filter';

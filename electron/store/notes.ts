@@ -1,4 +1,4 @@
-import type { Annotation } from '#engine/formats/csv';
+import type { Annotation } from '#engine/histories/csv';
 import { type Connection, sql } from './database';
 
 /** SQLite folds only ASCII letters, so notes are searched in a copy folded here. */

@@ -1,4 +1,4 @@
-import { type Practice, replayPractice } from '#engine/table/practice';
+import { type Practice, replayPractice } from '#engine/session/practice';
 import type { Connection } from './database';
 import { loadDocument, saveDocument } from './documents';
 import { addHand, prepareHand } from './hands';

@@ -1,5 +1,5 @@
-import { FORMATS, readHand } from '#engine/formats/read';
-import { HandSplitter } from '#engine/formats/splitter';
+import { FORMATS, readHand } from '#engine/histories/read';
+import { HandSplitter } from '#engine/histories/splitter';
 import type { HandRecord } from '#engine/hand/record';
 import type { StoredHand } from './hands';
 

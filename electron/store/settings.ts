@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gameId, tableConfig } from '#engine/schemas/hand';
+import { gameId, tableConfig } from '#engine/hand/schemas';
 import { LEVELS } from '#engine/training/skills';
 import type { Connection } from './database';
 import { loadDocument, saveDocument } from './documents';

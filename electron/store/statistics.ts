@@ -1,5 +1,5 @@
 import { GAME_IDS, type GameId } from '#engine/games/games';
-import type { Conduct } from '#engine/library/digest';
+import type { Conduct } from '#engine/review/digest';
 import { type Connection, sql } from './database';
 import { UNDATED } from './dates';
 

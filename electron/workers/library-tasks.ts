@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { backUp, restore } from '../library/backup';
-import { type ExportOptions, exportToFile } from '../library/export';
-import { importHands, type ImportRequest } from '../library/import';
-import type { Job } from '../library/job';
-import { type ImportReport, RefusalGroups } from '../library/report';
+import { backUp, restore } from '../transfer/backup';
+import { type ExportOptions, exportToFile } from '../transfer/export';
+import { importHands, type ImportRequest } from '../transfer/import';
+import type { Job } from '../transfer/job';
+import { type ImportReport, RefusalGroups } from '../transfer/report';
 import { binSize, deleteHands, emptyBin, putBack, undoDeletion } from '../store/bin';
 import type { Connection } from '../store/database';
 import { type HeroChoice, setHero } from '../store/hero';

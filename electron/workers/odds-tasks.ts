@@ -4,10 +4,10 @@ import type { Card } from '#engine/cards/card';
 import { seededRandom } from '#engine/cards/random';
 import type { HandRecord } from '#engine/hand/record';
 import type { HandView } from '#engine/hand/view';
-import { analyse, type Analysis } from '#engine/odds/analysis';
+import { analyse, type Analysis } from '#engine/review/analysis';
 import { type Effort, type Equity, equity, type EquityQuestion, FULL_EFFORT } from '#engine/odds/equity';
 import { QUICK_EFFORT, seatOdds, type SeatOdds } from '#engine/odds/seat-odds';
-import type { Job } from '../library/job';
+import type { Job } from '../transfer/job';
 
 /** A question that was overtaken by a newer one, before or while it was worked on, has no answer. */
 function unlessCancelled<Answer>(job: Job, effort: Effort, work: (effort: Effort) => Answer): Answer | null {

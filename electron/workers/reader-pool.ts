@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { range } from '#engine/lists';
-import { IN_THIS_THREAD, type readPieces, type Readers } from '../library/reading';
+import { IN_THIS_THREAD, type readPieces, type Readers } from '../transfer/reading';
 import { WorkerClient } from './client';
 
 /** With more readers than this, the one thread that writes cannot keep up. */

@@ -1,4 +1,4 @@
-import { readPieces } from '../library/reading';
+import { readPieces } from '../transfer/reading';
 import { serve } from './serve';
 
 serve(() => ({ readPieces }));

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import { failureWords } from '../failures';
-import type { Job } from '../library/job';
+import type { Job } from '../transfer/job';
 
 export type Progress = Parameters<Job['report']>[0];
 export type Tasks = Record<string, (argument: never, job: Job) => unknown>;

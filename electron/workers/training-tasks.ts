@@ -4,7 +4,7 @@ import { puzzleOfStep } from '#engine/training/lesson';
 import { type Answer, type Feedback, feedbackOn, type Question } from '#engine/training/puzzle';
 import type { DrillId, Skill } from '#engine/training/skills';
 import { findLesson, SYLLABUS, type Syllabus } from '#engine/training/syllabus';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 
 export interface StepRequest {
   lesson: string;

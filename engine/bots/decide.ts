@@ -3,15 +3,15 @@ import { GAMES } from '../games/games';
 import type { Chips } from '../games/stakes';
 import type { HandEvent, Move } from '../hand/events';
 import type { Turn } from '../hand/step';
-import type { Sizes } from '../hand/structure';
-import type { BettingTurn } from '../hand/turn';
+import type { Sizes } from '../hand/betting/structure';
+import type { BettingTurn } from '../hand/betting/turn';
 import type { HandView } from '../hand/view';
 import { at, sum } from '../lists';
 import { unseenCards } from '../odds/equity';
 import type { Estimate } from '../odds/ranges';
 import { cardsOfPlayer, opponentsOf, priceOfCall } from '../odds/seat-odds';
 import type { BotLevel, Decision, Reason } from './decision';
-import { keepByCounting, keepByRule } from './drawing';
+import { keepByCounting, keepByRule } from '../odds/drawing';
 import { plainShare, readShare } from './reading';
 import { type Style, STYLES } from './styles';
 

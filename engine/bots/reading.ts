@@ -7,7 +7,7 @@ import { at } from '../lists';
 import { unseenCards } from '../odds/equity';
 import { ANY_CARDS, BLUFF_SHARE, type Estimate, type Range, rankedHoldings, shareAgainstRanges } from '../odds/ranges';
 import { cardsOfPlayer, opponentsOf, questionFor } from '../odds/seat-odds';
-import { forEachDraw, keepByRule, standing } from './drawing';
+import { forEachDraw, keepByRule, standing } from '../odds/drawing';
 
 const PLAIN_SAMPLES = 300;
 const READ_SAMPLES = 700;

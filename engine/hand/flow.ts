@@ -2,10 +2,10 @@ import { needsCommonCard } from '../games/house-rules';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { DealtCards } from './events';
-import { endHand } from './payout';
-import { buildPots, returnUncalledBet } from './pots';
-import { newRound, nextToAct } from './round';
-import { beginShowdown, endShowdownIfDecided } from './showdown';
+import { endHand } from './showdown/payout';
+import { buildPots, returnUncalledBet } from './showdown/pots';
+import { newRound, nextToAct } from './betting/round';
+import { beginShowdown, endShowdownIfDecided } from './showdown/showdown';
 import {
   cardsAreDue,
   countActive,

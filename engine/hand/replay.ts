@@ -3,7 +3,7 @@ import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
 import type { HandRecord } from './record';
-import { closeRecord } from './showdown';
+import { closeRecord } from './showdown/showdown';
 import type { Draft, HandState, Judging } from './state';
 import { applyAction, startHand } from './step';
 

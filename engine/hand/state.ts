@@ -5,7 +5,7 @@ import { at, indexesWhere } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
 import type { HandSetup } from './record';
-import type { Settlement } from './settlement';
+import type { Settlement } from './showdown/settlement';
 
 export interface PlayerState {
   /** What can still be wagered. Infinity for an unknown stack. */

@@ -2,17 +2,17 @@ import { DECK_SIZE } from '../cards/card';
 import { GAMES, MIN_SEATS } from '../games/games';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import { applyBet } from './betting';
+import { applyBet } from './betting/betting';
 import { copyState } from './copy-state';
-import { applyBoard, applyDeal, applyDiscard, applyRerun } from './dealing';
+import { applyBoard, applyDeal, applyDiscard, applyRerun } from './dealing/dealing';
 import type { HandEvent } from './events';
 import { beginStreet } from './flow';
-import { postForcedBets } from './forced-bets';
+import { postForcedBets } from './betting/forced-bets';
 import type { Action, HandSetup, Player } from './record';
-import { emptyRound } from './round';
-import { applyMuck, applyShow, type ShowTurn, showTurn } from './showdown';
+import { emptyRound } from './betting/round';
+import { applyMuck, applyShow, type ShowTurn, showTurn } from './showdown/showdown';
 import type { Draft, HandState, Judging, PlayerState, Refusal } from './state';
-import { type BettingTurn, bettingTurn } from './turn';
+import { type BettingTurn, bettingTurn } from './betting/turn';
 
 export type Step = { ok: true; state: HandState; events: HandEvent[] } | { ok: false; why: Ruling };
 

@@ -7,7 +7,7 @@ import { type BestHands, bestHands } from '../ranking/best-hand';
 import { canMakeLow } from '../ranking/low';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
-import { buildPots } from './pots';
+import { buildPots } from './showdown/pots';
 import type { HandSetup } from './record';
 import { finishingStacks } from './replay';
 import { cardsAreDue, currentStreet, firstBoard, type HandState, isAllIn, totalPot } from './state';

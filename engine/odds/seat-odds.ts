@@ -1,4 +1,4 @@
-import { keepByRule } from '../bots/drawing';
+import { keepByRule } from './drawing';
 import { type Card, isKnown } from '../cards/card';
 import { cardsToCome, GAMES, hasDraw } from '../games/games';
 import { stagesOf } from '../games/stages';

@@ -1,4 +1,4 @@
-import { keepByRule } from '../bots/drawing';
+import { keepByRule } from './drawing';
 import type { Card } from '../cards/card';
 import { type Random, seededRandom, shuffled } from '../cards/random';
 import type { Game } from '../games/games';

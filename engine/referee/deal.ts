@@ -2,13 +2,13 @@ import { type Card, isKnown, UNKNOWN_CARD } from '../cards/card';
 import { shuffledDeck } from '../cards/random';
 import { GAMES } from '../games/games';
 import { stakesFrom } from '../games/stakes';
-import type { TableConfig } from '../games/table-config';
-import { standardPosts } from '../hand/forced-bets';
+import type { TableConfig } from '../session/table-config';
+import { standardPosts } from '../hand/betting/forced-bets';
 import type { HandRecord } from '../hand/record';
 import { at, range } from '../lists';
-import { type Practice, practiceInfo, type World } from '../table/practice';
-import { seatBesideHero } from '../table/seating';
-import { tableAround } from '../table/table-around';
+import { type Practice, practiceInfo, type World } from '../session/practice';
+import { seatBesideHero } from '../session/seating';
+import { tableAround } from '../session/table-around';
 import type { Dispute } from './dispute';
 import { readCards } from './read-cards';
 

@@ -1,8 +1,8 @@
 import { isKnown } from '../cards/card';
 import { GAMES } from '../games/games';
-import { evenPot, rakeByPot } from '../hand/pots';
+import { evenPot, rakeByPot } from '../hand/showdown/pots';
 import type { Money } from '../hand/record';
-import { settle } from '../hand/settlement';
+import { settle } from '../hand/showdown/settlement';
 import { at, indexesWhere } from '../lists';
 import { equityFault, type EquityQuestion, finalSizes } from '../odds/equity';
 import { type Account, boardOutcomes, type Outcome } from '../review/outcome';

@@ -1,5 +1,5 @@
 import type { Chips } from '../games/stakes';
-import { buildPots, type Pot, returnUncalledBet } from '../hand/pots';
+import { buildPots, type Pot, returnUncalledBet } from '../hand/showdown/pots';
 import type { Money } from '../hand/record';
 import { at, sum } from '../lists';
 import { parseTypedAmount } from '../words/money';

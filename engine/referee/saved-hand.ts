@@ -1,12 +1,12 @@
 import { type Card, isKnown, UNKNOWN_CARD } from '../cards/card';
 import { cardSymbols } from '../cards/notation';
 import type { Chips } from '../games/stakes';
-import { rakeByPot } from '../hand/pots';
+import { rakeByPot } from '../hand/showdown/pots';
 import type { HandRecord } from '../hand/record';
 import { accepted, replay } from '../hand/replay';
 import { firstBoard, type HandState, isLive } from '../hand/state';
 import { at, distinct, indexesWhere } from '../lists';
-import type { Language } from '../words/language';
+import type { Language } from '../language';
 import { toAmount, typedAmount } from '../words/money';
 import type { Dispute, Entry, Standing } from './dispute';
 

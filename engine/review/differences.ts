@@ -2,7 +2,7 @@ import { differingRules, type HouseRule } from '../games/house-rules';
 import type { HandEvent } from '../hand/events';
 import type { HandRecord } from '../hand/record';
 import { finishingStacks, type Replayed } from '../hand/replay';
-import type { Settlement } from '../hand/settlement';
+import type { Settlement } from '../hand/showdown/settlement';
 import type { HandState } from '../hand/state';
 import { at, sum } from '../lists';
 

@@ -2,7 +2,7 @@ import type { Card } from '../cards/card';
 import type { Game, GameId } from '../games/games';
 import type { Chips } from '../games/stakes';
 import { netResults, type RoomDeals, roomDealsOf } from '../hand/net';
-import type { PotResult, Settlement } from '../hand/settlement';
+import type { PotResult, Settlement } from '../hand/showdown/settlement';
 import { type HandState, isAllIn } from '../hand/state';
 import { at } from '../lists';
 import type { BestHands } from '../ranking/best-hand';

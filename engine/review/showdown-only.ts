@@ -1,8 +1,8 @@
 import { type Card, isKnown, repeatedCard } from '../cards/card';
 import { boardCardCount, type Game, MIN_SEATS, ownCardCount } from '../games/games';
 import { DEFAULT_HOUSE } from '../games/house-rules';
-import { evenPot } from '../hand/pots';
-import { type PotPart, settle } from '../hand/settlement';
+import { evenPot } from '../hand/showdown/pots';
+import { type PotPart, settle } from '../hand/showdown/settlement';
 import { at, range } from '../lists';
 import { type BoardOutcome, boardOutcomes } from './outcome';
 

@@ -1,7 +1,7 @@
 import { isKnown } from '../cards/card';
 import { cardsOf, cardSymbols } from '../cards/notation';
 import { at } from '../lists';
-import type { Translated } from '../words/language';
+import type { Translated } from '../language';
 import { bareTable, numbersIn, type Puzzle, sameSet, tableOf } from './puzzle';
 import { askAllowed } from './questions/betting';
 import { askDecidingCard } from './questions/deciding-card';

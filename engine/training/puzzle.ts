@@ -5,9 +5,9 @@ import { type HandView, type Sight, viewOf, visibleEvents } from '../hand/view';
 import { type Outcome, outcomeOf } from '../review/outcome';
 import type { RuleId } from '../rulings/rule-ids';
 import { type Ruling, ruleOf } from '../rulings/ruling';
-import type { BetPreset } from '../table/practice-view';
+import type { BetPreset } from '../session/practice-view';
 import { explain } from '../words/explain';
-import type { Translated } from '../words/language';
+import type { Translated } from '../language';
 import { type Cast, Voice } from '../words/voice';
 import type { Moment } from './scene';
 

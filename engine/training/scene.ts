@@ -1,12 +1,12 @@
 import { type Card, DECK_SIZE } from '../cards/card';
 import { cardsOf } from '../cards/notation';
 import { type Random, seededRandom, shuffled } from '../cards/random';
-import { parseAction } from '../formats/phh/actions';
+import { parseAction } from '../histories/phh/actions';
 import { type GameId, GAMES, type Limit } from '../games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
 import { stakesFrom } from '../games/stakes';
 import type { HandEvent } from '../hand/events';
-import { standardPosts } from '../hand/forced-bets';
+import { standardPosts } from '../hand/betting/forced-bets';
 import { type Action, type HandSetup, type Money, PLAY_MONEY } from '../hand/record';
 import { firstBoard, type HandState } from '../hand/state';
 import { currentTurn, startHand, step, type Turn } from '../hand/step';

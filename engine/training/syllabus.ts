@@ -1,4 +1,4 @@
-import type { Translated } from '../words/language';
+import type { Translated } from '../language';
 import { COURSE } from './course/course';
 import { DRILLED_SKILLS } from './drills/drills';
 import type { Lesson } from './lesson';

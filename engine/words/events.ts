@@ -2,7 +2,7 @@ import { isKnown } from '../cards/card';
 import { cardSymbols } from '../cards/notation';
 import type { HandEvent, Happening, Move, MoveEvent } from '../hand/events';
 import type { Action, PostKind } from '../hand/record';
-import { counted, inLanguage, phrase, type Translated } from './language';
+import { counted, inLanguage, phrase, type Translated } from '../language';
 import { beforeAmount } from './money';
 import type { Voice } from './voice';
 

@@ -1,6 +1,6 @@
 import { distinct } from '../lists';
 import { type Figures, ruleOf, type Ruling } from '../rulings/ruling';
-import type { Translated } from './language';
+import type { Translated } from '../language';
 import { RULEBOOK } from './rulebook/rulebook';
 import { BETTING_WORDS } from './rulings/betting';
 import { DEAL_WORDS } from './rulings/deal';

@@ -1,6 +1,6 @@
 import type { GameId, Limit } from '../games/games';
 import type { HandSetup, Money } from '../hand/record';
-import { type Language, phrase, type Translated } from './language';
+import { type Language, phrase, type Translated } from '../language';
 import { formatMoney } from './money';
 
 export const GAME_NAMES: Record<GameId, string> = {

@@ -1,5 +1,5 @@
 import type { RuleId } from '../rulings/rule-ids';
-import type { Translated } from './language';
+import type { Translated } from '../language';
 
 export interface Term {
   rule: RuleId;

@@ -2,7 +2,7 @@ import { ACE, type Card, isKnown, LOW_ACE, type Rank, rankOf, type Suit, suitOf 
 import { rankSymbol } from '../cards/notation';
 import { at } from '../lists';
 import { type Category, categoryOf, type HighValue, lowRanksOf, type LowValue, ranksOf } from '../ranking/value';
-import { type Language, phrase, type Translated } from './language';
+import { type Language, phrase, type Translated } from '../language';
 
 const RANKS: Translated<string[]> = {
   en: 'two three four five six seven eight nine ten jack queen king ace'.split(' '),

@@ -1,5 +1,5 @@
 import type { HouseRule, HouseRules, ProfileId } from '../games/house-rules';
-import type { Language, Translated } from './language';
+import type { Language, Translated } from '../language';
 
 type HouseWords = { [Rule in HouseRule]: { title: Translated; choices: Record<HouseRules[Rule], Translated> } };
 

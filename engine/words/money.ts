@@ -1,6 +1,6 @@
 import type { Chips, Stakes } from '../games/stakes';
 import { type Money, PLAY_MONEY } from '../hand/record';
-import type { Language, Translated } from './language';
+import type { Language, Translated } from '../language';
 
 export const PRACTICE_MONEY: Money = { unit: 0.01, currency: PLAY_MONEY };
 

@@ -1,5 +1,5 @@
 import type { Category } from '../ranking/value';
-import type { Translated } from './language';
+import type { Translated } from '../language';
 
 interface ChartRow {
   category: Category;

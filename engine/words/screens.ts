@@ -1,4 +1,4 @@
-import type { Translated } from './language';
+import type { Translated } from '../language';
 
 export const SCREENS = ['play', 'learn', 'drills', 'hands', 'referee', 'rules'] as const;
 export type Screen = (typeof SCREENS)[number];

@@ -2,7 +2,7 @@ import { GAMES, type Street, type StreetId } from '../games/games';
 import { allowsOpenPair } from '../games/house-rules';
 import { type Stage, stagesOf } from '../games/stages';
 import type { HandSetup } from '../hand/record';
-import type { Language, Translated } from './language';
+import type { Language, Translated } from '../language';
 import type { Voice } from './voice';
 
 export interface StageWords {

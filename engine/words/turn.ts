@@ -1,9 +1,9 @@
 import { cardSymbols } from '../cards/notation';
 import type { Action } from '../hand/record';
 import type { Turn } from '../hand/step';
-import type { BettingTurn } from '../hand/turn';
+import type { BettingTurn } from '../hand/betting/turn';
 import type { Ruling } from '../rulings/ruling';
-import { inLanguage, listed, phrase, type Translated } from './language';
+import { inLanguage, listed, phrase, type Translated } from '../language';
 import type { Voice } from './voice';
 
 const RAISE_VERBS = {

@@ -1,6 +1,6 @@
 import type { Chips } from '../games/stakes';
 import type { Money } from '../hand/record';
-import { capitalised, type Language, listed, phrase } from './language';
+import { capitalised, type Language, listed, phrase } from '../language';
 import { formatMoney } from './money';
 
 /** Who is in the hand, and who of them is addressed as "you". */

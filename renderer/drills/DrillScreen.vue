@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, shallowRef } from 'vue';
 import { onBeforeRouteLeave, RouterLink } from 'vue-router';
-import { DRILL_NAMES, LEVEL_NAMES } from '#engine/words/training';
+import { DRILL_NAMES, LEVEL_NAMES } from '#engine/training/words';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
 import { useSpokenCountdown } from '../shared/countdown';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Mastery } from '#engine/training/progress';
-import { skillName } from '#engine/words/training';
+import { skillName } from '#engine/training/words';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { DRILL_WORDS } from './words';

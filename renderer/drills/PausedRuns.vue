@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { phrase } from '#engine/words/language';
-import { DRILL_NAMES, LEVEL_NAMES } from '#engine/words/training';
+import { phrase } from '#engine/language';
+import { DRILL_NAMES, LEVEL_NAMES } from '#engine/training/words';
 import { useLanguage, useText } from '../shared/text';
 import { clockFace, TODAY } from './drill-run';
 import { pathOf, useDrills } from './drills-store';

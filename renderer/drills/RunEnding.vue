@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { announce } from '../shared/announcements';
 import { useText } from '../shared/text';
 import { useTraining } from '../shared/training';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router';
 import type { Skill } from '#engine/training/skills';
-import { skillName } from '#engine/words/training';
+import { skillName } from '#engine/training/words';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { DRILL_WORDS } from './words';

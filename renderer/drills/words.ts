@@ -1,4 +1,4 @@
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 
 export const DRILL_WORDS = {
   today: { en: 'Today’s practice', de: 'Heutige Übung' },

@@ -2,7 +2,7 @@
 import { Circle, CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { isSolved, useLessons } from './lessons-store';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
 import RichText from '../components/RichText.vue';

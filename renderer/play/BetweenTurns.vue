@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { TableState } from '#electron/contract';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import type { Voice } from '#engine/words/voice';
 import KeyButton from '../components/KeyButton.vue';
 import { useText } from '../shared/text';

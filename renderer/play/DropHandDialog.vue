@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { tableName } from '#engine/words/games';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import AppDialog from '../components/AppDialog.vue';
 import { useSettings } from '../shared/settings';
 import { useText } from '../shared/text';

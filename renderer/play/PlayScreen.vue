@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import type { TableConfig } from '#engine/games/table-config';
+import type { TableConfig } from '#engine/session/table-config';
 import GamePicker from './GamePicker.vue';
 import { usePractice } from './practice-store';
 import PracticeTable from './PracticeTable.vue';

@@ -4,7 +4,7 @@ import type { TableState } from '#electron/contract';
 import type { Turn } from '#engine/hand/step';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
-import { headline, summary } from '#engine/words/outcome';
+import { headline, summary } from '#engine/review/words/outcome';
 import { stageWords } from '#engine/words/stages';
 import { turnChoices } from '#engine/words/turn';
 import ActionBar from '../components/actions/ActionBar.vue';

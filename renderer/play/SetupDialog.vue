@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { GAME_IDS, GAMES, MIN_SEATS } from '#engine/games/games';
 import { stakesFrom, stakesPresets } from '#engine/games/stakes';
-import type { TableConfig } from '#engine/games/table-config';
+import type { TableConfig } from '#engine/session/table-config';
 import { GAME_NAMES, LIMIT_NAMES, stakesName, tableName } from '#engine/words/games';
 import { PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 import AppDialog from '../components/AppDialog.vue';

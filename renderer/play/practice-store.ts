@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { TableCommand, TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
-import type { TableConfig } from '#engine/games/table-config';
+import type { TableConfig } from '#engine/session/table-config';
 import type { Ruling } from '#engine/rulings/ruling';
 import type { Feedback } from '#engine/training/puzzle';
 import type { Draft } from '../components/question/draft';

@@ -5,8 +5,8 @@ import {
   MAX_TABLE_AMOUNT,
   type TableConfig,
   usualStack,
-} from '#engine/games/table-config';
-import type { Language, Translated } from '#engine/words/language';
+} from '#engine/session/table-config';
+import type { Language, Translated } from '#engine/language';
 import { AMOUNT_FAULTS, formatMoney, parseTypedAmount, PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 
 export const AMOUNT_FIELDS = ['bet', 'ante', 'bringIn', 'stack'] as const;

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import type { GameId } from '#engine/games/games';
-import { defaultConfig, type TableConfig } from '#engine/games/table-config';
+import { defaultConfig, type TableConfig } from '#engine/session/table-config';
 import { useSettings } from '../shared/settings';
 import { formOf, type SetupForm, stackFor } from './setup-form';
 

@@ -3,7 +3,7 @@ import { LayoutGrid } from '@lucide/vue';
 import { computed, useId, useTemplateRef } from 'vue';
 import { type Card, DECK_SIZE, UNKNOWN_CARD } from '#engine/cards/card';
 import { cardSymbols, parseCards } from '#engine/cards/notation';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import CardRow from '../components/CardRow.vue';
 import RichText from '../components/RichText.vue';
 import { useText } from '../shared/text';

@@ -2,8 +2,8 @@
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
 import type { Fault } from '#engine/referee/dispute';
-import { phrase } from '#engine/words/language';
-import { CAVEATS, describeFault } from '#engine/words/referee';
+import { phrase } from '#engine/language';
+import { CAVEATS, describeFault } from '#engine/referee/words';
 import NoteBox from '../components/NoteBox.vue';
 import OutcomeView from '../components/outcome/OutcomeView.vue';
 import VerdictNotes from '../components/outcome/VerdictNotes.vue';

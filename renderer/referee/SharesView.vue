@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Outcome } from '#engine/review/outcome';
-import { summary } from '#engine/words/outcome';
-import { fractionOfPot, sharesHeadline } from '#engine/words/referee';
+import { summary } from '#engine/review/words/outcome';
+import { fractionOfPot, sharesHeadline } from '#engine/referee/words';
 import type { Voice } from '#engine/words/voice';
 import BoardHeading from '../components/outcome/BoardHeading.vue';
 import ShownHands from '../components/outcome/ShownHands.vue';

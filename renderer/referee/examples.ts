@@ -1,5 +1,5 @@
 import type { Dispute, Entry } from '#engine/referee/dispute';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 
 export const emptyEntry = (): Entry => ({ name: '', cards: '', paid: '', standing: 'in' });
 const entry = (name: string, cards: string, paid = ''): Entry => ({ name, cards, paid, standing: 'in' });

@@ -7,7 +7,7 @@ import type { Equity } from '#engine/odds/equity';
 import type { Dispute, Entry, Place } from '#engine/referee/dispute';
 import type { Judgement } from '#engine/referee/judge';
 import type { Caveat } from '#engine/referee/saved-hand';
-import { describeFault, playerNames } from '#engine/words/referee';
+import { describeFault, playerNames } from '#engine/referee/words';
 import { call } from '../shared/api';
 import { notice, reportFailure } from '../shared/notices';
 import { useSettings } from '../shared/settings';

@@ -6,7 +6,7 @@ import { DEFAULT_HOUSE, HOUSE_CHOICES, type HouseRule, type HouseRules } from '#
 import type { RuleId } from '#engine/rulings/rule-ids';
 import { GAME_NAMES } from '#engine/words/games';
 import { choiceName, HOUSE_WORDS } from '#engine/words/house-rules';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { gamesAffected, HOUSE_NOTES } from '#engine/words/rulebook/houses';
 import { usePractice } from '../play/practice-store';
 import { useSettings } from '../shared/settings';

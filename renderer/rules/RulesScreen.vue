@@ -5,7 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { GAME_IDS } from '#engine/games/games';
 import { RULE_IDS } from '#engine/rulings/rule-ids';
 import { GAME_NAMES } from '#engine/words/games';
-import { counted, phrase } from '#engine/words/language';
+import { counted, phrase } from '#engine/language';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { search } from '#engine/words/rulebook/search';
 import { TOPIC_NAMES, topicOf, TOPICS } from '#engine/words/rulebook/topics';

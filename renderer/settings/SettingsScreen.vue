@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Settings } from '#electron/contract';
 import { cardsOf } from '#engine/cards/notation';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import CardRow from '../components/CardRow.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import FormRow from '../components/FormRow.vue';

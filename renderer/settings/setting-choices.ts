@@ -1,5 +1,5 @@
 import { type Settings, ZOOM_STEPS } from '#electron/contract';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 
 type Simple = {
   [Name in keyof Settings]: Settings[Name] extends string | number | boolean ? Name : never;

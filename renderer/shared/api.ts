@@ -1,5 +1,5 @@
 import type { Answer, Argument, Bridge, CallName } from '#electron/contract';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 
 declare global {
   interface Window {

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import { CallFailure } from './api';
 
 export interface Notice {

@@ -1,5 +1,5 @@
 import { GLOSSARY, type Term } from '#engine/words/glossary';
-import type { Language } from '#engine/words/language';
+import type { Language } from '#engine/language';
 import { type Part, partsOf } from './shorthand';
 
 export type Piece = Part & { term?: Term };

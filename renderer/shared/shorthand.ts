@@ -1,7 +1,7 @@
 import { rankOf, type Suit, suitOf } from '#engine/cards/card';
 import { cardsOf } from '#engine/cards/notation';
 import { rankName, spokenCard, suitName } from '#engine/words/hands';
-import type { Language } from '#engine/words/language';
+import type { Language } from '#engine/language';
 
 /** A part of a sentence. Shorthand has the words that a screen reader says in its place. */
 export interface Part {

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue';
-import { type Catalogue, type InLanguage, inLanguage, type Language, type Translated } from '#engine/words/language';
+import { type Catalogue, type InLanguage, inLanguage, type Language, type Translated } from '#engine/language';
 import { renumbered } from '#engine/words/renumbered';
 import { useSettings } from './settings';
 

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { HandRecord } from '#engine/hand/record';
-import { maskedName } from '#engine/words/library';
+import { maskedName } from '#engine/review/words/library';
 import { inBigBlinds } from '#engine/words/money';
 import { type Cast, Voice } from '#engine/words/voice';
 import { useSettings } from './settings';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import AppDialog from '../components/AppDialog.vue';
 import { useLanguage, useText } from '../shared/text';
 

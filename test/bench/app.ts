@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { defaultConfig } from '#engine/games/table-config';
+import { defaultConfig } from '#engine/session/table-config';
 import { heapMegabytes, launch, megabytes, playHands, type Running } from './app-driver';
 import { progress, type Section } from './section';
 

@@ -4,7 +4,7 @@ import type { HandFilter } from '#electron/store/filter';
 import { listHands, pageRequest } from '#electron/store/listing';
 import { loadTable } from '#electron/store/practice';
 import { loadSettings } from '#electron/store/settings';
-import { TEACHINGS } from '#engine/library/teachings';
+import { TEACHINGS } from '#engine/review/teachings';
 import { opponentName } from '../support/room-hands';
 import { fillLargeStore, FIRST_SECOND, OLD_HANDS, SECONDS_APART, STORED_HANDS } from './large-store';
 import { type Measured, medianMilliseconds, progress } from './section';

@@ -4,7 +4,7 @@ import type { Action, HandSetup } from '#engine/hand/record';
 import type { HandState } from '#engine/hand/state';
 import { currentTurn, startHand, step, type Turn } from '#engine/hand/step';
 import { range } from '#engine/lists';
-import { dealerActions, newDeck } from '#engine/table/dealer';
+import { dealerActions, newDeck } from '#engine/session/dealer';
 import { setupOf } from '../support/tables';
 import { cpuMilliseconds, type Measured } from './section';
 

@@ -3,7 +3,7 @@ import { decide } from '#engine/bots/decide';
 import { BOT_LEVELS, type BotLevel, type Decision } from '#engine/bots/decision';
 import { seededRandom } from '#engine/cards/random';
 import { distinct, range } from '#engine/lists';
-import { describeReason } from '#engine/words/odds';
+import { describeReason } from '#engine/odds/words';
 import { cards } from '../support/cards';
 import { situationOf } from '../support/match';
 import { hand, type ScriptedHand } from '../support/script';

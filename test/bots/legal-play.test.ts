@@ -7,9 +7,9 @@ import type { Action } from '#engine/hand/record';
 import { accepted, replayOpen } from '#engine/hand/replay';
 import { range } from '#engine/lists';
 import { unseenCards } from '#engine/odds/equity';
-import { newDeck } from '#engine/table/dealer';
-import { playOn } from '#engine/table/play-on';
-import { replayPractice } from '#engine/table/practice';
+import { newDeck } from '#engine/session/dealer';
+import { playOn } from '#engine/session/play-on';
+import { replayPractice } from '#engine/session/practice';
 import { playSeated, situationOf, startOf, usualSetup } from '../support/match';
 import { EVERY_GAME, passiveAction, randomHand, randomHouse, randomSetup, seededWorld } from '../support/random-play';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BOT_LEVELS, type BotLevel } from '#engine/bots/decision';
 import { seededRandom } from '#engine/cards/random';
 import { livePlayers } from '#engine/hand/state';
-import { newDeck } from '#engine/table/dealer';
+import { newDeck } from '#engine/session/dealer';
 import { actionOf, duplicateMatch, playSeated, startOf, usualSetup } from '../support/match';
 
 describe('a duplicate match', () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { PUSH_CHANNEL } from '../../electron/contract';
-import { defaultConfig } from '../../engine/games/table-config';
+import { defaultConfig } from '../../engine/session/table-config';
 import { DRILL_IDS } from '../../engine/training/skills';
 import { expect, type Kicker, ROOT, test } from './support/app';
 import { giveAnswer, wrongAnswer } from './support/questions';

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { TableState } from '../../electron/contract';
-import { defaultConfig } from '../../engine/games/table-config';
-import { practiceView } from '../../engine/table/practice-view';
+import { defaultConfig } from '../../engine/session/table-config';
+import { practiceView } from '../../engine/session/practice-view';
 import { expect, type Kicker, test } from './support/app';
 
 const KILLS = Number(process.env.KICKER_KILLS ?? 6);

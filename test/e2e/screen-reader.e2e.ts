@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { defaultConfig } from '../../engine/games/table-config';
+import { defaultConfig } from '../../engine/session/table-config';
 import type { GameId } from '../../engine/games/games';
 import { expect, type Kicker, test } from './support/app';
 import { announced, announcements, CARD } from './support/speech';

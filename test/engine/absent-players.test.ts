@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replay } from '#engine/hand/replay';
-import { acceptedIn, fixture } from '../formats/reading';
+import { acceptedIn, fixture } from '../histories/reading';
 
 test('a room may fold a player whom the blind put all-in, but the rule books may not', () => {
   const { record, replayed } = acceptedIn(fixture('pokerstars.txt')).find(({ label }) => label === '108')!;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '#engine/cards/random';
 import { DEFAULT_HOUSE, differingRules, type HouseRules, PROFILES } from '#engine/games/house-rules';
-import { defaultConfig } from '#engine/games/table-config';
+import { defaultConfig } from '#engine/session/table-config';
 import type { PostKind } from '#engine/hand/record';
-import { type LastHand, seatNextHand } from '#engine/table/seating';
+import { type LastHand, seatNextHand } from '#engine/session/seating';
 
 /**
  * "button small-blind big-blind" by seat, for each hand after one with the button on seat 1 and the blinds on 2 and 3.

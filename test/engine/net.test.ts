@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { writePhh } from '#engine/formats/phh/write';
+import { writePhh } from '#engine/histories/phh/write';
 import type { HandSetup } from '#engine/hand/record';
 import { accepted, finishingStacks, replay } from '#engine/hand/replay';
-import { digestOf } from '#engine/library/digest';
+import { digestOf } from '#engine/review/digest';
 import { outcomeOf } from '#engine/review/outcome';
-import { explainNets } from '#engine/words/net';
-import { voiceOf } from '#engine/words/transcript';
-import { acceptedIn } from '../formats/reading';
+import { explainNets } from '#engine/review/words/net';
+import { voiceOf } from '#engine/review/words/transcript';
+import { acceptedIn } from '../histories/reading';
 
 const { record: allIn } = acceptedIn(`variant = 'NT'
 antes = [0, 0]

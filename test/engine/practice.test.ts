@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { isKnown } from '#engine/cards/card';
 import { GAMES } from '#engine/games/games';
-import { defaultConfig, type TableConfig } from '#engine/games/table-config';
+import { defaultConfig, type TableConfig } from '#engine/session/table-config';
 import type { HandSetup } from '#engine/hand/record';
 import { range, sum } from '#engine/lists';
-import { chairsAfterHand, heroOf, nextHand, openTable, play, takeBack, timeoutAction } from '#engine/table/practice';
-import { betPresets, practiceView } from '#engine/table/practice-view';
+import { chairsAfterHand, heroOf, nextHand, openTable, play, takeBack, timeoutAction } from '#engine/session/practice';
+import { betPresets, practiceView } from '#engine/session/practice-view';
 import { viewOf } from '#engine/hand/view';
 import { EVERY_GAME, finishPractice, passiveAction, randomHouse, seededWorld } from '../support/random-play';
 import { hand } from '../support/script';

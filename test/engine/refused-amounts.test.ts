@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Limit } from '#engine/games/games';
-import { configFaults, defaultConfig } from '#engine/games/table-config';
+import { configFaults, defaultConfig } from '#engine/session/table-config';
 import { step } from '#engine/hand/step';
 import { say } from '#engine/training/puzzle';
 import { Scene } from '#engine/training/scene';

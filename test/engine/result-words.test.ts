@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '#engine/lists';
 import { outcomeOf } from '#engine/review/outcome';
-import { LANGUAGES } from '#engine/words/language';
-import { headline, standing, summary } from '#engine/words/outcome';
-import { transcript } from '#engine/words/transcript';
+import { LANGUAGES } from '#engine/language';
+import { headline, standing, summary } from '#engine/review/words/outcome';
+import { transcript } from '#engine/review/words/transcript';
 import { randomHand } from '../support/random-play';
 import { hand, type ScriptedHand } from '../support/script';
 import { voice } from '../support/tables';

@@ -1,12 +1,12 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GLOSSARY } from '#engine/words/glossary';
-import { LANGUAGES, listed } from '#engine/words/language';
+import { LANGUAGES, listed } from '#engine/language';
 import { stageWords } from '#engine/words/stages';
 import { setupOf, voice } from '../support/tables';
 
 /** The search has to know the words that Kicker itself avoids. */
-const lines = globSync('{engine,renderer,electron,cli}/**/*.{ts,vue}')
+const lines = globSync('{engine,renderer,electron}/**/*.{ts,vue}')
   .filter((file) => !file.endsWith('synonyms.ts'))
   .flatMap((file) => readFileSync(file, 'utf8').split('\n'));
 

@@ -7,11 +7,11 @@ import { RULE_IDS } from '#engine/rulings/rule-ids';
 import type { Ruling } from '#engine/rulings/ruling';
 import { explain } from '#engine/words/explain';
 import { choiceName } from '#engine/words/house-rules';
-import { type Language, LANGUAGES } from '#engine/words/language';
+import { type Language, LANGUAGES } from '#engine/language';
 import { reasonsInLog } from '#engine/words/log';
-import { headline, summary } from '#engine/words/outcome';
+import { headline, summary } from '#engine/review/words/outcome';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
-import { transcript } from '#engine/words/transcript';
+import { transcript } from '#engine/review/words/transcript';
 import { EVERY_GAME, type PlayedHand, randomHand } from '../support/random-play';
 import { voice } from '../support/tables';
 

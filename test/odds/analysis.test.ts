@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { HandRecord } from '#engine/hand/record';
 import { viewOf } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
-import { analyse } from '#engine/odds/analysis';
+import { analyse } from '#engine/review/analysis';
 import { priceOfCall, seatOdds } from '#engine/odds/seat-odds';
 import { reviewOf } from '#engine/review/review';
 import { Scene } from '#engine/training/scene';

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp, restore } from '#electron/library/backup';
-import { UNWATCHED } from '#electron/library/job';
+import { backUp, restore } from '#electron/transfer/backup';
+import { UNWATCHED } from '#electron/transfer/job';
 import { binSize, deleteHands, emptyBin, putBack, undoDeletion } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
 import { loadHand } from '#electron/store/hands';

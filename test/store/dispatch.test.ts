@@ -3,7 +3,7 @@ import { WordedError } from '#electron/failures';
 import { APP_ARGUMENTS } from '#electron/host/app-host';
 import { ARGUMENTS } from '#electron/host/arguments';
 import { dispatcher } from '#electron/host/dispatch';
-import { defaultConfig } from '#engine/games/table-config';
+import { defaultConfig } from '#engine/session/table-config';
 
 const allHandledBy = (handler: (argument: unknown) => unknown) =>
   dispatcher({ ...APP_ARGUMENTS, ...ARGUMENTS }, new Proxy({}, { get: () => handler }));

@@ -1,10 +1,10 @@
 import { linkSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FILE_FAULTS } from '#electron/files/faults';
-import { backUp, restore } from '#electron/library/backup';
-import { exportToFile } from '#electron/library/export';
-import { UNWATCHED } from '#electron/library/job';
+import { FILE_FAULTS } from '#electron/transfer/files/faults';
+import { backUp, restore } from '#electron/transfer/backup';
+import { exportToFile } from '#electron/transfer/export';
+import { UNWATCHED } from '#electron/transfer/job';
 import { kickerJson, tempFile } from '../support/kicker';
 import { idsOf, imported, numberedHand, phhs, store, tempFolder, tempStore } from '../support/library';
 

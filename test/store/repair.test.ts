@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backUp, restore } from '#electron/library/backup';
-import { UNWATCHED } from '#electron/library/job';
+import { backUp, restore } from '#electron/transfer/backup';
+import { UNWATCHED } from '#electron/transfer/job';
 import { deleteHands } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
 import { addHand, loadHand, prepareHand, replayStored } from '#electron/store/hands';
@@ -11,7 +11,7 @@ import { annotate, loadAnnotation } from '#electron/store/notes';
 import { statistics } from '#electron/store/statistics';
 import { UNKNOWN_CARD } from '#engine/cards/card';
 import type { HandRecord } from '#engine/hand/record';
-import { withMaskedNames } from '#engine/library/masking';
+import { withMaskedNames } from '#engine/review/masking';
 import { cards } from '../support/cards';
 import { damageIn, exported, idsOf, imported, store, tempFolder, tempStore, withInfo } from '../support/library';
 import { EVERY_GAME, randomHand } from '../support/random-play';

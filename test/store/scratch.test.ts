@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { scratchFor, sweepScratch } from '#electron/files/scratch';
-import { backUp, restore } from '#electron/library/backup';
-import { UNWATCHED } from '#electron/library/job';
+import { scratchFor, sweepScratch } from '#electron/transfer/files/scratch';
+import { backUp, restore } from '#electron/transfer/backup';
+import { UNWATCHED } from '#electron/transfer/job';
 import { numberedHand, store, tempFolder, tempStore } from '../support/library';
 
 /** Makes a scratch path in the name of another process. */

@@ -5,14 +5,14 @@ import type { Connection } from '#electron/store/database';
 import { loadHand } from '#electron/store/hands';
 import { loadTable } from '#electron/store/practice';
 import { changeSettings } from '#electron/store/settings';
-import { defaultConfig } from '#engine/games/table-config';
+import { defaultConfig } from '#engine/session/table-config';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action } from '#engine/hand/record';
 import { reviewOf } from '#engine/review/review';
-import { heroOf } from '#engine/table/practice';
+import { heroOf } from '#engine/session/practice';
 import { describeEvent } from '#engine/words/events';
-import type { Language } from '#engine/words/language';
-import { voiceOf } from '#engine/words/transcript';
+import type { Language } from '#engine/language';
+import { voiceOf } from '#engine/review/words/transcript';
 import { idsOf, tempStore } from '../support/library';
 import { passiveAction, seededWorld } from '../support/random-play';
 

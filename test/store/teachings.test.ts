@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replayStored } from '#electron/store/hands';
-import { type Teaching, teachingsOf } from '#engine/library/teachings';
+import { type Teaching, teachingsOf } from '#engine/review/teachings';
 import { hand, type Script } from '../support/script';
 
 const DRY = 'AsKd6h4c2s';

@@ -1,9 +1,9 @@
 import { decide, type Situation } from '#engine/bots/decide';
 import type { BotLevel } from '#engine/bots/decision';
-import { keepByRule } from '#engine/bots/drawing';
+import { keepByRule } from '#engine/odds/drawing';
 import { type Random, seededRandom } from '#engine/cards/random';
 import type { GameId } from '#engine/games/games';
-import { defaultConfig } from '#engine/games/table-config';
+import { defaultConfig } from '#engine/session/table-config';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action, HandSetup } from '#engine/hand/record';
 import { accepted, finishingStacks, type Replayed, replayOpen } from '#engine/hand/replay';
@@ -11,7 +11,7 @@ import { currentTurn, step } from '#engine/hand/step';
 import { viewOf, visibleEvents } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
 import { cardsOfPlayer } from '#engine/odds/seat-odds';
-import { dealerActions, type Deck, newDeck } from '#engine/table/dealer';
+import { dealerActions, type Deck, newDeck } from '#engine/session/dealer';
 import { passiveAction } from './random-play';
 import { setupOf } from './tables';
 

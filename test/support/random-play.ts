@@ -6,8 +6,8 @@ import type { Action, HandRecord, HandSetup } from '#engine/hand/record';
 import type { HandState } from '#engine/hand/state';
 import { currentTurn, startHand, step, type Turn } from '#engine/hand/step';
 import { range } from '#engine/lists';
-import { dealerActions, type Deck, newDeck } from '#engine/table/dealer';
-import { automaticActions, play, type Practice, replayPractice, type World } from '#engine/table/practice';
+import { dealerActions, type Deck, newDeck } from '#engine/session/dealer';
+import { automaticActions, play, type Practice, replayPractice, type World } from '#engine/session/practice';
 import { setupOf } from './tables';
 
 export type Chooser = (turn: Turn, state: HandState, random: Random) => Action;

@@ -1,5 +1,5 @@
 import { pick, type Random, seededRandom } from '#engine/cards/random';
-import { writePhh } from '#engine/formats/phh/write';
+import { writePhh } from '#engine/histories/phh/write';
 import type { HandRecord } from '#engine/hand/record';
 import { accepted, replay } from '#engine/hand/replay';
 import { range } from '#engine/lists';

@@ -1,11 +1,11 @@
 import { type Card, DECK_SIZE } from '#engine/cards/card';
-import { parseAction } from '#engine/formats/phh/actions';
+import { parseAction } from '#engine/histories/phh/actions';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action, HandRecord, HandSetup } from '#engine/hand/record';
 import { finishingStacks } from '#engine/hand/replay';
 import type { HandState, Judging } from '#engine/hand/state';
 import { currentTurn, startHand, step, type Turn } from '#engine/hand/step';
-import type { BettingTurn } from '#engine/hand/turn';
+import type { BettingTurn } from '#engine/hand/betting/turn';
 import { range } from '#engine/lists';
 import { type RuleId } from '#engine/rulings/rule-ids';
 import { ruleOf, type Ruling } from '#engine/rulings/ruling';

@@ -1,9 +1,9 @@
 import { type GameId, GAMES, type Limit } from '#engine/games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '#engine/games/house-rules';
 import { stakesFrom } from '#engine/games/stakes';
-import { standardPosts } from '#engine/hand/forced-bets';
+import { standardPosts } from '#engine/hand/betting/forced-bets';
 import type { HandSetup, Post } from '#engine/hand/record';
-import type { Language } from '#engine/words/language';
+import type { Language } from '#engine/language';
 import { Voice } from '#engine/words/voice';
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit'];

@@ -8,7 +8,7 @@ import { type Answer, numbersIn, type Puzzle } from '#engine/training/puzzle';
 import { bettingTurnAt } from '#engine/training/questions/betting';
 import type { Scene } from '#engine/training/scene';
 import { findLesson } from '#engine/training/syllabus';
-import { LANGUAGES, type Translated } from '#engine/words/language';
+import { LANGUAGES, type Translated } from '#engine/language';
 
 const LESSONS = COURSE.flatMap(({ lessons }) => lessons);
 

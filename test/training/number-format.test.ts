@@ -7,7 +7,7 @@ import { showExample } from '#engine/training/examples/show';
 import { puzzleOfStep } from '#engine/training/lesson';
 import type { Puzzle } from '#engine/training/puzzle';
 import { DRILL_IDS, LEVELS } from '#engine/training/skills';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import { renumbered } from '#engine/words/renumbered';
 import { entryText } from '#engine/words/rulebook/entry-text';
 

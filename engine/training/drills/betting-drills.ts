@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../cards/random';
 import { currentStreet } from '../../hand/state';
-import type { BettingTurn } from '../../hand/turn';
+import type { BettingTurn } from '../../hand/betting/turn';
 import { at, range } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import type { Puzzle } from '../puzzle';

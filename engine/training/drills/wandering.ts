@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../cards/random';
 import type { Action } from '../../hand/record';
-import type { BettingTurn } from '../../hand/turn';
+import type { BettingTurn } from '../../hand/betting/turn';
 import { at } from '../../lists';
 import type { Scene } from '../scene';
 

@@ -1,6 +1,6 @@
 import type { GameId } from '../../games/games';
-import type { Chair } from '../../table/seating';
-import type { Translated } from '../../words/language';
+import type { Chair } from '../../session/seating';
+import type { Translated } from '../../language';
 import type { Script } from '../scene';
 import { STUD_AT_3_6 } from '../tables';
 

@@ -1,9 +1,9 @@
 import { GAMES } from '../../games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '../../games/house-rules';
 import { stakesFrom } from '../../games/stakes';
-import { standardPosts } from '../../hand/forced-bets';
+import { standardPosts } from '../../hand/betting/forced-bets';
 import { at } from '../../lists';
-import { moveButton, positionsFrom } from '../../table/button';
+import { moveButton, positionsFrom } from '../../session/button';
 import { blinds, type Example, hand, seated } from './example';
 
 /** The hand after one in which the last of `names` had the button, and in which `busted` lost all chips. */

@@ -1,10 +1,10 @@
 import type { Move } from '../../hand/events';
 import { currentStreet } from '../../hand/state';
 import { currentTurn } from '../../hand/step';
-import type { BettingTurn, Choice } from '../../hand/turn';
+import type { BettingTurn, Choice } from '../../hand/betting/turn';
 import { at, indexesWhere } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import type { Translated } from '../../words/language';
+import type { Translated } from '../../language';
 import { turnChoices, turnReasons } from '../../words/turn';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';

@@ -4,7 +4,7 @@ import { hasDraw } from '../../games/games';
 import { at, range } from '../../lists';
 import { CATEGORIES, type Category, categoryOf } from '../../ranking/value';
 import { highName, kindName } from '../../words/hands';
-import type { Translated } from '../../words/language';
+import type { Translated } from '../../language';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 import { showdownAt } from './winners';

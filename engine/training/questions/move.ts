@@ -1,8 +1,8 @@
 import type { Action } from '../../hand/record';
 import { currentTurn, step } from '../../hand/step';
-import { betPresets } from '../../table/practice-view';
+import { betPresets } from '../../session/practice-view';
 import { describeEvent } from '../../words/events';
-import type { Translated } from '../../words/language';
+import type { Translated } from '../../language';
 import { type Puzzle, type Remark, remarkOn, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 

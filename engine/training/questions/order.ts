@@ -6,7 +6,7 @@ import { at, distinct } from '../../lists';
 import { highValue } from '../../ranking/high';
 import { LOW_QUALIFIER } from '../../ranking/value';
 import { highName, suitName } from '../../words/hands';
-import type { Translated } from '../../words/language';
+import type { Translated } from '../../language';
 import { STREET_NAMES } from '../../words/stages';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';

@@ -1,8 +1,8 @@
-import { buildPots, type Pot } from '../../hand/pots';
+import { buildPots, type Pot } from '../../hand/showdown/pots';
 import { isAllIn } from '../../hand/state';
 import { at, sum } from '../../lists';
 import { potName } from '../../words/games';
-import type { Translated } from '../../words/language';
+import type { Translated } from '../../language';
 import { type Puzzle, type Remark, remarkOn, remarksOn, say } from '../puzzle';
 import type { Moment } from '../scene';
 import { askAmounts } from './amounts';

@@ -1,5 +1,5 @@
 import type { Chips } from '../../games/stakes';
-import type { PotPart, PotResult } from '../../hand/settlement';
+import type { PotPart, PotResult } from '../../hand/showdown/settlement';
 import { totalPot } from '../../hand/state';
 import { at, firstBestBy, sum } from '../../lists';
 import type { ShownHand } from '../../review/outcome';

@@ -1,6 +1,6 @@
 import { LOW_ACE } from '../../cards/card';
 import { cardSymbols } from '../../cards/notation';
-import type { PotPart } from '../../hand/settlement';
+import type { PotPart } from '../../hand/showdown/settlement';
 import { at, bestBy } from '../../lists';
 import { compareHigh, compareLow, type Comparison } from '../../ranking/compare';
 import { ranksOf } from '../../ranking/value';

@@ -1,5 +1,5 @@
 import type { RuleId } from '../../rulings/rule-ids';
-import type { Translated } from '../language';
+import type { Translated } from '../../language';
 import { RULEBOOK } from './rulebook';
 
 /** Some texts speak of the moment at hand, as the log needs. These state the same rules in general. */

@@ -1,7 +1,7 @@
 import { type GameId, GAMES } from '../../games/games';
 import { HOUSE_RULES, type HouseRule, relevantHouseRules } from '../../games/house-rules';
 import type { RuleId } from '../../rulings/rule-ids';
-import type { Translated } from '../language';
+import type { Translated } from '../../language';
 import { gamesOf } from './scope';
 
 /** How houses differ on each point, and the entries that it bears on. */

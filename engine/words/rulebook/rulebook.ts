@@ -1,5 +1,5 @@
 import type { RuleId } from '../../rulings/rule-ids';
-import type { Translated } from '../language';
+import type { Translated } from '../../language';
 import { BETTING_RULES } from './betting';
 import { HAND_RULES } from './hands';
 import { POT_RULES } from './pots';

@@ -2,7 +2,7 @@ import type { GameId } from '../../games/games';
 import { distinct } from '../../lists';
 import { RULE_IDS, type RuleId, type Topic } from '../../rulings/rule-ids';
 import { GLOSSARY, type Term } from '../glossary';
-import type { Language, Translated } from '../language';
+import type { Language, Translated } from '../../language';
 import { entryText } from './entry-text';
 import { areIn, beginWordsIn, isSame, type Words, wordsOf } from './matching';
 import { RULEBOOK } from './rulebook';

@@ -1,5 +1,5 @@
 import { RULES_BY_TOPIC, type RuleId, type Topic } from '../../rulings/rule-ids';
-import type { Translated } from '../language';
+import type { Translated } from '../../language';
 
 export const TOPIC_NAMES: Record<Topic, Translated> = {
   table: { en: 'Table, blinds and antes', de: 'Tisch, Blinds und Antes' },

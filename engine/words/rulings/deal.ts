@@ -1,6 +1,6 @@
 import { cardSymbol } from '../../cards/notation';
 import type { DealFigures } from '../../rulings/ruling';
-import { counted } from '../language';
+import { counted } from '../../language';
 import type { Wordings } from './wordings';
 
 export const DEAL_WORDS: Wordings<DealFigures> = {

@@ -4,7 +4,7 @@ import { at } from '../../lists';
 import { lowRanksOf } from '../../ranking/value';
 import type { LowFigures } from '../../rulings/ruling';
 import { aRank, kindName, lowName, rankName } from '../hands';
-import { capitalised, type Language, listed, phrase } from '../language';
+import { capitalised, type Language, listed, phrase } from '../../language';
 import type { Voice } from '../voice';
 import { ordinal } from './ranking';
 import type { Wordings } from './wordings';

@@ -1,7 +1,7 @@
 import { cardSymbols } from '../../cards/notation';
 import type { PotFigures } from '../../rulings/ruling';
 import { lowName } from '../hands';
-import type { Translated } from '../language';
+import type { Translated } from '../../language';
 import type { Wordings } from './wordings';
 
 const ODD_CHIP_CARD = {

@@ -4,7 +4,7 @@ import { at } from '../../lists';
 import { categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
 import type { Duel, RankingFigures } from '../../rulings/ruling';
 import { aRank, highName, kindName, rankName, rankRow, ranksName } from '../hands';
-import { capitalised, phrase } from '../language';
+import { capitalised, phrase } from '../../language';
 import type { Voice } from '../voice';
 import type { Wordings } from './wordings';
 

@@ -1,7 +1,7 @@
 import { cardSymbol } from '../../cards/notation';
 import type { ShowdownFigures } from '../../rulings/ruling';
 import { highName, lowName } from '../hands';
-import { capitalised, type Language, listed } from '../language';
+import { capitalised, type Language, listed } from '../../language';
 import type { Wordings } from './wordings';
 
 function muckedHalves({ high, low }: ShowdownFigures['showdown.muck/winner'], language: Language): string {

@@ -1,4 +1,4 @@
-import type { Translated } from '../language';
+import type { Translated } from '../../language';
 import type { Voice } from '../voice';
 
 /** For each ruling of a group, its sentence in both languages. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import type { Chips } from '#engine/games/stakes';
-import type { Sizes } from '#engine/hand/structure';
-import type { BetPreset } from '#engine/table/practice-view';
+import type { Sizes } from '#engine/hand/betting/structure';
+import type { BetPreset } from '#engine/session/practice-view';
 import { AMOUNT_FAULTS, parseTypedAmount, typedAmount } from '#engine/words/money';
 import type { Voice } from '#engine/words/voice';
 import { readOut } from '../../shared/announcements';

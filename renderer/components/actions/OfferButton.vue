@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Action } from '#engine/hand/record';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import type { Voice } from '#engine/words/voice';
 import { useKeys } from '../../shared/keys';
 import { useText } from '../../shared/text';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Account } from '#engine/review/outcome';
 import { formatNet } from '#engine/words/money';
-import { explainNets } from '#engine/words/net';
+import { explainNets } from '#engine/review/words/net';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 

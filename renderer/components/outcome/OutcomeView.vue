@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardOutcome, Outcome } from '#engine/review/outcome';
 import { potName } from '#engine/words/games';
-import { headline, summary } from '#engine/words/outcome';
+import { headline, summary } from '#engine/review/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { type CardMarks, marksFor } from '../card-marks';
 import RichText from '../RichText.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { PotResult } from '#engine/hand/settlement';
+import type { PotResult } from '#engine/hand/showdown/settlement';
 import { explainAll } from '#engine/words/explain';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { beforeAmount } from '#engine/words/money';
-import { shareName, shareText } from '#engine/words/outcome';
+import { shareName, shareText } from '#engine/review/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import RichText from '../RichText.vue';

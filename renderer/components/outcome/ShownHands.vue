@@ -2,12 +2,12 @@
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
 import { GAMES } from '#engine/games/games';
-import type { PotPart } from '#engine/hand/settlement';
+import type { PotPart } from '#engine/hand/showdown/settlement';
 import type { Account, Outcome, ShownHand } from '#engine/review/outcome';
 import { explain } from '#engine/words/explain';
 import { highName, lowName } from '#engine/words/hands';
-import { capitalised, phrase } from '#engine/words/language';
-import { standing } from '#engine/words/outcome';
+import { capitalised, phrase } from '#engine/language';
+import { standing } from '#engine/review/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import { type CardMarks, marksFor } from '../card-marks';

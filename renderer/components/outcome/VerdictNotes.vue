@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { PotPart } from '#engine/hand/settlement';
+import type { PotPart } from '#engine/hand/showdown/settlement';
 import type { Outcome } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
-import { MISREAD_TITLE, partPlace, verdictTitle } from '#engine/words/outcome';
+import { MISREAD_TITLE, partPlace, verdictTitle } from '#engine/review/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import NoteBox from '../NoteBox.vue';

@@ -1,6 +1,6 @@
 import type { Outcome } from '#engine/review/outcome';
 import { explain } from '#engine/words/explain';
-import { headline, summary } from '#engine/words/outcome';
+import { headline, summary } from '#engine/review/words/outcome';
 import type { Voice } from '#engine/words/voice';
 import { muckedWinners } from './mucked-winners';
 

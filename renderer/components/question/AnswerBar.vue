@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
 import type { Form } from '#engine/training/puzzle';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { AMOUNT_FAULTS, parseTypedAmount } from '#engine/words/money';
 import { useLanguage, useText } from '../../shared/text';
 import KeyButton from '../KeyButton.vue';

@@ -5,7 +5,7 @@ import { boardCardCount, GAMES } from '#engine/games/games';
 import type { HandEvent } from '#engine/hand/events';
 import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
-import type { Chair } from '#engine/table/seating';
+import type { Chair } from '#engine/session/seating';
 import type { Voice } from '#engine/words/voice';
 import { readOut } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';

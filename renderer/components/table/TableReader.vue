@@ -3,7 +3,7 @@ import { type Card, isKnown } from '#engine/cards/card';
 import type { HandView } from '#engine/hand/view';
 import { potName } from '#engine/words/games';
 import { highName, lowName, spokenCard } from '#engine/words/hands';
-import { capitalised } from '#engine/words/language';
+import { capitalised } from '#engine/language';
 import type { Voice } from '#engine/words/voice';
 import { readOut, readOutOnce } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';

@@ -4,7 +4,7 @@ import type { HandView } from '#engine/hand/view';
 import { categoryOf } from '#engine/ranking/value';
 import { movePhrase } from '#engine/words/events';
 import { CATEGORY_NAMES, highName, lowName } from '#engine/words/hands';
-import { inLanguage, phrase } from '#engine/words/language';
+import { inLanguage, phrase } from '#engine/language';
 import type { Voice } from '#engine/words/voice';
 
 const TEXT = {

@@ -2,7 +2,7 @@ import type { Card } from '#engine/cards/card';
 import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 import { type CardMarks, marksFor } from '../card-marks';
 
 export interface TableMarks {

@@ -2,7 +2,7 @@
 import { Trash2, Undo2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { RouterLink } from 'vue-router';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import ConfirmDeletion from './ConfirmDeletion.vue';

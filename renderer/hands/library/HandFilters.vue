@@ -2,11 +2,11 @@
 import { storeToRefs } from 'pinia';
 import { ref, watch } from 'vue';
 import { GAME_IDS, LIMITS } from '#engine/games/games';
-import type { Teaching } from '#engine/library/teachings';
+import type { Teaching } from '#engine/review/teachings';
 import { CATEGORIES } from '#engine/ranking/value';
 import { GAME_NAMES, LIMIT_NAMES } from '#engine/words/games';
 import { CATEGORY_NAMES } from '#engine/words/hands';
-import { sourceName, TEACHING_NAMES } from '#engine/words/library';
+import { sourceName, TEACHING_NAMES } from '#engine/review/words/library';
 import SelectField from '../../components/SelectField.vue';
 import { call } from '../../shared/api';
 import { useSettings } from '../../shared/settings';

@@ -5,7 +5,7 @@ import { RouterLink } from 'vue-router';
 import type { HandRow } from '#electron/contract';
 import { GAME_NAMES, LIMIT_NAMES, stakesName } from '#engine/words/games';
 import { CATEGORY_NAMES } from '#engine/words/hands';
-import { MARK_NAMES, maskedName, playedAtName, sourceName, TEACHING_NAMES } from '#engine/words/library';
+import { MARK_NAMES, maskedName, playedAtName, sourceName, TEACHING_NAMES } from '#engine/review/words/library';
 import { formatMoney, formatNet, inBigBlinds } from '#engine/words/money';
 import CardRow from '../../components/CardRow.vue';
 import { useSettings } from '../../shared/settings';

@@ -2,7 +2,7 @@
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, Download, Trash2 } from '@lucide/vue';
 import { ref, shallowRef } from 'vue';
 import type { Selection } from '#electron/contract';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { call } from '../../shared/api';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import { handCount } from './hand-count';

@@ -1,4 +1,4 @@
-import type { Translated } from '#engine/words/language';
+import type { Translated } from '#engine/language';
 
 export function handCount(count: number, locale: string): Translated {
   const number = count.toLocaleString(locale);

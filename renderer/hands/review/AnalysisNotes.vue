@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Analysis } from '#engine/odds/analysis';
-import { phrase } from '#engine/words/language';
-import { CALL_VERDICTS, describeTurningPoint, percent } from '#engine/words/odds';
+import type { Analysis } from '#engine/review/analysis';
+import { phrase } from '#engine/language';
+import { CALL_VERDICTS, describeTurningPoint, percent } from '#engine/odds/words';
 import { STREET_NAMES } from '#engine/words/stages';
 import type { Voice } from '#engine/words/voice';
 import LineChart, { type Line } from '../../components/LineChart.vue';

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Outcome } from '#engine/review/outcome';
 import { ruleOf } from '#engine/rulings/ruling';
-import { skillName } from '#engine/words/training';
+import { skillName } from '#engine/training/words';
 import { useLanguage, useText } from '../../shared/text';
 import { useTraining } from '../../shared/training';
 

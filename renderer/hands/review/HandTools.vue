@@ -2,7 +2,7 @@
 import { Download, FileText, NotebookPen, Scale, Star, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Annotation } from '#engine/formats/csv';
+import type { Annotation } from '#engine/histories/csv';
 import AppDialog from '../../components/AppDialog.vue';
 import KeyButton from '../../components/KeyButton.vue';
 import { call } from '../../shared/api';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
-import type { Annotation } from '#engine/formats/csv';
+import type { Annotation } from '#engine/histories/csv';
 import AppDialog from '../../components/AppDialog.vue';
 import { useText } from '../../shared/text';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import type { Voice } from '#engine/words/voice';
 import AppDialog from '../../components/AppDialog.vue';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';

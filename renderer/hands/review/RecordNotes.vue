@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { HouseRules } from '#engine/games/house-rules';
 import type { Review } from '#engine/review/review';
 import { houseRuleName } from '#engine/words/house-rules';
-import { describeDifference } from '#engine/words/differences';
+import { describeDifference } from '#engine/review/words/differences';
 import type { Voice } from '#engine/words/voice';
 import NoteBox from '../../components/NoteBox.vue';
 import RichText from '../../components/RichText.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { ImportReport } from '#electron/contract';
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import AppDialog from '../../components/AppDialog.vue';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';

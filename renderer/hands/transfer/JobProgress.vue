@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { phrase } from '#engine/words/language';
+import { phrase } from '#engine/language';
 import { call } from '../../shared/api';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';

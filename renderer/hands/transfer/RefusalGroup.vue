@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Refusal, RefusalGroup } from '#electron/library/report';
-import { phrase } from '#engine/words/language';
+import type { Refusal, RefusalGroup } from '#electron/transfer/report';
+import { phrase } from '#engine/language';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import { useTransfers } from './transfer-store';

@@ -1,0 +1,93 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander';
+import { failureWords, WordedError } from '../failures';
+import { GAME_IDS } from '#engine/games/games';
+import { PROFILE_IDS } from '#engine/games/house-rules';
+import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/language';
+import { engines, version } from '../../package.json';
+import { equityCommand } from './equity';
+import type * as Library from './library';
+import { EXIT, OutputFailed, printError, watchOutput } from './output';
+import { review } from './review';
+import { showdown } from './showdown';
+import { CLI_TEXT, commanderInGerman } from './text';
+
+const OLDEST_NODE = engines.node.replace('>=', '');
+
+/** Known before the arguments are parsed, because help and complaints about them use it too. */
+function chosenLanguage(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const asked = /--lang[= ](\S+)/.exec(process.argv.join(' '))?.[1];
+  return languageOf(asked ?? (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale));
+}
+
+/** Only the library needs SQLite's native module, which crashes an older Node without a word. */
+async function loadLibrary(): Promise<typeof Library> {
+  const { node } = process.versions;
+  if (node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return import('./library');
+  throw new WordedError({
+    en: `This command needs Node.js ${OLDEST_NODE} or newer, and this is ${node}.`,
+    de: `Dieser Befehl braucht Node.js ${OLDEST_NODE} oder neuer, und dies ist ${node}.`,
+  });
+}
+
+const importCommand: typeof Library.importCommand = async (...args) => (await loadLibrary()).importCommand(...args);
+const exportCommand: typeof Library.exportCommand = async (...args) => (await loadLibrary()).exportCommand(...args);
+
+function buildProgram(lang: Language): Command {
+  const text = inLanguage(CLI_TEXT, lang);
+  const translate = lang === 'de' ? commanderInGerman : (message: string): string => message;
+  const program = new Command('kicker')
+    .description(text.about)
+    .version(version, '--version', text.version)
+    .helpOption('-h, --help', text.help)
+    .helpCommand(false)
+    .option('--json', text.json)
+    .addOption(new Option('--lang <language>', text.lang).choices(LANGUAGES))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (message) => process.stdout.write(translate(message)),
+      writeErr: (message) => process.stderr.write(translate(message)),
+    })
+    .exitOverride();
+
+  const add = <Options>(
+    usage: string,
+    about: string,
+    run: (words: string[], options: Options) => Promise<number>,
+  ): Command => {
+    const command = program.command(usage).description(about);
+    return command.action(async () => {
+      process.exitCode = await run(command.args, { ...command.optsWithGlobals(), lang } as Options);
+    });
+  };
+  const gameOption = new Option('--game <game>', text.game).choices(GAME_IDS).makeOptionMandatory();
+
+  add('review <file...>', text.review, review)
+    .addOption(new Option('--rules <profile>', text.rules).choices(PROFILE_IDS))
+    .option('--hand <id>', text.onlyHand);
+  add('showdown <hand...>', text.showdown, showdown).addOption(gameOption).option('--board <cards>', text.board);
+  add('equity <hand...>', text.equity, equityCommand)
+    .addOption(gameOption)
+    .option('--board <cards>', text.board)
+    .option('--dead <cards>', text.dead);
+  add('import <path...>', text.import, importCommand).option('--data-dir <folder>', text.dataDir);
+  add('export', text.export, exportCommand)
+    .option('--data-dir <folder>', text.dataDir)
+    .addOption(new Option('--format <format>', text.format).choices(['phhs', 'text', 'csv']).default('phhs'))
+    .option('--mask-names', text.maskNames)
+    .option('--keep-notes', text.keepNotes);
+  return program;
+}
+
+watchOutput(chosenLanguage());
+try {
+  await buildProgram(chosenLanguage()).parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  } else if (!(error instanceof OutputFailed)) {
+    printError(failureWords(error)[chosenLanguage()]);
+    process.exitCode = EXIT.refused;
+  }
+}

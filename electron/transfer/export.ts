@@ -1,0 +1,65 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { CSV_HEADER, csvRow } from '#engine/histories/csv';
+import { writePhh } from '#engine/histories/phh/write';
+import { digestOf } from '#engine/review/digest';
+import { withMaskedNames } from '#engine/review/masking';
+import type { Language } from '#engine/language';
+import { plainLine } from '#engine/words/plain-text';
+import { transcript } from '#engine/review/words/transcript';
+import type { Connection } from '../store/database';
+import { loadHand, replayStored } from '../store/hands';
+import { loadAnnotation } from '../store/notes';
+import type { Job } from './job';
+import { replaceFile } from './replace-file';
+
+/** `phh` is a single hand without a table header. */
+export const EXPORT_FORMATS = ['phhs', 'phh', 'text', 'csv'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface ExportOptions {
+  format: ExportFormat;
+  language: Language;
+  maskNames: boolean;
+  /** Notes and tags can name a player in any spelling, so they leave a masked export unless this is set. */
+  keepNotes?: boolean;
+}
+
+export function exportHeader(format: ExportFormat): string {
+  return format === 'csv' ? CSV_HEADER : '';
+}
+
+/** The text of an export, one hand at a time. */
+export function* exportHands(
+  db: Connection,
+  ids: readonly number[],
+  options: ExportOptions,
+  job: Job,
+): Generator<string> {
+  const { format, language, maskNames, keepNotes } = options;
+  yield exportHeader(format);
+  for (const [index, id] of ids.entries()) {
+    if (job.isCancelled()) return;
+    job.report({ done: index / ids.length, hands: index });
+    const stored = loadHand(db, id)?.record;
+    if (!stored) continue;
+    const record = maskNames ? withMaskedNames(stored, language) : stored;
+    const replayed = replayStored(record);
+    const annotation = { ...loadAnnotation(db, id), ...(maskNames && !keepNotes && { note: '', tags: [] }) };
+    if (format === 'csv') yield csvRow({ ...digestOf(record, replayed), ...annotation });
+    else if (format === 'text') yield `${transcript(record, replayed, language).map(plainLine).join('\n')}\n\n\n`;
+    else yield writePhh(record, replayed, format === 'phhs' ? index + 1 : undefined, annotation);
+  }
+}
+
+export function exportToFile(
+  db: Connection,
+  ids: readonly number[],
+  options: ExportOptions,
+  path: string,
+  job: Job,
+): Promise<void> {
+  return replaceFile(db, path, job, (partial) =>
+    pipeline(exportHands(db, ids, options, job), createWriteStream(partial, { flush: true })),
+  );
+}

@@ -1,0 +1,144 @@
+import { sum } from '#engine/lists';
+import { READ_FAULTS } from '#engine/histories/words';
+import { FILE_FAULTS, fileFault } from './files/faults';
+import { findFiles, sourcesIn } from './files/find-files';
+import { handsIn } from './files/hands-in';
+import { LiveStore } from './files/live-store';
+import type { Source } from './files/source';
+import type { Connection } from '../store/database';
+import { addHand, type NewHand } from '../store/hands';
+import { countHand, noCounts } from './counts';
+import type { Job } from './job';
+import { IN_THIS_THREAD, type Readers, type ReadPiece } from './reading';
+import type { ImportCounts, Refusal } from './report';
+
+export type ImportRequest = { paths: string[] } | { text: string };
+
+/** Each batch is one transaction: short enough for play to go on, long enough to share the cost of a sync. */
+const BATCH_SIZE = 1000;
+
+/** Every batch touches most pages of the indexes. A longer log lets several batches share one copy back to the store. */
+const LOG_PAGES = 8000;
+
+interface ImportHelpers {
+  job: Job;
+  onRefusal(refusal: Refusal): void;
+  readers: Readers;
+}
+
+/** Adds every readable hand. An import that is cancelled or killed keeps its finished batches, and can be run again. */
+export async function importHands(
+  db: Connection,
+  request: ImportRequest,
+  job: Job,
+  onRefusal: (refusal: Refusal) => void,
+  readers: Readers = IN_THIS_THREAD,
+): Promise<ImportCounts> {
+  const usualPages = db.pragma('wal_autocheckpoint', { simple: true }) as number;
+  db.pragma(`wal_autocheckpoint = ${LOG_PAGES}`);
+  try {
+    return await importAll(db, request, { job, onRefusal, readers });
+  } finally {
+    if (db.open) db.pragma(`wal_autocheckpoint = ${usualPages}`);
+  }
+}
+
+async function importAll(db: Connection, request: ImportRequest, helpers: ImportHelpers): Promise<ImportCounts> {
+  const files = 'paths' in request ? await findFiles(request.paths, new LiveStore(db.name)) : [];
+  const run = new ImportRun(db, helpers, 'text' in request ? 1 : sum(files.map(({ size }) => size)));
+  if ('text' in request)
+    await run.read({ name: '', size: 1, bytes: () => Promise.resolve([Buffer.from(request.text)]) });
+  else if (files.length === 0)
+    await run.read({ name: request.paths.join(', '), size: 0, fault: READ_FAULTS.noHands() });
+  for (const file of files) {
+    for await (const source of sourcesIn(file)) {
+      await run.read(source);
+      if (helpers.job.isCancelled()) return run.finish();
+    }
+  }
+  return run.finish();
+}
+
+class ImportRun {
+  private readonly counts = noCounts();
+  private batch: NewHand[] = [];
+  /** What is being read meanwhile. Each is taken in when its turn comes, so hands and refusals keep the files' order. */
+  private readonly underWay: (() => Promise<void> | void)[] = [];
+  private sizeDone = 0;
+
+  constructor(
+    private readonly db: Connection,
+    private readonly helpers: ImportHelpers,
+    private readonly totalSize: number,
+  ) {}
+
+  async read(source: Source): Promise<void> {
+    const { job, readers } = this.helpers;
+    const { name: file, archive } = source;
+    let found = 0;
+    let fault = 'fault' in source ? source.fault : null;
+    try {
+      for await (const hands of 'fault' in source ? [] : handsIn(this.watched(source))) {
+        if (job.isCancelled()) break;
+        if (hands.length === 0) continue;
+        const reading = readers.read(hands.map((hand) => ({ ...hand, format: hand.format.id })));
+        // Its failure is met in its turn, and must not count as unhandled until then.
+        reading.catch(() => undefined);
+        await this.enqueue(async () => void (found += this.takeIn(source, await reading)));
+      }
+    } catch (error) {
+      fault = fileFault(error);
+    }
+    this.sizeDone += source.size;
+    await this.enqueue(() => {
+      if (!fault && (found > 0 || job.isCancelled())) return;
+      const offer = fault === FILE_FAULTS.backup && !archive && { isBackup: true };
+      this.refuse({ file, archive, kind: 'unreadable', message: fault ?? READ_FAULTS.noHands(), ...offer });
+    });
+  }
+
+  async finish(): Promise<ImportCounts> {
+    for (const step of this.underWay.splice(0)) await step();
+    this.store();
+    return { ...this.counts, cancelled: this.helpers.job.isCancelled() };
+  }
+
+  private async enqueue(step: () => Promise<void> | void): Promise<void> {
+    if (this.underWay.push(step) >= this.helpers.readers.width) await this.underWay.shift()?.();
+  }
+
+  /** Returns how many hands there were, readable or not. */
+  private takeIn({ name: file, archive }: Source, pieces: ReadPiece[]): number {
+    for (const piece of pieces) {
+      if ('hand' in piece) this.batch.push(piece.hand);
+      else this.refuse({ file, archive, id: piece.id, ...piece.fault });
+    }
+    if (this.batch.length >= BATCH_SIZE) this.store();
+    return pieces.length;
+  }
+
+  private refuse(refusal: Refusal): void {
+    this.counts.refused++;
+    this.helpers.onRefusal(refusal);
+  }
+
+  private async *watched(source: Exclude<Source, { fault: unknown }>): AsyncGenerator<Buffer> {
+    let read = 0;
+    for await (const chunk of await source.bytes()) {
+      read += chunk.length;
+      const done = this.sizeDone + source.size * Math.min(1, read / (source.unpackedSize ?? source.size));
+      const { added, duplicates } = this.counts;
+      this.helpers.job.report({ done: done / this.totalSize, hands: added + duplicates + this.batch.length });
+      yield chunk;
+    }
+  }
+
+  private store(): void {
+    if (this.batch.length === 0) return;
+    const results = this.db.transaction(() => this.batch.map((hand) => addHand(this.db, hand))).immediate();
+    // The cache would otherwise fill up with records that the import never reads again.
+    this.db.pragma('shrink_memory');
+    for (const result of results) countHand(this.counts, result);
+    this.batch = [];
+  }
+}

@@ -1,0 +1,84 @@
+import type { Chips } from '../../games/stakes';
+import { at } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
+import { type HandState, totalPot } from '../state';
+import type { Sizes, Structure } from './structure';
+
+function isShortOpening({ round, setup }: HandState): boolean {
+  return round.currentBet > 0 && round.currentBet < setup.stakes.smallBet;
+}
+
+function whyClosed(state: HandState, player: number): Ruling | null {
+  const { currentBet, step } = state.round;
+  const { actedAt } = at(state.players, player);
+  if (actedAt === null || currentBet - actedAt >= step) return null;
+  if (actedAt === 0 && isShortOpening(state)) return { id: 'bet.short-all-in/closed', player, allIn: currentBet };
+  return { id: 'raise.short-all-in-no-reopen', player, grown: currentBet - actedAt, step };
+}
+
+function whyOpen({ round, players }: HandState, player: number): Ruling[] {
+  const { actedAt } = at(players, player);
+  if (actedAt !== null && actedAt >= round.level) {
+    return [{ id: 'raise.short-all-ins-add-up', player, grown: round.currentBet - actedAt, step: round.step }];
+  }
+  return round.fullBets >= 4 ? [{ id: 'raise.uncapped' }] : [];
+}
+
+function noLimitSizes(state: HandState, player: number): Sizes {
+  const { currentBet, step, stepFrom } = state.round;
+  const { wager, stack } = at(state.players, player);
+  const min = currentBet + step;
+  let whyMin: Ruling = { id: 'raise.minimum', currentBet, step, stepFrom };
+  if (currentBet === 0) whyMin = { id: 'bet.minimum', minimum: min };
+  else if (isShortOpening(state)) whyMin = { id: 'bet.short-all-in', allIn: currentBet, minimum: min };
+  const whyMax: Ruling = { id: 'raise.no-limit-maximum', player, maximum: wager + stack };
+  const max = Math.max(min, wager + stack);
+  return { move: currentBet === 0 ? 'bet' : 'raise', min, max, only: null, whyMin, whyMax, barred: null };
+}
+
+function potLimitSizes(state: HandState, player: number): Sizes {
+  const sizes = noLimitSizes(state, player);
+  const { currentBet } = state.round;
+  const toCall = currentBet - at(state.players, player).wager;
+  const pot = totalPot(state);
+  const missing = missingBlinds(state, player);
+  const max = currentBet + pot + missing + toCall;
+  if (max < sizes.min) return { ...sizes, max: sizes.min, whyMax: { id: 'pot-limit.floor', minimum: sizes.min } };
+  const smallAsBig = state.setup.house.potLimitBlinds === 'small-as-big';
+  const whyMax: Ruling =
+    missing > 0
+      ? { id: 'pot-limit.short-blind', maximum: max, smallAsBig }
+      : { id: 'pot-limit.maximum', currentBet, pot, toCall };
+  return { ...sizes, max, whyMax };
+}
+
+/** In the first round the pot is figured as if both blinds were there in full. The raiser's own is in the call. */
+function missingBlinds({ street, setup, players }: HandState, raiser: number): Chips {
+  if (street > 0) return 0;
+  const { smallBlind, bigBlind } = setup.stakes;
+  const missing = (kind: 'small-blind' | 'big-blind', due: Chips): Chips => {
+    const post = setup.posts.find((each) => each.kind === kind);
+    if (!post) return due;
+    return post.player === raiser ? 0 : Math.max(0, due - at(players, post.player).wager);
+  };
+  const smallCountsAs = setup.house.potLimitBlinds === 'small-as-big' ? bigBlind : smallBlind;
+  return missing('small-blind', smallCountsAs) + missing('big-blind', bigBlind);
+}
+
+function noteRaise({ round }: HandState, player: number, to: Chips): Ruling[] {
+  const increase = to - round.currentBet;
+  if (increase < round.step) {
+    if (round.currentBet === 0) return [{ id: 'bet.short-all-in', allIn: to, minimum: to + round.step }];
+    return [{ id: 'raise.short-all-in', player, allIn: to, minimum: round.currentBet + round.step }];
+  }
+  round.step = increase;
+  round.stepFrom = round.currentBet === 0 ? 'bet' : 'raise';
+  round.level = to;
+  round.fullBets++;
+  return [];
+}
+
+const betFaced = (state: HandState): Chips => state.round.currentBet;
+
+export const NO_LIMIT: Structure = { whyClosed, whyOpen, sizes: noLimitSizes, noteRaise, betFaced };
+export const POT_LIMIT: Structure = { ...NO_LIMIT, sizes: potLimitSizes };

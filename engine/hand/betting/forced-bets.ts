@@ -1,0 +1,86 @@
+import type { Chips } from '../../games/stakes';
+import { at } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
+import type { HandSetup, Post } from '../record';
+import { type Draft, wagerUpTo } from '../state';
+
+/** The forced bets of an ordinary hand. Without `smallBlind` its seat is empty, and the first player posts the big one. */
+export function standardPosts({ stakes, house, players }: Omit<HandSetup, 'posts'>, smallBlind = true): Post[] {
+  const posts: Post[] =
+    stakes.ante > 0 ? players.map((_, player) => ({ player, kind: 'ante', amount: stakes.ante })) : [];
+  if (stakes.bigBlind === 0) return posts;
+  if (!smallBlind) return [...posts, { player: 0, kind: 'big-blind', amount: stakes.bigBlind }];
+  const [small, big] = players.length === 2 && house.headsUpBlinds === 'button-small' ? [1, 0] : [0, 1];
+  return [
+    ...posts,
+    { player: small, kind: 'small-blind', amount: stakes.smallBlind },
+    { player: big, kind: 'big-blind', amount: stakes.bigBlind },
+  ];
+}
+
+export function postForcedBets(draft: Draft): void {
+  const { posts, house } = draft.state.setup;
+  const isAnte = ({ kind }: Post): boolean => kind === 'ante' || kind === 'table-ante';
+  const postBlinds = (): void => posts.filter((post) => !isAnte(post)).forEach((post) => postBlind(draft, post));
+  if (house.anteOrBlindFirst === 'blind') postBlinds();
+  postAntes(draft, posts.filter(isAnte));
+  if (house.anteOrBlindFirst === 'ante') postBlinds();
+}
+
+function postAntes(draft: Draft, antes: Post[]): void {
+  const { setup, players } = draft.state;
+  const ordinary = antes.filter(({ kind }) => kind === 'ante');
+  if (ordinary[0]) {
+    const everyone = ordinary.length === players.length;
+    draft.events.push({
+      type: 'antes',
+      amount: ordinary[0].amount,
+      everyone,
+      street: draft.state.street,
+      why: [{ id: 'ante.dead' }],
+    });
+  }
+  for (const { player, kind, amount: due } of antes) {
+    const openToAll = kind === 'table-ante' || setup.antesOpenToAll === true;
+    const amount = payWithoutWager(draft, player, due, openToAll ? 'dead' : 'paid');
+    const allIn = at(players, player).stack === 0;
+    if (kind === 'ante' && !allIn) continue;
+    let why: Ruling = { id: 'record.table-ante' };
+    const most = at(players, player).paid;
+    if (kind === 'ante') why = openToAll ? { id: 'ante.dead' } : { id: 'ante.short', player, due, paid: amount, most };
+    draft.events.push({ type: 'post', player, kind, amount, allIn, street: draft.state.street, why: [why] });
+  }
+}
+
+function postBlind(draft: Draft, post: Post): void {
+  const { player, kind } = post;
+  const poster = at(draft.state.players, player);
+  const paid =
+    kind === 'dead-blind' ? payWithoutWager(draft, player, post.amount, 'dead') : wagerUpTo(poster, post.amount);
+  const amount = kind === 'straddle' ? poster.wager : paid;
+  const why = whyPosted(draft.state.setup, post, amount);
+  if (amount < post.amount && (kind === 'small-blind' || kind === 'big-blind')) {
+    why.push({ id: 'blind.short', player, due: post.amount, bigBlind: draft.state.setup.stakes.bigBlind });
+  }
+  draft.events.push({ type: 'post', player, kind, amount, allIn: poster.stack === 0, street: draft.state.street, why });
+}
+
+function payWithoutWager({ state }: Draft, player: number, due: Chips, account: 'paid' | 'dead'): Chips {
+  const payer = at(state.players, player);
+  const amount = Math.min(due, payer.stack);
+  payer.stack -= amount;
+  payer[account] += amount;
+  return amount;
+}
+
+function whyPosted({ players, posts, stakes }: HandSetup, { player, kind }: Post, amount: Chips): Ruling[] {
+  if (kind === 'straddle') return [{ id: 'record.straddle', player, amount }];
+  if (kind === 'small-blind') {
+    const hasButton = players.length === 2 && player === 1;
+    return [hasButton ? { id: 'button.heads-up', player } : { id: 'blind.positions', blind: 'small' }];
+  }
+  if (kind !== 'big-blind') return [{ id: 'record.extra-blind', live: kind === 'extra-blind' }];
+  if (!posts.some((post) => post.kind === 'small-blind')) return [{ id: 'blind.positions', blind: 'big-alone' }];
+  const usualSizes = stakes.smallBlind === Math.floor(stakes.bigBlind / 2) && stakes.bigBlind === stakes.smallBet;
+  return [{ id: 'blind.positions', blind: 'big' }, ...(usualSizes ? [{ id: 'blind.sizes' } as const] : [])];
+}

@@ -1,0 +1,144 @@
+import type { Limit } from '../../games/games';
+import type { Chips } from '../../games/stakes';
+import { at, distinct } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
+import { NO_LIMIT, POT_LIMIT } from './big-bet';
+import type { RaiseMove } from '../events';
+import { FIXED_LIMIT } from './fixed-limit';
+import { betToMatch } from './round';
+import { currentStreet, type HandState, isLive } from '../state';
+import type { Sizes, Structure } from './structure';
+
+export interface Choice {
+  allowed: boolean;
+  why: Ruling;
+}
+
+type RaiseChoice = (Sizes & { allowed: true; whyOpen: Ruling[] }) | { allowed: false; move: RaiseMove; why: Ruling };
+
+/** What a player may and may not do. Both asking and acting go through it. */
+export interface BettingTurn {
+  kind: 'bet';
+  player: number;
+  /** Capped by the stack. */
+  toCall: Chips;
+  /** What the bring-in costs, while it is this player's to post. */
+  bringIn: Chips | null;
+  fold: Choice;
+  check: Choice;
+  call: Choice;
+  raise: RaiseChoice;
+}
+
+const STRUCTURES: Record<Limit, Structure> = {
+  'fixed-limit': FIXED_LIMIT,
+  'pot-limit': POT_LIMIT,
+  'no-limit': NO_LIMIT,
+};
+
+export function structureOf(state: HandState): Structure {
+  return STRUCTURES[state.setup.limit];
+}
+
+const yes = (why: Ruling): Choice => ({ allowed: true, why });
+const no = (why: Ruling): Choice => ({ allowed: false, why });
+
+export function bettingTurn(state: HandState, player: number): BettingTurn {
+  const { wager, stack } = at(state.players, player);
+  const owed = Math.max(0, betToMatch(state) - wager);
+  const toCall = Math.min(owed, stack);
+  const raise = raiseChoice(state, player, owed);
+  if (state.round.bringInDue) return bringInTurn(state, player, raise);
+  if (owed === 0) {
+    const mayFold = state.setup.house.foldWithoutBet === 'allowed';
+    const fold = mayFold ? yes({ id: 'record.open-fold' }) : no({ id: 'action.fold/free' });
+    const check = yes(wager > 0 ? whyOption(state, player) : { id: 'action.check' });
+    return { kind: 'bet', player, toCall, bringIn: null, fold, check, call: no({ id: 'action.call/nothing' }), raise };
+  }
+  const thirdStreet = currentStreet(state).opener === 'lowest-upcard';
+  const check = no(thirdStreet ? { id: 'stud.bring-in.no-check' } : { id: 'action.check/owing', player, toCall });
+  const call = yes(whyCall(state, player, owed));
+  return { kind: 'bet', player, toCall, bringIn: null, fold: yes({ id: 'action.fold', toCall }), check, call, raise };
+}
+
+function bringInTurn(state: HandState, player: number, raise: RaiseChoice): BettingTurn {
+  const { bringIn, smallBet } = state.setup.stakes;
+  const price = Math.min(bringIn, at(state.players, player).stack);
+  const mustOpen: Ruling = { id: 'stud.bring-in.lowest-card/must-open', player };
+  const inherited = state.round.turnsTaken > 0 || state.round.whyOpener[0]?.id === 'stud.bring-in.all-in';
+  return {
+    kind: 'bet',
+    player,
+    toCall: 0,
+    bringIn: price,
+    fold: inherited ? yes({ id: 'action.fold', toCall: price }) : no(mustOpen),
+    check: no(inherited ? { id: 'stud.bring-in.no-check' } : mustOpen),
+    call: no({ id: 'stud.bring-in.choice', bringIn, smallBet }),
+    raise,
+  };
+}
+
+function whyOption({ setup }: HandState, player: number): Ruling {
+  const kind = setup.posts.findLast((post) => post.player === player && post.kind !== 'dead-blind')?.kind;
+  return kind === 'big-blind' ? { id: 'blind.big-option', player } : { id: 'action.check' };
+}
+
+function whyCall(state: HandState, player: number, owed: Chips): Ruling {
+  const { wager, stack, actedAt } = at(state.players, player);
+  const { currentBet } = state.round;
+  if (stack < owed) return { id: 'action.call/all-in', player, currentBet: wager + owed, toCall: stack };
+  if (wager + owed < currentBet) return { id: 'round.lone-active-player', player, toCall: owed };
+  if (wager > 0 && actedAt === null) return { id: 'blind.live', player, posted: wager, toCall: owed };
+  return { id: 'action.call', player, currentBet, wager, toCall: owed };
+}
+
+function raiseChoice(state: HandState, player: number, owed: Chips): RaiseChoice {
+  const why = whyNoChips(state, player, owed);
+  return why
+    ? { allowed: false, move: structureOf(state).sizes(state, player).move, why }
+    : raiseByLimit(state, player);
+}
+
+/** What the betting limit allows a player with chips to raise, whether or not anyone could answer. */
+export function raiseByLimit(state: HandState, player: number): RaiseChoice {
+  const structure = structureOf(state);
+  const { move, min, max, only, whyMin, whyMax, barred } = structure.sizes(state, player);
+  const { wager, stack } = at(state.players, player);
+  const allIn = wager + stack;
+  const why = structure.whyClosed(state, player);
+  if (why) return { allowed: false, move, why };
+
+  const whyOpen = structure.whyOpen(state, player);
+  if (allIn >= max) return { allowed: true, whyOpen, move, min, max, only, whyMin, whyMax, barred };
+  return {
+    allowed: true,
+    whyOpen,
+    move,
+    min: Math.min(min, allIn),
+    max: allIn,
+    only: only && distinct(only.map((to) => Math.min(to, allIn))),
+    whyMin: allIn < min ? { id: 'raise.short-all-in', player, allIn, minimum: min } : whyMin,
+    whyMax: { id: 'chips.table-stakes', player, most: allIn },
+    barred: barred && barred.to < allIn ? barred : null,
+  };
+}
+
+/** A raise needs chips beyond the call, on both sides. */
+function whyNoChips(state: HandState, player: number, owed: Chips): Ruling | null {
+  const { round, players, setup } = state;
+  const { stack } = at(players, player);
+  if (round.bringInDue && stack <= setup.stakes.bringIn) return { id: 'chips.table-stakes', player, most: stack };
+  if (stack <= owed) return { id: 'action.raise/no-chips', player };
+  const answerable = players.some(
+    (other, index) => index !== player && isLive(other) && other.wager + other.stack > round.currentBet,
+  );
+  return answerable ? null : { id: 'action.needs-opponent' };
+}
+
+/** Why this total is no legal size, or null if it is one. */
+export function whyWrongSize(raise: RaiseChoice, to: Chips): Ruling | null {
+  if (!raise.allowed) return raise.why;
+  if (to < raise.min) return raise.whyMin;
+  if (to > raise.max) return raise.whyMax;
+  return raise.only && !raise.only.includes(to) ? raise.whyMin : null;
+}

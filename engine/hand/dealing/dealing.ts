@@ -1,0 +1,103 @@
+import { type Card, isKnown, repeatedCard } from '../../cards/card';
+import { hasDraw } from '../../games/games';
+import { at } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
+import { afterCards, afterLastBoard, isWaitingForRerun, passDraw } from '../flow';
+import { type Draft, firstBoard, type HandState, type Refusal } from '../state';
+import { cardAlreadyOut, withoutCards } from './whereabouts';
+
+export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal {
+  const { state } = draft;
+  const receiver = at(state.players, player);
+  const reshuffles = state.phase === 'draw' && cards.length > state.stock;
+  const refusal = whyNotDealt(draft, cards, receiver.cardsDue, reshuffles ? player : undefined);
+  if (refusal) return refusal;
+
+  if (reshuffles && state.reshuffledFor === null) {
+    state.reshuffledFor = player;
+    draft.events.push({ type: 'reshuffle', street: state.street, why: [{ id: 'draw.deck-runs-out' }] });
+  }
+  receiver.cards = [...receiver.cards, ...cards];
+  receiver.cardsDue -= cards.length;
+  state.stock = Math.max(0, state.stock - cards.length);
+  if (state.phase === 'draw')
+    draft.events.push({ type: 'drawn', player, cards, street: state.street, why: whyDrawn(state, player) });
+  afterCards(draft);
+  return null;
+}
+
+function whyDrawn(state: HandState, player: number): Ruling[] {
+  const { discards, cards } = at(state.players, player);
+  if (discards.length < cards.length) return [{ id: 'draw.any-number' }];
+  return [{ id: 'draw.five-at-once', atOnce: state.setup.house.drawFive === 'at-once' }];
+}
+
+export function applyBoard(draft: Draft, cards: Card[]): Refusal {
+  const { state } = draft;
+  const refusal = whyNotDealt(draft, cards, state.boardCardsDue);
+  if (refusal) return refusal;
+  state.boards = [[...firstBoard(state), ...cards]];
+  state.boardCardsDue -= cards.length;
+  state.stock = Math.max(0, state.stock - cards.length);
+  afterCards(draft);
+  return null;
+}
+
+export function applyRerun(draft: Draft, cards: Card[]): Refusal {
+  const { state } = draft;
+  const first = firstBoard(state);
+  const refusal = whyNotDealt(draft, cards, isWaitingForRerun(state) ? first.length : 0);
+  if (refusal) return refusal;
+  const board = [...first.slice(0, first.length - cards.length), ...cards];
+  state.boards = [...state.boards, board];
+  const boards = state.setup.boardCount ?? 1;
+  draft.events.push({
+    type: 'rerun',
+    run: state.boards.length,
+    board,
+    street: state.street,
+    why: [{ id: 'record.several-boards', boards }],
+  });
+  afterLastBoard(draft);
+  return null;
+}
+
+export function applyDiscard(draft: Draft, player: number, cards: Card[]): Refusal {
+  const { state } = draft;
+  if (state.phase !== 'draw' || state.toAct === null) return { id: 'draw.order/not-now' };
+  if (player !== state.toAct) return { id: 'draw.order', player: state.toAct };
+  const drawer = at(state.players, player);
+  if (cards.length > drawer.cards.length) return { id: 'draw.any-number' };
+  const kept = withoutCards(state, player, cards, draft.judging !== 'table');
+  if (!kept.ok) return { id: 'draw.any-number/not-held', player, card: kept.notHeld };
+
+  const isFirst = state.players.every(({ folded }, other) => folded || other >= player);
+  const why: Ruling[] = isFirst ? [{ id: 'draw.order', player }] : [];
+  drawer.cards = kept.cards;
+  drawer.discards = cards;
+  drawer.cardsDue = cards.length;
+  drawer.shown &&= cards.length === 0;
+  draft.events.push({
+    type: 'discard',
+    player,
+    cards,
+    street: state.street,
+    why: [...why, { id: cards.length === 0 ? 'draw.stand-pat' : 'draw.any-number' }],
+  });
+  passDraw(draft, player);
+  return null;
+}
+
+/** `reshuffledFor` names a drawing player whose cards may come from what the others have thrown away. */
+function whyNotDealt({ state, judging }: Draft, cards: Card[], due: number, reshuffledFor?: number): Refusal {
+  if (state.phase === 'over') return { id: 'showdown.when/over' };
+  if (state.phase === 'bet' && state.toAct !== null) return { id: 'order.clockwise', player: state.toAct };
+  if (due === 0)
+    return hasDraw(state.game) && state.toAct !== null
+      ? { id: 'draw.order', player: state.toAct }
+      : { id: 'deal.order/not-due' };
+  if (cards.length === 0 || cards.length > due) return { id: 'deal.order/count', due, dealt: cards.length };
+  if (judging === 'table' && !cards.every(isKnown)) return { id: 'record.unknown-cards' };
+  const card = repeatedCard(cards) ?? cardAlreadyOut(state, cards, reshuffledFor);
+  return card === undefined ? null : { id: 'deck.standard', card };
+}

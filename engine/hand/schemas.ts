@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '../bots/decision';
+import { DECK_SIZE, UNKNOWN_CARD } from '../cards/card';
+import { GAME_IDS, LIMITS } from '../games/games';
+import { HOUSE_CHOICES, HOUSE_RULES, type HouseRules } from '../games/house-rules';
+import type { TableConfig } from '../session/table-config';
+import type { Action } from './record';
+
+/** Shapes of data that comes from outside the engine. They check form only; the rules judge the rest. */
+export const chips = z.int().min(0);
+export const playerIndex = z.int().min(0).max(31);
+export const card = z
+  .int()
+  .min(UNKNOWN_CARD)
+  .max(DECK_SIZE - 1);
+export const cards = z.array(card).max(DECK_SIZE);
+export const gameId = z.enum(GAME_IDS);
+
+/** A house rule that is not named has its default, so that a new rule leaves older data valid. */
+export const houseRules = z.object(
+  Object.fromEntries(HOUSE_RULES.map((rule) => [rule, z.enum(HOUSE_CHOICES[rule]).default(HOUSE_CHOICES[rule][0])])),
+) as unknown as z.ZodType<HouseRules>;
+
+export const tableConfig: z.ZodType<TableConfig> = z.object({
+  game: gameId,
+  limit: z.enum(LIMITS),
+  bet: chips,
+  ante: chips,
+  bringIn: chips,
+  seats: z.int(),
+  stack: chips,
+  botStacks: z.enum(['equal', 'uneven']),
+  bots: z.enum(BOT_LEVELS),
+  house: houseRules,
+});
+
+/** What a player can choose to do. */
+export const playerAction: z.ZodType<Action> = z.union([
+  z.object({ type: z.enum(['bring-in', 'fold', 'check', 'call', 'muck']), player: playerIndex }),
+  z.object({ type: z.literal('raise'), player: playerIndex, to: chips }),
+  z.object({ type: z.enum(['discard', 'show']), player: playerIndex, cards }),
+]);

@@ -1,0 +1,95 @@
+import type { Chips } from '../../games/stakes';
+import { at, indexesWhere, sum } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
+import type { PlayerState } from '../state';
+
+export interface Pot {
+  amount: Chips;
+  /** By player. */
+  paidIn: Chips[];
+  /** The live players who paid this slice in full. */
+  eligible: number[];
+  why: Ruling[];
+}
+
+type Contribution = Pick<PlayerState, 'paid' | 'dead' | 'folded'>;
+
+/** Gives back whatever one player has put in beyond everyone else, folded players included. */
+export function returnUncalledBet(
+  players: Pick<PlayerState, 'paid' | 'stack' | 'returned'>[],
+): { player: number; amount: Chips } | null {
+  let player = 0;
+  let second = 0;
+  for (let index = 1; index < players.length; index++) {
+    const { paid } = at(players, index);
+    const highest = at(players, player).paid;
+    second = Math.max(second, Math.min(paid, highest));
+    if (paid > highest) player = index;
+  }
+  const owner = at(players, player);
+  const amount = owner.paid - second;
+  if (amount === 0) return null;
+  owner.paid -= amount;
+  owner.stack += amount;
+  owner.returned += amount;
+  return { player, amount };
+}
+
+/**
+ * The main pot, then the side pots. Between rounds a live player has paid less than another only by being all-in,
+ * so the live players' totals are the places to cut. Dead money joins the main pot.
+ */
+export function buildPots(players: readonly Contribution[], addedMoney: Chips = 0): Pot[] {
+  const live = indexesWhere(players, ({ folded }) => !folded);
+  const paidBy = (player: number): Chips => at(players, player).paid;
+  const cuts = levelsOf(players);
+
+  const pots = cuts.map((cut, index): Pot => {
+    const floor = cuts[index - 1] ?? 0;
+    const ceiling = index === cuts.length - 1 ? Infinity : cut;
+    const paidIn = players.map(
+      ({ paid, dead }) => Math.max(0, Math.min(paid, ceiling) - floor) + (index === 0 ? dead : 0),
+    );
+    const why: Ruling[] = [];
+    if (index > 0) {
+      why.push({ id: 'pot.side-pots/side', above: floor, excluded: live.filter((player) => paidBy(player) < cut) });
+    } else if (cuts.length > 1) {
+      why.push({ id: 'pot.side-pots/main', each: cut, allIn: live.filter((player) => paidBy(player) === cut) });
+    }
+    const folded = paidIn.reduce((total, amount, player) => (at(players, player).folded ? total + amount : total), 0);
+    if (folded > 0) why.push({ id: 'pot.folded-chips', amount: folded });
+    const added = index === 0 ? addedMoney : 0;
+    if (added > 0) why.push({ id: 'record.rake/added', amount: added });
+    return { amount: sum(paidIn) + added, paidIn, eligible: live.filter((player) => paidBy(player) >= cut), why };
+  });
+  return pots.filter(({ amount }) => amount > 0);
+}
+
+/** The different totals of the live players, the smallest first. */
+function levelsOf(players: readonly Contribution[]): Chips[] {
+  const levels: Chips[] = [];
+  for (const { paid, folded } of players) if (!folded && !levels.includes(paid)) levels.push(paid);
+  return levels.length > 1 ? levels.sort((a, b) => a - b) : levels;
+}
+
+/** Each pot's share of the rake: as the room states it where that adds up, otherwise in proportion. */
+export function rakeByPot(pots: readonly Pot[], rake: Chips, potsAfterRake?: readonly Chips[]): Chips[] {
+  if (potsAfterRake?.length === pots.length) {
+    const stated = pots.map(({ amount }, index) => amount - at(potsAfterRake, index));
+    if (sum(stated) === rake && stated.every((share) => share >= 0)) return stated;
+  }
+  const total = sum(pots.map(({ amount }) => amount));
+  let potsSoFar = 0;
+  let rakeSoFar = 0;
+  return pots.map(({ amount }) => {
+    potsSoFar += amount;
+    const share = Math.round((Math.min(rake, total) * potsSoFar) / total) - rakeSoFar;
+    rakeSoFar += share;
+    return share;
+  });
+}
+
+/** Stands in where only the cards are known. Up to ten winners divide it evenly, in halves too. */
+export function evenPot(eligible: number[]): Pot {
+  return { amount: 5040, paidIn: [], eligible, why: [] };
+}

@@ -1,0 +1,160 @@
+import { type Card, isKnown } from '../../cards/card';
+import { at, range } from '../../lists';
+import type { Ruling } from '../../rulings/ruling';
+import { endHand, settlementOf } from './payout';
+import { buildPots } from './pots';
+import { boardsAreKnown, type Draft, type HandState, isLive, isTabled, type Refusal } from '../state';
+import type { Choice } from '../betting/turn';
+import { withCardsNamed } from '../dealing/whereabouts';
+
+export interface ShowTurn {
+  kind: 'show';
+  player: number;
+  why: Ruling;
+  muck: Choice;
+}
+
+export function beginShowdown(draft: Draft): void {
+  const { state } = draft;
+  const { players, round, game } = state;
+  const first = round.aggressor ?? round.opener;
+  const clockwise = range(players.length).map((offset) => (first + offset) % players.length);
+  const live = clockwise.filter((player) => isLive(at(players, player)));
+  state.showOrder = state.faceUp ? live : live.toSorted((a, b) => at(players, b).paid - at(players, a).paid);
+  state.phase = 'showdown';
+  const why: Ruling[] = [{ id: 'showdown.when' }, { id: game.rules.hand }];
+  draft.events.push({ type: 'showdown', street: state.street, why: game.hiLo ? [...why, { id: 'low.split' }] : why });
+  endShowdownIfDecided(draft);
+}
+
+function claimants(state: HandState): number[] {
+  return state.showOrder.filter((player) => isLive(at(state.players, player)) && !state.mucked.includes(player));
+}
+
+/** Who must show next: at the showdown, or before the last cards once all hands go face up. */
+export function showTurn(state: HandState): ShowTurn | null {
+  if (state.phase === 'over' || (state.phase !== 'showdown' && !state.faceUp)) return null;
+  const waiting = state.phase === 'showdown' ? claimants(state) : range(state.players.length);
+  const player = waiting.find((each) => isLive(at(state.players, each)) && !isTabled(at(state.players, each)));
+  if (player === undefined) return null;
+  const muck: Choice = state.faceUp
+    ? { allowed: false, why: { id: 'showdown.all-in-face-up' } }
+    : { allowed: true, why: { id: 'showdown.muck' } };
+  return { kind: 'show', player, why: whyShows(state, player), muck };
+}
+
+function whyShows(state: HandState, player: number): Ruling {
+  const { aggressor, opener } = state.round;
+  if (state.faceUp) return { id: 'showdown.all-in-face-up' };
+  const first = at(state.showOrder, 0);
+  if (player === first && player === aggressor) return { id: 'showdown.order.aggressor', player };
+  if (player === first && aggressor === null && player === opener) return { id: 'showdown.order.no-bet', player };
+  const paid = (each: number): number => at(state.players, each).paid;
+  const sidePots = state.showOrder.some((each) => paid(each) !== paid(player));
+  return sidePots ? { id: 'showdown.order.side-pots' } : { id: 'showdown.order.no-bet/next', player };
+}
+
+export function applyShow(draft: Draft, player: number, named: Card[]): Refusal {
+  const { state, judging } = draft;
+  const shower = at(state.players, player);
+  const turn = showTurn(state);
+  const bettingIsOver = state.runOut || state.phase === 'showdown' || state.phase === 'over';
+  if (judging === 'table' && turn?.player !== player) return turn?.why ?? whyNoShowdown(state);
+  if (judging === 'strict' && !bettingIsOver) return whyNoShowdown(state);
+
+  // Naming no cards shows the ones that were dealt.
+  const cards = named.length > 0 ? named : [...shower.cards];
+  const held = withCardsNamed(state, player, cards);
+  if (!held.ok) return { id: 'showdown.cards-speak/not-held', player, card: held.notHeld };
+  const whole = held.cards.every((card) => isKnown(card) && cards.includes(card));
+  if (cards.length > held.cards.length || (judging === 'table' && !whole)) return { id: 'showdown.show-all-cards' };
+
+  const repeats = isTabled(shower);
+  const inTurn = turn?.player === player;
+  shower.cards = held.cards;
+  shower.exposed = cards.filter(isKnown);
+  shower.shown ||= whole && bettingIsOver && !shower.folded && !state.mucked.includes(player);
+  if (!repeats) {
+    const whyOutOfTurn: Ruling = { id: whole ? 'showdown.cards-speak' : 'showdown.show-all-cards' };
+    const why = whole && turn && (inTurn || state.faceUp) ? turn.why : whyOutOfTurn;
+    // A hand that is turned up before the next street's cards belongs to the street before.
+    const beforeCards = state.phase === 'deal' && state.street > 0 && (state.boardCardsDue > 0 || shower.cardsDue > 0);
+    draft.events.push({
+      type: 'show',
+      player,
+      cards,
+      street: beforeCards ? state.street - 1 : state.street,
+      why: [why],
+    });
+  }
+  if (state.phase === 'showdown') endShowdownIfDecided(draft);
+  else if (state.phase === 'over' && state.showOrder.length > 0) state.settlement = settlementOf(state);
+  return null;
+}
+
+export function applyMuck(draft: Draft, player: number): Refusal {
+  const { state, judging } = draft;
+  const mucker = at(state.players, player);
+  const turn = showTurn(state);
+  if (judging === 'table' && turn?.player !== player) return turn?.why ?? whyNoShowdown(state);
+  if (state.phase === 'over' || mucker.folded || state.mucked.includes(player)) return null;
+  if (state.phase !== 'showdown' && !state.runOut) return whyNoShowdown(state);
+  if (state.faceUp) return { id: 'showdown.all-in-face-up' };
+  // A hand that was shown has its value, whatever its owner does with it afterwards.
+  if (isTabled(mucker)) return null;
+
+  state.mucked = [...state.mucked, player];
+  draft.events.push({ type: 'muck', player, street: state.street, why: [{ id: 'showdown.muck' }] });
+  if (state.phase === 'showdown') endShowdownIfDecided(draft);
+  return null;
+}
+
+function whyNoShowdown(state: HandState): Ruling {
+  return { id: state.phase === 'over' ? 'showdown.when/over' : 'showdown.when/too-early' };
+}
+
+export function endShowdownIfDecided(draft: Draft): void {
+  const { state } = draft;
+  const left = claimants(state);
+  const [player] = left;
+  if (left.length <= 1) {
+    endHand(draft, { id: 'showdown.muck/last-claim', player: player ?? at(state.mucked, state.mucked.length - 1) });
+  } else if (left.every((each) => isTabled(at(state.players, each))) && boardsAreKnown(state)) {
+    endHand(draft, null);
+  }
+}
+
+/** A record may end at the showdown without a word on some hands. Known cards speak; the others cannot win against them. */
+export function closeRecord(draft: Draft): void {
+  const { state } = draft;
+  if (!boardsAreKnown(state)) return;
+  const left = claimants(state);
+  const unknown = left.filter((player) => !at(state.players, player).cards.every(isKnown));
+  const undecidable = buildPots(state.players).some(({ eligible }) => {
+    const claims = eligible.filter((player) => left.includes(player));
+    return claims.length > 1 && claims.every((player) => unknown.includes(player));
+  });
+  if (undecidable) return;
+  for (const player of left) {
+    const holder = at(state.players, player);
+    if (unknown.includes(player)) {
+      state.mucked = [...state.mucked, player];
+      draft.events.push({
+        type: 'muck',
+        player,
+        street: state.street,
+        why: [{ id: 'record.unknown-cards/never-shown', player }],
+      });
+    } else if (!holder.shown) {
+      holder.shown = true;
+      draft.events.push({
+        type: 'show',
+        player,
+        cards: [...holder.cards],
+        street: state.street,
+        why: [{ id: 'showdown.cards-speak' }],
+      });
+    }
+  }
+  endShowdownIfDecided(draft);
+}

@@ -1,0 +1,98 @@
+import { GAMES, MIN_SEATS } from '../../games/games';
+import type { Chips } from '../../games/stakes';
+import type { CashOut, HandInfo, HandSetup, Insurance, StatedResult } from '../../hand/record';
+import { at, distinct, range } from '../../lists';
+import { READ_FAULTS } from '../words';
+import { ReadError, type ReadHand } from '../format';
+import { actionsOf } from './actions';
+import { forcedBetsOf } from './forced-bets';
+import type { HandLog } from './log';
+
+const MAX_PLAYERS = 10;
+
+/** Turns a room's account of a hand into a record. The log's entries are renumbered in place. */
+export function recordOf(told: HandLog, firstLine: number): ReadHand {
+  const order = orderOfDealing(told);
+  const log = reseated(told, order);
+  const { game, limit, seated: players } = log;
+  const seats = distinct(players.map(({ seat }) => seat));
+  const faulty = seats.length < players.length || players.some(({ stack, seat }) => stack <= 0 || seat < 1);
+  if (faulty || seats.length < MIN_SEATS || seats.length > MAX_PLAYERS) throw new ReadError(READ_FAULTS.badSeats());
+
+  const forced = forcedBetsOf(log);
+  const hasButton = GAMES[game].forcedBet === 'blinds';
+  const { smallBet, bigBet, bringIn } = forced.stakes;
+  if (smallBet <= 0 || bigBet <= 0 || (!hasButton && bringIn <= 0)) throw new ReadError(READ_FAULTS.noStakes());
+  const buttonSeat = hasButton ? (log.buttonSeat ?? at(seats, seats.length - 1)) : null;
+  const setup: HandSetup = { game, limit, players, buttonSeat, ...forced, ...log.extras };
+
+  const collected = players.map(() => 0);
+  const cashOuts: CashOut[] = [];
+  for (const entry of log.entries) {
+    if (entry.type === 'collect') collected[entry.player] = at(collected, entry.player) + entry.amount;
+    if (entry.type === 'cash-out') cashOuts.push({ player: entry.player, amount: entry.amount });
+  }
+  if (cashOuts.length > 0) setup.cashOuts = cashOuts;
+  const insurance = insuranceIn(log);
+  if (insurance.length > 0) setup.insurance = insurance;
+
+  const placed = actionsOf(log, setup, firstLine);
+  const actions = placed.map(({ action }) => action);
+  const reruns = actions.filter(({ type }) => type === 'rerun').length;
+  if (reruns > 0) setup.boardCount = reruns + 1;
+
+  const listed = order.toSorted((a, b) => a - b).map((player) => order.indexOf(player));
+  const stated = statedResult(collected, log.statedPot);
+  const info: HandInfo = { ...log.info, marks: [], stated, listed };
+  return {
+    record: { version: 1, info, setup, actions },
+    placeOf: (index) => ({ line: placed[index]?.line ?? firstLine }),
+  };
+}
+
+function insuranceIn({ entries }: HandLog): Insurance[] {
+  const byPlayer = new Map<number, Insurance>();
+  for (const entry of entries) {
+    if (entry.type !== 'premium' && entry.type !== 'payout') continue;
+    const insurance = byPlayer.get(entry.player) ?? { player: entry.player, premium: 0, payout: 0 };
+    insurance[entry.type] += entry.amount;
+    byPlayer.set(entry.player, insurance);
+  }
+  return [...byPlayer.values()];
+}
+
+function statedResult(collected: Chips[], pot: Chips | undefined): StatedResult | undefined {
+  const paid = collected.some((amount) => amount > 0);
+  // Converters that do not add up the pot write 0.
+  if (!pot) return paid ? { collected } : undefined;
+  return paid ? { collected, pot } : { pot };
+}
+
+/** Whoever does nothing at all was not dealt in. */
+function orderOfDealing({ game, seated, entries, buttonSeat }: HandLog): number[] {
+  const took = new Set(entries.map((entry) => (entry.type === 'street' ? -1 : entry.player)));
+  const seatOf = (player: number): number => at(seated, player).seat;
+  const players = range(seated.length)
+    .filter((player) => took.has(player))
+    .sort((a, b) => seatOf(a) - seatOf(b));
+  if (GAMES[game].forcedBet !== 'blinds') return players;
+
+  const blind = entries.find((entry) => entry.type === 'post' && entry.kind.endsWith('-blind'));
+  const headsUp = players.length === 2;
+  let first = players.findIndex((player) => seatOf(player) > (buttonSeat ?? Infinity));
+  const buttonPlays = players.some((player) => seatOf(player) === buttonSeat);
+  if (blind?.type === 'post' && (buttonSeat === null || (headsUp && !buttonPlays))) {
+    first = players.indexOf(blind.player) + (headsUp && blind.kind === 'small-blind' ? 1 : 0);
+  }
+  return first <= 0 ? players : [...players.slice(first), ...players.slice(0, first)];
+}
+
+function reseated(log: HandLog, order: number[]): HandLog {
+  for (const entry of log.entries) if (entry.type !== 'street') entry.player = order.indexOf(entry.player);
+  const hero = order.indexOf(log.info.hero ?? -1);
+  return {
+    ...log,
+    seated: order.map((player) => at(log.seated, player)),
+    info: { ...log.info, hero: hero < 0 ? null : hero },
+  };
+}

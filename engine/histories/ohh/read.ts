@@ -1,0 +1,146 @@
+import { type GameId, GAMES, type Limit } from '../../games/games';
+import type { Chips } from '../../games/stakes';
+import type { Money } from '../../hand/record';
+import { sum } from '../../lists';
+import { READ_FAULTS } from '../words';
+import { type Format, type HandText, ReadError, type ReadHand } from '../format';
+import type { Entry, HandLog } from '../log/log';
+import { recordOf } from '../log/record';
+import { timeOf, unitOf, wholeChips } from '../values';
+import { readRounds } from './rounds';
+import { type OhhHand, parseOhh, plain } from './schema';
+
+const GAME_TYPES = new Map<string, GameId>([
+  ['holdem', 'holdem'],
+  ['texasholdem', 'holdem'],
+  ['omaha', 'omaha'],
+  ['omahahi', 'omaha'],
+  ['omaha8', 'omaha8'],
+  ['omahahilo', 'omaha8'],
+  ['stud', 'stud'],
+  ['studhilo', 'stud8'],
+]);
+const BET_TYPES = new Map<string, Limit>([
+  ['nl', 'no-limit'],
+  ['pl', 'pot-limit'],
+  ['fl', 'fixed-limit'],
+  ['nolimit', 'no-limit'],
+  ['potlimit', 'pot-limit'],
+  ['fixedlimit', 'fixed-limit'],
+  ['limit', 'fixed-limit'],
+]);
+const DATE = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?: ?([+-]\d\d):?(\d\d)?)?)?/;
+const WRAPPER = '"ohh"';
+const FIRST_KEY = '"spec_version"';
+const CORE_KEY = /"(?:game_type|rounds)"\s*:/;
+
+export const OHH: Format = {
+  id: 'ohh',
+  findStart,
+  keeps: (_line, column) => column > 0,
+  sharesLines: true,
+  read: (hand) => (hand.text.startsWith(WRAPPER) || CORE_KEY.test(hand.text) ? readOhh(hand) : null),
+  labelOf: (text) => /"game_number"\s*:\s*"?([\w-]{1,60})/.exec(text)?.[1],
+};
+
+/** A hand starts at its wrapper or, if it has none, at its first key. */
+function findStart(line: string, open: readonly string[] | null): number {
+  const wrapper = line.includes(WRAPPER) ? line.search(/(?<!\\)"ohh"\s*:/) : -1;
+  if (!line.includes(FIRST_KEY)) return wrapper;
+  // A hand that began in this line has no lines yet, and the line is searched from the hand's second character.
+  const hasKey = open?.length === 0 ? `"${line}`.startsWith(FIRST_KEY) : open?.some((each) => each.includes(FIRST_KEY));
+  const [first, second] = line.matchAll(/(?<!\\)"spec_version"\s*:/g);
+  const key = (hasKey === false ? second : first)?.index ?? -1;
+  return key < 0 || (wrapper >= 0 && wrapper < key) ? wrapper : key;
+}
+
+function readOhh({ text, firstLine: line }: HandText): ReadHand {
+  const hand = parseOhh(text.startsWith(WRAPPER) ? text : `{${text}`);
+  const { game, limit } = gameOf(hand);
+  const money = moneyOf(hand);
+  const chips = (amount: number): Chips => wholeChips(amount, money.unit, line);
+  const ids = hand.players.map(({ id }) => id);
+  const playerOf = (id: string): number => {
+    if (!ids.includes(id)) throw new ReadError(READ_FAULTS.noSuchPlayer(id));
+    return ids.indexOf(id);
+  };
+
+  const stud = GAMES[game].forcedBet === 'bring-in';
+  const statedPot = sum(hand.pots.map(({ amount }) => chips(amount)));
+  const { entries, addedMoney } = readRounds(hand.rounds, statedPot, { stud, line, chips, playerOf });
+  for (const win of hand.pots.flatMap((pot) => pot.player_wins)) {
+    const player = playerOf(win.player_id);
+    if (win.win_amount > 0) entries.push({ type: 'collect', player, amount: chips(win.win_amount), line });
+    if (win.cashout_amount > 0) entries.push({ type: 'cash-out', player, amount: chips(win.cashout_amount), line });
+  }
+
+  const fees = hand.pots.map(({ rake, jackpot }) => chips(rake) + chips(jackpot));
+  const potsAfterRake = hand.pots.map(({ amount }, pot) => Math.max(0, chips(amount) - (fees[pot] ?? 0)));
+  const extras: HandLog['extras'] = {
+    seatCount: hand.table_size,
+    cap: chips(hand.bet_limit.bet_cap) || undefined,
+    rake: sum(fees) || undefined,
+    potsAfterRake: fees.length > 1 && sum(fees) > 0 ? potsAfterRake : undefined,
+    addedMoney: addedMoney || undefined,
+  };
+  const firstSeat = hand.players.some(({ seat }) => seat === 0) ? 1 : 0;
+  const seated = hand.players.map(({ name, seat, starting_stack: stack }) => ({
+    name: name || `p${seat}`,
+    seat: seat + firstSeat,
+    stack: chips(stack),
+  }));
+  const buttonSeat = (hand.dealer_seat ?? -1) + firstSeat;
+  const info = {
+    source: 'ohh',
+    room: hand.site_name || undefined,
+    label: hand.game_number || undefined,
+    title: hand.tournament_info?.name || hand.table_name || undefined,
+    table: hand.table_name || undefined,
+    playedAt: playedAt(hand.start_date_utc ?? ''),
+    hero: ids.indexOf(hand.hero_player_id ?? ''),
+    ...money,
+  };
+  const blinds: HandLog['level'] = [chips(hand.small_blind_amount), chips(hand.big_blind_amount)];
+  const smallBet = stud ? studBet(blinds, entries) : blinds[1];
+  const level: HandLog['level'] = limit === 'fixed-limit' ? [smallBet, 2 * smallBet] : blinds;
+  return recordOf(
+    { game, limit, level, seated, buttonSeat: buttonSeat > 0 ? buttonSeat : null, entries, statedPot, info, extras },
+    line,
+  );
+}
+
+function gameOf({ game_type: name, bet_limit: { bet_type: betType } }: OhhHand): Pick<HandLog, 'game' | 'limit'> {
+  if (plain(name) === 'draw') throw new ReadError(READ_FAULTS.drawWithoutDiscards(), undefined, 'unsupported');
+  const [game, limit] = [GAME_TYPES.get(plain(name)), BET_TYPES.get(plain(betType))];
+  if (game && limit && GAMES[game].limits.includes(limit)) return { game, limit };
+  throw new ReadError(READ_FAULTS.otherGame(game ? `${betType} ${name}` : name), undefined, 'unsupported');
+}
+
+/** A tournament's currency is that of its buy-in, not of its chips. */
+function moneyOf(hand: OhhHand): Money {
+  const code = hand.tournament ? '' : (hand.currency ?? '').toUpperCase();
+  const currency = /^[A-Z]{3}$/.test(code) ? code : null;
+  const amounts = [
+    hand.small_blind_amount,
+    hand.big_blind_amount,
+    ...hand.players.map((player) => player.starting_stack),
+    ...hand.rounds.flatMap(({ actions }) => actions.map(({ amount }) => amount)),
+    ...hand.pots.flatMap((pot) => [pot.amount, pot.rake, pot.jackpot]),
+    ...hand.pots.flatMap((pot) => pot.player_wins.flatMap((win) => [win.win_amount, win.cashout_amount])),
+  ];
+  return { currency, unit: unitOf(amounts, currency ? 0.01 : 1) };
+}
+
+/** Stud has no blinds, so either of their fields may hold the small bet. The bring-in is less than it. */
+function studBet([low, high]: HandLog['level'], entries: Entry[]): Chips {
+  const bringIn = entries.flatMap((entry) => (entry.type === 'bring-in' ? [entry.amount] : []))[0] ?? 0;
+  return bringIn >= low ? high : low;
+}
+
+function playedAt(written: string): string | undefined {
+  const parts = DATE.exec(written) ?? [];
+  const time = timeOf(parts.slice(1, 7));
+  if (!time || parts[4] === undefined) return time?.slice(0, 'YYYY-MM-DD'.length);
+  const instant = Date.parse(time + (parts[7] ? `${parts[7]}:${parts[8] ?? '00'}` : 'Z'));
+  return Number.isNaN(instant) ? undefined : `${new Date(instant).toISOString().slice(0, 19)}Z`;
+}

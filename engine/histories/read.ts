@@ -1,0 +1,73 @@
+import type { HouseRules } from '../games/house-rules';
+import { replayUnderFittingRules } from '../hand/fitting-rules';
+import type { HandRecord } from '../hand/record';
+import { type Replay, replay, type Replayed } from '../hand/replay';
+import type { RuleId } from '../rulings/rule-ids';
+import { ruleOf } from '../rulings/ruling';
+import { explain } from '../words/explain';
+import type { Translated } from '../language';
+import { READ_FAULTS } from './words';
+import { Voice } from '../words/voice';
+import type { Annotation } from './csv';
+import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
+import { OHH } from './ohh/read';
+import { PHH } from './phh/read';
+import { HEADLESS } from './rooms/headless';
+import { IPOKER_XML, OTHER_ROOMS } from './rooms/others';
+import { GGPOKER, LOOK_ALIKES, POKERSTARS } from './rooms/text-rooms';
+import { MAX_HAND_CHARACTERS } from './splitter';
+
+/** The first that finds a start in a line gets the hand. */
+export const FORMATS: readonly Format[] = [
+  POKERSTARS,
+  GGPOKER,
+  OHH,
+  OTHER_ROOMS,
+  IPOKER_XML,
+  LOOK_ALIKES,
+  PHH,
+  HEADLESS,
+];
+
+export interface HandFault extends Place {
+  kind: 'illegal' | 'unsupported' | 'unreadable';
+  rule?: RuleId;
+  message: Translated;
+}
+
+export type Reading = { label: string | undefined } & (
+  { ok: true; record: HandRecord; replayed: Replayed; annotation?: Annotation } | { ok: false; fault: HandFault }
+);
+
+/**
+ * Reads one hand and plays it through the engine; null if the text is no hand.
+ * With `profile` it is judged strictly under those house rules, otherwise under whichever fit.
+ */
+export function readHand(hand: HandText, profile?: HouseRules): Reading | null {
+  const { format, text, firstLine } = hand;
+  try {
+    if (hand.oversized) throw new ReadError(READ_FAULTS.handTooLarge(MAX_HAND_CHARACTERS));
+    const read = format.read(hand);
+    return read && judge(read, firstLine, profile);
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    const fault = { kind: error.kind, line: error.line ?? firstLine, message: error.reason };
+    return { ok: false, label: format.labelOf(text), fault };
+  }
+}
+
+function judge({ record, annotation, placeOf }: ReadHand, firstLine: number, profile?: HouseRules): Reading {
+  const { label } = record.info;
+  const { hand, replay: result } = profile ? strictly(record, profile) : replayUnderFittingRules(record);
+  if (result.ok) return { ok: true, label, record: hand, replayed: result, annotation };
+
+  const cast = { names: record.setup.players.map(({ name }) => name), hero: null, money: record.info };
+  const message = { en: explain(result.why, new Voice('en', cast)), de: explain(result.why, new Voice('de', cast)) };
+  const place = result.action === null ? { line: firstLine } : placeOf(result.action);
+  return { ok: false, label, fault: { kind: 'illegal', rule: ruleOf(result.why), ...place, message } };
+}
+
+function strictly(record: HandRecord, house: HouseRules): { hand: HandRecord; replay: Replay } {
+  const hand = { ...record, setup: { ...record.setup, house } };
+  return { hand, replay: replay(hand, 'strict') };
+}

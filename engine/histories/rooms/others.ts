@@ -1,0 +1,56 @@
+import { READ_FAULTS } from '../words';
+import { type Format, ReadError } from '../format';
+import { continuesHand } from '../text/landmarks';
+
+const TRANSLATED = 'PokerStars';
+
+/** How a hand starts in rooms that are not read yet. The first match names the room. */
+const HEADERS: [string, RegExp][] = [
+  ['888poker', /\*{5} [\w. ]{1,30} Hand History/],
+  ['partypoker', /\*{5} Hand History [Ff]or Game/],
+  ['Winamax', /Winamax Poker - /],
+  ['Full Tilt', /Full ?Tilt ?Poker(?:\.\w{2,3})? Game #/],
+  ['iPoker', /GAME #\d+(?::| Version)/],
+  ['Winning Poker Network', /Game started at: \d|(?:Game )?Hand #\d+ - /],
+  ['Unibet', /Game #\d+: Table |Unibet Hand #/],
+  ['Ignition', /Ignition Hand #/],
+  ['Bovada', /Bovada Hand #/],
+  ['Bodog', /Bodog(?:\.\w{2,3})?(?: \w{2,6})? Hand #/],
+  ['PokerNow', /"?-- starting hand #\d/],
+  ['Absolute Poker', /Stage #\d+: /],
+  ['Ongame', /\*{5} History for hand /],
+  ['Merge', /<game id="\d/],
+  ['Microgaming', /<Game (?:hhversion|id)=/],
+  ['BetOnline', /BetOnline(?: Poker)? Game #/],
+  [
+    TRANSLATED,
+    /(?:[\p{L}]{3,12} (?:Zoom )?)?PokerStars[ -][^\d"]{0,30}\d{6,} ?:|(?:Mano|Mão|Main|Partida)[^\d"]{0,16}\d{6,} d[eoi] PokerStars/u,
+  ],
+];
+/** XML may stand in one line. */
+const IPOKER_GAME = /<game gamecode="(\d*)/;
+const ANY_HEADER = new RegExp(`^(?:${HEADERS.map(([, header]) => header.source).join('|')})`, 'u');
+
+/** Finds such hands only to say whose they are. */
+export const OTHER_ROOMS: Format = {
+  id: 'other-room',
+  namesStartLines: true,
+  findStart: (line) => (ANY_HEADER.test(line) ? 0 : -1),
+  keeps: (line, _column, open) => continuesHand(line, open),
+  read({ text, firstLine }) {
+    const room = HEADERS.find(([, header]) => text.slice(0, 200).search(header) === 0)?.[0] ?? '';
+    const reason = room === TRANSLATED ? READ_FAULTS.otherLanguage(room) : READ_FAULTS.otherRoom(room);
+    throw new ReadError(reason, firstLine, 'unsupported');
+  },
+  labelOf: (text) => /(?<=starting hand #)\d+|\d[\d-]{4,40}\d/.exec(text.split('\n', 1)[0] ?? '')?.[0],
+};
+
+export const IPOKER_XML: Format = {
+  id: 'ipoker-xml',
+  findStart: (line) => line.search(IPOKER_GAME),
+  sharesLines: true,
+  read({ firstLine }) {
+    throw new ReadError(READ_FAULTS.otherRoom('iPoker'), firstLine, 'unsupported');
+  },
+  labelOf: (text) => IPOKER_GAME.exec(text)?.[1],
+};

@@ -1,0 +1,55 @@
+import type { Game } from '../../games/games';
+import type { Chips } from '../../games/stakes';
+import { at } from '../../lists';
+import { READ_FAULTS } from '../words';
+import { ReadError } from '../format';
+import { isChat } from './asides';
+import { Body, CANCELLED } from './body';
+import { withoutMargin } from './lines';
+import { Summary, TOTAL } from './summary';
+import type { Values } from './values';
+
+/** Longer lines, and more of them before the summary, are nothing that a room writes. */
+export const MAX_LINE = 1000;
+export const MAX_LINES = 2000;
+const SUMMARY = /^\*\*\* ?SUMMARY/i;
+const RESULT = /^(?:Seat \d|Board)/i;
+const ENDS_WITH_FEE = /\|[^|]*\d\D{0,2}$/;
+
+/** Reads all lines after the header, and refuses a hand that is not whole. */
+export function readSections(
+  lines: readonly string[],
+  firstLine: number,
+  game: Game,
+  values: Values,
+): { body: Body; statedPot: Chips } {
+  const bare = lines.map(withoutMargin);
+  const last = bare.findLastIndex((line) => line !== '');
+  const cutOff = (): ReadError => new ReadError(READ_FAULTS.cutOff(), firstLine + last);
+  const heading = bare.findLastIndex((line) => SUMMARY.test(line) && !line.includes(':'));
+  const total = bare.findIndex((line, index) => index > heading && TOTAL.test(line) && line.length <= MAX_LINE);
+  if (total < 0) {
+    const cancelled = bare.findIndex((line) => CANCELLED.test(line));
+    if (cancelled >= 0) throw new ReadError(READ_FAULTS.cancelled(), firstLine + cancelled);
+    const goesOn = heading >= 0 && bare.slice(heading).some((line) => RESULT.test(line));
+    throw goesOn ? new ReadError(READ_FAULTS.noTotal(), firstLine + heading) : cutOff();
+  }
+  const summaryStart = heading < 0 ? total : heading;
+  if (summaryStart > MAX_LINES) throw new ReadError(READ_FAULTS.tooManyLines(MAX_LINES), firstLine);
+
+  const body = new Body(game, values);
+  const summary = new Summary(body, values);
+  for (let index = 1; index <= last; index++) {
+    const line = at(lines, index);
+    values.line = firstLine + index;
+    if (line.length <= MAX_LINE) (index < summaryStart ? body : summary).take(line);
+    else if (index < summaryStart && !isChat(line)) throw new ReadError(READ_FAULTS.lineTooLong(MAX_LINE), values.line);
+  }
+  if (body.seated.length === 0) throw new ReadError(READ_FAULTS.badSeats());
+  // A cut inside the last line shows only in its figures, since rooms may leave out the fees.
+  const endsWell = total < last || (last < lines.length - 1 && ENDS_WITH_FEE.test(at(lines, last)));
+  if (summary.pot === undefined || !(endsWell || summary.addsUp())) throw cutOff();
+  summary.settleCashOuts();
+  body.entries.push(...body.boards.furtherBoards(firstLine + summaryStart));
+  return { body, statedPot: summary.pot };
+}

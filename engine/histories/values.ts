@@ -1,0 +1,64 @@
+import type { Card } from '../cards/card';
+import { parseCards } from '../cards/notation';
+import type { Chips } from '../games/stakes';
+import type { Action } from '../hand/record';
+import { READ_FAULTS } from './words';
+import { ReadError } from './format';
+
+/** Leaves room to add up a full table's stacks without losing a chip. */
+const MAX_CHIPS = 1e14;
+const FINEST_UNIT = 1e-8;
+const FRACTIONS = [0.01, 0.001, 1e-4, 1e-5, 1e-6, 1e-7, FINEST_UNIT];
+const NUMERAL = /^[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** An amount in chips. It is a fraction where the amount is no multiple of the unit. */
+export function inChips(amount: number, unit: number): number {
+  const chips = amount / unit;
+  const whole = Math.round(chips);
+  return whole !== 0 && Math.abs(chips - whole) < 1e-6 + Math.abs(chips) * 1e-15 ? whole : chips;
+}
+
+/** The largest unit that counts every amount: whole chips, hundredths, or as many more decimals as it takes. */
+export function unitOf(amounts: readonly number[], largest = 1): number {
+  const counts = (unit: number): boolean => amounts.every((amount) => Number.isInteger(inChips(amount, unit)));
+  if (largest === 1 && amounts.every(Number.isInteger)) return 1;
+  return FRACTIONS.find(counts) ?? FINEST_UNIT;
+}
+
+/** A number that a writer put in quotes, or with thousands marks. Anything else is left as it is. */
+export function asNumber(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number(value);
+  return typeof value === 'string' && NUMERAL.test(value.trim()) ? Number(value.replaceAll(',', '')) : value;
+}
+
+export function wholeChips(amount: number, unit: number, line?: number): Chips {
+  const chips = inChips(amount, unit);
+  if (Math.abs(chips) > MAX_CHIPS) throw new ReadError(READ_FAULTS.amountTooLarge(MAX_CHIPS * unit), line);
+  if (!Number.isInteger(chips)) throw new ReadError(READ_FAULTS.notWholeChips(amount, unit), line);
+  return chips;
+}
+
+/** `line` is asked only if a card is bad. */
+export function readCards(text: string, line: () => number): Card[] {
+  const parsed = parseCards(text);
+  if (!parsed.ok) throw new ReadError(READ_FAULTS.badCard(parsed.badCard), line());
+  return parsed.cards;
+}
+
+/** `YYYY-MM-DDTHH:MM:SS` from its six numbers, if there is such a time. */
+export function timeOf(parts: readonly (string | undefined)[]): string | undefined {
+  const [year, month, day, hour, minute, second] = parts.map((part) => (part ?? '').padStart(2, '0'));
+  const time = `${year}-${month}-${day}T${hour}:${minute}:${second}`;
+  return Number.isNaN(Date.parse(`${time}Z`)) ? undefined : time;
+}
+
+const BETTING = new Set(['fold', 'check', 'call', 'check-or-call', 'bet', 'raise', 'bring-in']);
+
+export function isBetting({ type }: { type: string }): boolean {
+  return BETTING.has(type);
+}
+
+/** Further boards follow the first one and any betting on it. */
+export function placeOfReruns(actions: readonly Action[]): number {
+  return actions.findLastIndex((action) => action.type === 'board' || isBetting(action)) + 1;
+}

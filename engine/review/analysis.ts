@@ -1,0 +1,157 @@
+import { type Card, isKnown } from '../cards/card';
+import { GAMES, type Street, type StreetId } from '../games/games';
+import type { HandRecord } from '../hand/record';
+import type { HandView } from '../hand/view';
+import { at, bestBy, distinct, indexesWhere } from '../lists';
+import { type Review, reviewOf } from './review';
+import { type Effort, equity, equityFault, type EquityQuestion } from '../odds/equity';
+import {
+  type CallPrice,
+  cardsOfPlayer,
+  opponentsOf,
+  priceOfCall,
+  questionFor,
+  seatChances,
+  type SeatChances,
+} from '../odds/seat-odds';
+
+interface SharePoint {
+  street: StreetId;
+  /** By player; null for one who has folded. */
+  shares: (number | null)[];
+}
+
+/** The deal after which the final leader was ahead for good. */
+export interface TurningPoint {
+  street: StreetId;
+  player: number;
+  cards: Card[];
+  before: number;
+  after: number;
+}
+
+export interface CallCheck extends CallPrice {
+  street: StreetId;
+  /** The frame in which the call is still to be made. */
+  frame: number;
+  chances: SeatChances;
+  /** `error` needs a call that ended the betting, at a price well above even the chances against random cards. */
+  verdict: 'enough' | 'short' | 'error';
+}
+
+export interface Analysis {
+  shares: SharePoint[];
+  /** The players in the chart whose cards were never seen, and count as random. */
+  unseen: number[];
+  turningPoint: TurningPoint | null;
+  calls: CallCheck[];
+}
+
+const CLEAR_GAP = 0.05;
+
+/** The chart looks back with all cards. The calls are judged only by what the hero could see. */
+export function analyse(record: HandRecord, effort: Effort): Analysis {
+  return { ...sharesByStreet(reviewOf(record, true), effort), calls: checkCalls(reviewOf(record, false), effort) };
+}
+
+/** The table once a street has its cards. */
+interface StreetView {
+  street: Street;
+  view: HandView;
+}
+
+/** Those who folded in the first round are left out of the chart altogether. */
+function liveOn(views: StreetView[], index: number): number[] {
+  return indexesWhere(at(views, Math.max(1, index)).view.players, ({ folded, mucked }) => !folded && !mucked);
+}
+
+function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analysis, 'calls'> {
+  const game = GAMES[at(frames, 0).view.setup.game];
+  const views = game.streets.flatMap((street, index) => {
+    const dealt = events.findLastIndex(
+      ({ type, street: on }) => on === index && ['dealt', 'drawn', 'discard'].includes(type),
+    );
+    const view = dealt < 0 ? undefined : frames.find(({ eventCount }) => eventCount > dealt)?.view;
+    return view ? [{ street, view }] : [];
+  });
+  const second = views[1];
+  const none = { shares: [], unseen: [], turningPoint: null };
+  if (!second) return none;
+
+  /** Before a draw, the hands are what their owners went on to keep. */
+  const ask = (index: number, among: number[]): EquityQuestion => {
+    const next = views[index + 1];
+    if (!next?.street.draw) return questionFor(at(views, index).view, among);
+    const after = questionFor(next.view, among);
+    return {
+      ...after,
+      hands: after.hands.map((cards, place) =>
+        cards.slice(0, cards.length - at(next.view.players, at(among, place)).discards.length),
+      ),
+    };
+  };
+  if (views.some((_, index) => equityFault(ask(index, liveOn(views, index))))) return none;
+  const sharesOn = (index: number, among: number[]): (number | null)[] => {
+    const { hands } = equity(ask(index, among), effort);
+    return second.view.players.map((_, player) => hands[among.indexOf(player)]?.equity ?? null);
+  };
+  const shares = views.map(({ street }, index) => ({
+    street: street.id,
+    shares: sharesOn(index, liveOn(views, index)),
+  }));
+  const unseen = liveOn(views, 1).filter((player) => !cardsOfPlayer(at(second.view.players, player)).every(isKnown));
+
+  return { shares, unseen, turningPoint: turningPointOf(views, shares, sharesOn) };
+}
+
+function turningPointOf(
+  views: StreetView[],
+  shares: SharePoint[],
+  sharesOn: (index: number, among: number[]) => SharePoint['shares'],
+): TurningPoint | null {
+  const leaders = (row: SharePoint['shares']): number[] => bestBy([...row.keys()], (player) => row[player] ?? -1);
+  const [player, rival] = leaders(at(shares, shares.length - 1).shares);
+  if (player === undefined || rival !== undefined) return null;
+  for (let index = views.length - 1; index > 0; index--) {
+    const { street, view } = at(views, index);
+    const live = liveOn(views, index);
+    // Both figures are taken among the same players, so that a fold is not mistaken for a card's doing.
+    const sameField = live.length === liveOn(views, index - 1).length;
+    const before = sameField ? at(shares, index - 1).shares : sharesOn(index - 1, live);
+    const after = at(shares, index).shares;
+    if (!leaders(after).includes(player) || !questionFor(view, live).hands.flat().every(isKnown)) return null;
+    if (leaders(before).join() === String(player)) continue;
+    const own = at(view.players, player);
+    const fresh = street.draw ? own.discards.length : street.down + street.up;
+    const board = at(view.boards, 0).slice(at(at(views, index - 1).view.boards, 0).length);
+    const cards = board.length > 0 ? board : cardsOfPlayer(own).slice(own.cards.length - fresh);
+    return { street: street.id, player, cards, before: before[player] ?? 0, after: after[player] ?? 0 };
+  }
+  return null;
+}
+
+function checkCalls({ info: { hero }, frames, events }: Review, effort: Effort): CallCheck[] {
+  if (hero === null) return [];
+  return frames.flatMap(({ view, eventCount }, frame): CallCheck[] => {
+    const next = events[eventCount];
+    const price =
+      next?.type === 'move' && next.move === 'call' && next.player === hero ? priceOfCall(view, hero) : null;
+    const chances = price && seatChances(view, hero, effort);
+    if (!price || !chances) return [];
+    let verdict: CallCheck['verdict'] = chances.equity >= price.needsIfAllCall ? 'enough' : 'short';
+    // A draw can be a bluff, so what is read from it never proves an error.
+    const isClear = chances.knows !== 'draws' && chances.equity + chances.margin + CLEAR_GAP < price.needs;
+    if (isClear && settlesEverything(view, hero, price)) verdict = 'error';
+    return [{ ...price, street: at(GAMES[view.setup.game].streets, view.street).id, frame, chances, verdict }];
+  });
+}
+
+/** Nobody acts after this call, no later bet can make up for it, and there is one pot to win. */
+function settlesEverything(view: HandView, hero: number, { toCall }: CallPrice): boolean {
+  const { streets } = GAMES[view.setup.game];
+  const me = at(view.players, hero);
+  const others = opponentsOf(view, hero).map((player) => at(view.players, player));
+  const onePot = distinct(others.map(({ paid }) => paid)).length === 1;
+  const noMoreBets = view.street === streets.length - 1 || toCall === me.stack || others.every(({ allIn }) => allIn);
+  return onePot && noMoreBets && !streets.some(({ draw }, index) => draw && index > view.street);
+}

@@ -1,0 +1,144 @@
+import { cardSymbols } from '../../cards/notation';
+import { GAMES } from '../../games/games';
+import type { HandEvent } from '../../hand/events';
+import type { HandRecord } from '../../hand/record';
+import type { Replayed } from '../../hand/replay';
+import type { PotPart } from '../../hand/showdown/settlement';
+import { at, indexesWhere } from '../../lists';
+import { differencesOf, unusualHouseRules } from '../differences';
+import { type BoardOutcome, type Outcome, outcomeOf } from '../outcome';
+import type { Ruling } from '../../rulings/ruling';
+import { describeDifference } from './differences';
+import { describeEvent } from '../../words/events';
+import { explain } from '../../words/explain';
+import { potName, tableName } from '../../words/games';
+import { highName, lowName } from '../../words/hands';
+import { houseRuleName } from '../../words/house-rules';
+import { inLanguage, type Language, listed } from '../../language';
+import { firstTimeOnly, reasonsInLog } from '../../words/log';
+import { beforeAmount, formatNet } from '../../words/money';
+import { explainNets } from './net';
+import { MISREAD_TITLE, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
+import { STREET_NAMES } from '../../words/stages';
+import { Voice } from '../../words/voice';
+
+const TEXT = {
+  players: { en: 'Players', de: 'Spieler' },
+  house: { en: 'Played under this house rule', de: 'Gespielt nach dieser Hausregel' },
+  paidIn: { en: 'Paid in', de: 'Eingezahlt' },
+  openTo: { en: 'Can win it', de: 'Im Rennen' },
+  result: { en: 'Result', de: 'Ergebnis' },
+  differences: { en: 'Where the file and the rules differ', de: 'Wo Datei und Regeln voneinander abweichen' },
+  noLow: { en: 'no low', de: 'kein Low' },
+  alsoBeaten: { en: 'Also beaten', de: 'Ebenfalls geschlagen' },
+  asAbove: { en: 'For the same reason as above.', de: 'Aus demselben Grund wie oben.' },
+  misread: MISREAD_TITLE,
+};
+
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+export function voiceOf({ info, setup }: Pick<HandRecord, 'info' | 'setup'>, language: Language): Voice {
+  return new Voice(language, { names: setup.players.map(({ name }) => name), hero: info.hero, money: info });
+}
+
+/** A whole hand as lines of text, street by street and with every reason. */
+export function transcript(record: HandRecord, replayed: Replayed, language: Language): string[] {
+  const { info, setup } = record;
+  const v = voiceOf(record, language);
+  const text = inLanguage(TEXT, language);
+  const outcome = outcomeOf(replayed.state);
+  const differences = differencesOf(record, replayed).map((difference) => describeDifference(difference, v));
+  const seats = setup.players.map(({ name, stack }) => (stack === null ? name : `${name} (${v.money(stack)})`));
+  return [
+    [...(info.label ? [`Hand ${info.label}`] : []), tableName(setup, info, language)].join(' · '),
+    ...(info.title ? [info.title] : []),
+    `${text.players}: ${seats.join(', ')}`,
+    ...unusualHouseRules(record).map((rule) => `${text.house}. ${houseRuleName(rule, setup.house, language)}.`),
+    ...streetLines(record, replayed.events, v),
+    ...(outcome ? outcomeLines(outcome, v) : ['', UNFINISHED[language]]),
+    ...(differences.length > 0 ? ['', text.differences, ...indented(differences)] : []),
+  ];
+}
+
+function streetLines({ setup }: HandRecord, events: HandEvent[], v: Voice): string[] {
+  const lines: string[] = [];
+  let heading = '';
+  const reasons = reasonsInLog(events, v);
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'won') continue;
+    const street = STREET_NAMES[at(GAMES[setup.game].streets, event.street).id][v.language];
+    const title = event.type === 'showdown' || heading === 'Showdown' ? 'Showdown' : street;
+    if (title !== heading) lines.push('', (heading = title));
+    lines.push(`  ${[describeEvent(event, v), ...at(reasons, index).map(({ words }) => words)].join(' ')}`);
+  }
+  return lines;
+}
+
+/** Each shown hand's best five, and what is easy to misread in it. */
+export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
+  const text = inLanguage(TEXT, v.language);
+  const isNew = firstTimeOnly();
+  const noLow = (why: string): string => (isNew(why) ? `${text.noLow}: ${why}` : text.noLow);
+  return hands.flatMap(({ player, cards, high, low, whyNoLow, misreads }) => [
+    `${v.Who(player)}: ${cardSymbols(cards)}`,
+    `  ${cardSymbols(high.cards)}  ${highName(high.value, v.language)}`,
+    ...(low ? [`  ${cardSymbols(low.cards)}  Low ${lowName(low.value)}`] : []),
+    ...(whyNoLow ? [`  ${noLow(explain(whyNoLow, v))}`] : []),
+    ...misreads.map((ruling) => `  ${text.misread}: ${explain(ruling, v)}`),
+  ]);
+}
+
+/** A hand that loses by the same rule as the closest one is only named, unless its name leaves open why it lost. */
+function alsoBeaten(why: Ruling, { comparisons }: PotPart, v: Voice): string {
+  if (why.id !== comparisons[0]?.why.id || (why.id !== 'hand.ranks' && why.id !== 'low.compare'))
+    return explain(why, v);
+  const hand = why.id === 'low.compare' ? lowName(why.losing) : highName(why.losing, v.language);
+  return `${TEXT.alsoBeaten[v.language]}: ${v.who(why.loser)}, ${hand}.`;
+}
+
+/** With a shared `isNew`, pots that the same hands decide are explained once. */
+export function verdictLines(part: PotPart, v: Voice, isNew = firstTimeOnly()): string[] {
+  const [decisive, ...others] = part.verdict.map((why) => explain(why, v));
+  const further = part.comparisons.slice(1).map(({ why }) => alsoBeaten(why, part, v));
+  const opening = decisive !== undefined && isNew(decisive) ? decisive : TEXT.asAbove[v.language];
+  return [
+    `${verdictTitle(part, v)}:`,
+    ...indented([opening, ...[...others, ...further].filter(isNew), ...part.division.map((why) => explain(why, v))]),
+  ];
+}
+
+function outcomeLines(outcome: Outcome, v: Voice): string[] {
+  const { boards, pots, accounts } = outcome;
+  const { language } = v;
+  const text = inLanguage(TEXT, language);
+  const lines = boards.flatMap((board, run) => {
+    const title =
+      board.cards.length > 0 ? [`Board${boards.length > 1 ? ` ${run + 1}` : ''}: ${cardSymbols(board.cards)}`] : [];
+    return board.hands.length > 0 ? ['', ...title, ...indented(shownHandLines(board, v))] : [];
+  });
+  const isNew = firstTimeOnly();
+  pots.forEach((pot, index) => {
+    const payers = indexesWhere(pot.paidIn, (amount) => amount > 0).map((player) =>
+      shareText({ player, amount: at(pot.paidIn, player) }, v),
+    );
+    const details = [
+      `${text.paidIn}: ${payers.join(', ')}`,
+      `${text.openTo}: ${v.who(pot.eligible)}`,
+      ...pot.why.map((why) => explain(why, v)),
+      ...pot.parts.flatMap((part) => {
+        const where = boards.length > 1 ? partPlace(outcome, index, part, language) : '';
+        const place = where && `${where}: `;
+        const shares = listed(
+          part.shares.map((share) => shareText(share, v)),
+          language,
+        );
+        return [...verdictLines(part, v, isNew), `  → ${place}${shares} (${shareName(part, language)})`];
+      }),
+    ];
+    lines.push('', `${potName(index, pots.length, language)}: ${v.money(pot.amount)}`, ...indented(details));
+  });
+  const nets = accounts.map(
+    ({ net }, player) => `${beforeAmount(v.Who(player))} ${formatNet(net, v.cast.money, language)}`,
+  );
+  return [...lines, '', `${text.result}: ${nets.join(', ')}`, ...indented(explainNets(accounts, v))];
+}

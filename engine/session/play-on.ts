@@ -1,0 +1,69 @@
+import { bigBlindOf, type Chips, type Stakes } from '../games/stakes';
+import { usualStack } from './table-config';
+import type { Action, HandRecord, HandSetup } from '../hand/record';
+import { accepted, countDepartures, type Replayed, replayOpen } from '../hand/replay';
+import { currentTurn } from '../hand/step';
+import { at } from '../lists';
+import { withLaterKnowledge } from '../review/review';
+import { withAllCardsKnown } from './made-up-cards';
+import { type Practice, practiceInfo, type World } from './practice';
+import { seatBesideHero } from './seating';
+import { tableAround } from './table-around';
+
+/** Made-up upcards can contradict the recorded order of play, so several deals are tried. */
+const ATTEMPTS = 200;
+
+/**
+ * A practice table that continues a stored hand after its first `actionCount` actions, for play money. Cards that
+ * nobody knows are made up, and those still to come are shuffled anew. Null if there is no decision at that point.
+ */
+export function playOn(original: HandRecord, actionCount: number, world: World): Practice | null {
+  const past = withLaterKnowledge(original).actions.slice(0, actionCount);
+  const then = accepted(replayOpen({ setup: original.setup, actions: past }, 'lenient'));
+  const turn = currentTurn(then.state);
+  if (!turn || turn.kind === 'show') return null;
+
+  const ownSeat = original.info.hero;
+  const hero = ownSeat !== null && !at(then.state.players, ownSeat).folded ? ownSeat : turn.player;
+  const toCents = (chips: Chips): Chips => chips * Math.max(1, Math.round(original.info.unit * 100));
+  const setup = practiceSetup(original.setup, hero, then, toCents);
+  const scaled = past.flatMap((action): Action[] => {
+    if (action.type === 'show') return [];
+    return [action.type === 'raise' ? { ...action, to: toCents(action.to) } : action];
+  });
+
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const actions = withAllCardsKnown(scaled, world.random);
+    const now = replayOpen({ setup, actions }, 'lenient');
+    if (!now.ok || (countDepartures(now) > countDepartures(then) && attempt < ATTEMPTS - 1)) continue;
+    const info = practiceInfo(world, 1, hero, ['played-on']);
+    return tableAround({ version: 1, info, setup, actions }, world.random);
+  }
+  return null;
+}
+
+/** Without the room's rake and side deals, and with the learner in the first seat. */
+function practiceSetup(setup: HandSetup, hero: number, then: Replayed, toCents: (chips: Chips) => Chips): HandSetup {
+  const { game, limit, house, antesOpenToAll } = setup;
+  const count = setup.players.length;
+  const players = setup.players.map(({ name, stack }, index) => ({
+    name,
+    seat: seatBesideHero(index, hero, count),
+    stack: toCents(stack ?? at(then.state.players, index).paid + usualStack(limit, bigBlindOf(setup.stakes))),
+  }));
+  const stakes = { ...setup.stakes };
+  for (const name of Object.keys(stakes) as (keyof Stakes)[]) stakes[name] = toCents(stakes[name]);
+  return {
+    game,
+    limit,
+    house,
+    antesOpenToAll,
+    players,
+    seatCount: count,
+    stakes,
+    posts: setup.posts.map((post) => ({ ...post, amount: toCents(post.amount) })),
+    buttonSeat: setup.buttonSeat === null ? null : at(players, count - 1).seat,
+    cap: setup.cap && toCents(setup.cap),
+    addedMoney: setup.addedMoney && toCents(setup.addedMoney),
+  };
+}

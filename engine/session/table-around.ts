@@ -1,0 +1,37 @@
+import { DECK_SIZE } from '../cards/card';
+import { type Random, shuffled, shuffledDeck } from '../cards/random';
+import { bigBlindOf } from '../games/stakes';
+import { type TableConfig, usualStack } from './table-config';
+import type { HandRecord } from '../hand/record';
+import { at, range } from '../lists';
+import { positionsFrom } from './button';
+import type { Practice } from './practice';
+
+/** A practice table around a hand that was not dealt at one. All its cards so far must be known. */
+export function tableAround(record: HandRecord, random: Random): Practice {
+  const { setup, actions } = record;
+  const { game, limit, house, stakes, players, buttonSeat } = setup;
+  const dealt = new Set(actions.flatMap((action) => ('cards' in action ? action.cards : [])));
+  const unseen = range(DECK_SIZE).filter((card) => !dealt.has(card));
+  const deck = { cards: [...dealt, ...shuffled(unseen, random)], reshuffle: shuffledDeck(random) };
+
+  const bet = bigBlindOf(stakes);
+  const config: TableConfig = {
+    game,
+    limit,
+    house,
+    bet,
+    ante: stakes.ante,
+    bringIn: stakes.bringIn,
+    seats: players.length,
+    stack: usualStack(limit, bet),
+    botStacks: 'equal',
+    bots: 'solid',
+  };
+  const chairs = players
+    .map(({ seat, name, stack }) => ({ seat, name, stack: stack ?? 0 }))
+    .sort((a, b) => a.seat - b.seat);
+  const seats = chairs.map(({ seat }) => seat);
+  const positions = buttonSeat === null ? null : positionsFrom(buttonSeat, seats, house);
+  return { config, chairs, positions, handNumber: 1, record, deck, firstGuestSeat: at(players, 0).seat };
+}
