@@ -1,4 +1,5 @@
 import { cardSymbols } from '#engine/cards/notation';
+import { isSplit } from '#engine/games/definition';
 import { type GameId, GAMES } from '#engine/games/games';
 import { type Equity, equity, equityFault, type EquityQuestion } from '#engine/odds/equity';
 import type { Language } from '#engine/language';
@@ -28,8 +29,9 @@ export async function equityCommand(typedHands: string[], options: EquityOptions
 }
 
 function asJson(game: GameId, { exact, outcomes, margin, hands }: Equity): object {
-  const column = (name: keyof Equity['hands'][number]): number[] => hands.map((hand) => hand[name]);
-  const halves = GAMES[game].hiLo ? { high: column('high'), low: column('low'), scoop: column('scoop') } : {};
+  const column = (name: 'equity' | 'scoop'): number[] => hands.map((hand) => hand[name]);
+  const ofShare = (share: number): number[] => hands.map(({ byShare }) => byShare[share] ?? 0);
+  const halves = isSplit(GAMES[game]) ? { high: ofShare(0), low: ofShare(1), scoop: column('scoop') } : {};
   return { ok: true, exact, outcomes, ...(exact ? {} : { margin }), equity: column('equity'), ...halves };
 }
 
@@ -37,8 +39,8 @@ function asLines({ game, hands }: EquityQuestion, result: Equity, language: Lang
   const show = (share: number): string => percent(share, language, 2).padStart(8);
   const names = hands.map(cardSymbols);
   const width = Math.max(...names.map(({ length }) => length));
-  const rows = result.hands.map(({ equity: share, high, low, scoop }, index) => {
-    const halves = GAMES[game].hiLo ? `   High${show(high)}   Low${show(low)}   Scoop${show(scoop)}` : '';
+  const rows = result.hands.map(({ equity: share, byShare: [high = 0, low = 0], scoop }, index) => {
+    const halves = isSplit(GAMES[game]) ? `   High${show(high)}   Low${show(low)}   Scoop${show(scoop)}` : '';
     return `${names[index]?.padEnd(width)}  ${show(share)}${halves}`;
   });
   const count = result.outcomes.toLocaleString(language);

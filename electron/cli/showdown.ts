@@ -1,6 +1,6 @@
 import { cardSymbols } from '#engine/cards/notation';
 import { type GameId, GAMES } from '#engine/games/games';
-import { judgeCards, showdownFault } from '#engine/review/showdown-only';
+import { judgeCards, showdownFault, winnersOfSide } from '#engine/review/showdown-only';
 import { describeCardsFault } from '#engine/review/words/outcome';
 import { shownHandLines, verdictLines } from '#engine/review/words/transcript';
 import { Voice } from '#engine/words/voice';
@@ -24,7 +24,11 @@ export async function showdown(typedHands: string[], options: ShowdownOptions): 
 
   const verdict = judgeCards(game, board, hands);
   if (options.json) {
-    await printJson({ ok: true, high: verdict.high, low: verdict.low });
+    await printJson({
+      ok: true,
+      high: winnersOfSide(game, verdict, 'high'),
+      low: winnersOfSide(game, verdict, 'low'),
+    });
     return EXIT.fine;
   }
   const names = hands.map((_, index) => CLI_TEXT.playerNumber[lang](index + 1));

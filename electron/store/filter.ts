@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { LIMITS } from '#engine/games/games';
-import { TEACHINGS } from '#engine/review/teachings';
-import { CATEGORIES } from '#engine/ranking/value';
+import { LIMITS } from '#engine/games/definition';
 import { gameId } from '#engine/hand/schemas';
+import { HIGH_CATEGORIES } from '#engine/ranking/categories';
+import { TEACHINGS } from '#engine/review/teachings';
 import { type Connection, sql } from './database';
 import { UNDATED } from './dates';
 import { type Facet, KIND_COLUMNS, RESULTS } from './kinds';
@@ -17,7 +17,7 @@ export const handFilter = z
     game: gameId,
     limit: z.enum(LIMITS),
     source: word,
-    finalHand: z.enum(CATEGORIES),
+    finalHand: z.enum(HIGH_CATEGORIES),
     result: z.enum(RESULTS),
     teaches: z.array(z.enum(TEACHINGS)),
     /** Seconds since 1970; `until` is not included. A hand of which only the year is known must lie within as a whole. */

@@ -1,6 +1,7 @@
-import type { GameId, Limit } from '#engine/games/games';
+import type { Limit } from '#engine/games/definition';
+import type { GameId } from '#engine/games/games';
+import type { Category } from '#engine/ranking/categories';
 import type { Digest } from '#engine/review/digest';
-import type { Category } from '#engine/ranking/value';
 import { type Connection, sql } from './database';
 
 export const RESULTS = ['won', 'lost', 'even'] as const;

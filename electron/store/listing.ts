@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { LIMITS } from '#engine/games/definition';
+import { GAME_IDS } from '#engine/games/games';
 import type { Annotation } from '#engine/histories/csv';
-import { GAME_IDS, LIMITS } from '#engine/games/games';
+import { HIGH_CATEGORIES } from '#engine/ranking/categories';
 import { type Digest, digestOf } from '#engine/review/digest';
-import { CATEGORIES } from '#engine/ranking/value';
 import { type Connection, sql } from './database';
 import { type Facets, handFilter, type Plan, planFor } from './filter';
 import { readStored, replayStored } from './hands';
@@ -12,7 +13,11 @@ import { loadAnnotation } from './notes';
 const COLUMN_ORDERS = { date: 'played_at', result: 'net', pot: 'pot', player: 'player' } as const;
 const FACET_ORDERS = ['game', 'limit', 'source', 'finalHand'] as const satisfies Facet[];
 /** Other facets go by the alphabet. */
-const RANKINGS: Partial<Record<Facet, readonly string[]>> = { game: GAME_IDS, limit: LIMITS, finalHand: CATEGORIES };
+const RANKINGS: Partial<Record<Facet, readonly string[]>> = {
+  game: GAME_IDS,
+  limit: LIMITS,
+  finalHand: HIGH_CATEGORIES,
+};
 export const PAGE_SIZE = 60;
 
 /** A row's place in a list: its group (for orders by game and the like), its sort key and its id. */

@@ -1,17 +1,18 @@
+import { STANDARD_DECK, unseenCards } from '../cards/deck';
 import type { Random } from '../cards/random';
+import type { Chips } from '../chips';
 import { GAMES } from '../games/games';
-import type { Chips } from '../games/stakes';
-import type { HandEvent, Move } from '../hand/events';
-import type { Turn } from '../hand/step';
 import type { Sizes } from '../hand/betting/structure';
 import type { BettingTurn } from '../hand/betting/turn';
+import type { Reason } from '../hand/bot-reasons';
+import type { HandEvent, Move } from '../hand/events';
+import type { Turn } from '../hand/step';
 import type { HandView } from '../hand/view';
 import { at, sum } from '../lists';
-import { unseenCards } from '../odds/equity';
+import { keepByCounting, keepByRule } from '../odds/drawing';
 import type { Estimate } from '../odds/ranges';
 import { cardsOfPlayer, opponentsOf, priceOfCall } from '../odds/seat-odds';
-import type { BotLevel, Decision, Reason } from './decision';
-import { keepByCounting, keepByRule } from '../odds/drawing';
+import type { BotLevel, Decision } from './decision';
 import { plainShare, readShare } from './reading';
 import { type Style, STYLES } from './styles';
 
@@ -29,7 +30,7 @@ export function decide(level: BotLevel, { view, events, turn }: Situation, rando
     const hand = cardsOfPlayer(at(view.players, player));
     const { cards: kept, why } =
       level === 'strong'
-        ? keepByCounting(hand, unseenCards(hand), opponentsOf(view, player).length)
+        ? keepByCounting(hand, unseenCards(STANDARD_DECK, hand), opponentsOf(view, player).length)
         : keepByRule(hand, level === 'solid');
     return { action: { type: 'discard', player, cards: hand.filter((card) => !kept.includes(card)) }, reason: { why } };
   }

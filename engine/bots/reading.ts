@@ -1,13 +1,14 @@
 import { type Card, isKnown } from '../cards/card';
+import { STANDARD_DECK, unseenCards } from '../cards/deck';
 import type { Random } from '../cards/random';
-import { GAMES, hasDraw } from '../games/games';
+import { hasDraw } from '../games/definition';
+import { GAMES } from '../games/games';
 import type { HandEvent } from '../hand/events';
 import type { HandView } from '../hand/view';
 import { at } from '../lists';
-import { unseenCards } from '../odds/equity';
+import { forEachDraw, keepByRule, standing } from '../odds/drawing';
 import { ANY_CARDS, BLUFF_SHARE, type Estimate, type Range, rankedHoldings, shareAgainstRanges } from '../odds/ranges';
 import { cardsOfPlayer, opponentsOf, questionFor } from '../odds/seat-odds';
-import { forEachDraw, keepByRule, standing } from '../odds/drawing';
 
 const PLAIN_SAMPLES = 300;
 const READ_SAMPLES = 700;
@@ -55,7 +56,7 @@ function drawShare(view: HandView, player: number, beatsAll: (value: number) => 
   const hand = cardsOfPlayer(at(view.players, player));
   const kept = isAfterDraw(view) ? hand : keepByRule(hand, true).cards;
   let total = 0;
-  const outcomes = forEachDraw(kept, unseenCards(hand), (value) => (total += beatsAll(value)));
+  const outcomes = forEachDraw(kept, unseenCards(STANDARD_DECK, hand), (value) => (total += beatsAll(value)));
   return { share: total / outcomes, unbeaten: total === outcomes };
 }
 

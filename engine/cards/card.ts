@@ -4,7 +4,8 @@ export type Card = number;
 export type Rank = number;
 
 export const UNKNOWN_CARD: Card = -1;
-export const DECK_SIZE = 52;
+/** Ids run from 0 to below this, whatever the game's deck. */
+export const CARD_ID_COUNT = 52;
 export const ACE: Rank = 14;
 export const LOW_ACE: Rank = 1;
 
@@ -23,6 +24,11 @@ export function rankOf(card: Card): Rank {
 export function lowRankOf(card: Card): Rank {
   const rank = rankOf(card);
   return rank === ACE ? LOW_ACE : rank;
+}
+
+/** Orders single cards by rank and then by suit, with the ace lowest. A card's id does so with the ace highest. */
+export function aceLowOrder(card: Card): number {
+  return lowRankOf(card) * 4 + suitIndexOf(card);
 }
 
 export function suitIndexOf(card: Card): number {

@@ -1,5 +1,4 @@
-import { at, range } from '../lists';
-import { type Card, DECK_SIZE } from './card';
+import { at } from '../lists';
 
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
@@ -24,12 +23,6 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
     result[last] = moved;
   }
   return result;
-}
-
-const FULL_DECK: readonly Card[] = range(DECK_SIZE);
-
-export function shuffledDeck(random: Random): Card[] {
-  return shuffled(FULL_DECK, random);
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {

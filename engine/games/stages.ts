@@ -1,4 +1,5 @@
-import type { Game, Street } from './games';
+import type { Street } from './definition';
+import type { Game } from './games';
 
 /** A part of a hand as a learner sees it. A street with a draw is two: the draw, then its betting. */
 export type Stage = { kind: 'forced-bets' } | { kind: 'showdown' } | { kind: 'draw' | 'street'; street: Street };

@@ -1,7 +1,6 @@
+import type { Chips } from '../chips';
+import { hasButton } from './definition';
 import type { Game } from './games';
-
-/** A whole number of the hand's smallest unit. */
-export type Chips = number;
 
 /** What does not apply to a game is 0. In pot limit and no limit, both bets are the minimum bet. */
 export interface Stakes {
@@ -13,7 +12,7 @@ export interface Stakes {
   bigBet: Chips;
 }
 
-/** What a player chooses; the other amounts follow. `bet` is the big blind, or stud's small bet. */
+/** What a player chooses; the other amounts follow. `bet` is the big blind, the button's blind and ante, or stud's small bet. */
 export interface StakesChoice {
   bet: Chips;
   ante: Chips;
@@ -28,14 +27,16 @@ const STUD_PRESETS: StakesChoice[] = [
 ];
 
 export function stakesPresets(game: Game): StakesChoice[] {
-  return game.forcedBet === 'blinds' ? BLIND_PRESETS : STUD_PRESETS;
+  return hasButton(game) ? BLIND_PRESETS : STUD_PRESETS;
 }
 
 export function stakesFrom(game: Game, fixedLimit: boolean, { bet, ante, bringIn }: StakesChoice): Stakes {
   const bets = { ante, smallBet: bet, bigBet: fixedLimit ? 2 * bet : bet };
-  return game.forcedBet === 'blinds'
-    ? { ...bets, smallBlind: Math.floor(bet / 2), bigBlind: bet, bringIn: 0 }
-    : { ...bets, smallBlind: 0, bigBlind: 0, bringIn };
+  return {
+    blinds: { ...bets, smallBlind: Math.floor(bet / 2), bigBlind: bet, bringIn: 0 },
+    'button-blind': { ...bets, ante: bet, smallBlind: 0, bigBlind: bet, bringIn: 0 },
+    'bring-in': { ...bets, smallBlind: 0, bigBlind: 0, bringIn },
+  }[game.forcedBet];
 }
 
 /** The measure in which hands of different stakes are compared. In stud it is the small bet. */

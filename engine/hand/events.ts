@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card';
-import type { Chips } from '../games/stakes';
+import type { Chips } from '../chips';
 import type { Ruling } from '../rulings/ruling';
 import type { Action, PostKind } from './record';
 

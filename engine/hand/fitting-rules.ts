@@ -1,5 +1,6 @@
-import { GAMES } from '../games/games';
-import { HOUSE_CHOICES, type HouseRule, type HouseRules, relevantHouseRules } from '../games/house-rules';
+import { gameOf } from '../games/games';
+import { relevantHouseRules } from '../games/house-effects';
+import { HOUSE_CHOICES, type HouseRule, type HouseRules } from '../games/house-rules';
 import { countDepartures, type Playable, type Replay, replay } from './replay';
 
 /**
@@ -9,7 +10,7 @@ import { countDepartures, type Playable, type Replay, replay } from './replay';
 export function replayUnderFittingRules<Hand extends Playable>(hand: Hand): { hand: Hand; replay: Replay } {
   let best = { hand, replay: replay(hand, 'lenient') };
   if (misfit(best.replay) === 0) return best;
-  const untried = new Set(relevantHouseRules(GAMES[hand.setup.game], hand.setup.limit));
+  const untried = new Set(relevantHouseRules(gameOf(hand.setup), hand.setup.limit));
   while (misfit(best.replay) > 0) {
     const attempts = [...untried].flatMap((rule) =>
       alternatives(best.hand.setup.house, rule).map((house) => {

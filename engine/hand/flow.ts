@@ -1,10 +1,10 @@
-import { needsCommonCard } from '../games/house-rules';
+import { needsCommonCard } from '../games/house-effects';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
+import { newRound, nextToAct } from './betting/round';
 import type { DealtCards } from './events';
 import { endHand } from './showdown/payout';
 import { buildPots, returnUncalledBet } from './showdown/pots';
-import { newRound, nextToAct } from './betting/round';
 import { beginShowdown, endShowdownIfDecided } from './showdown/showdown';
 import {
   cardsAreDue,
@@ -40,8 +40,10 @@ export function beginStreet(draft: Draft, index: number): void {
   } else if (ownCards > 0 && state.stock <= ownCards * countLive(state)) {
     dealFromShortDeck(state, countLive(state));
   } else {
-    state.stock--;
-    state.burned++;
+    // An empty stock has no card to burn.
+    const burns = Math.min(1, state.stock);
+    state.stock -= burns;
+    state.burned += burns;
     state.whyDeal = [{ id: 'deck.burn' }];
   }
 }
@@ -50,7 +52,7 @@ function dealFromShortDeck(state: HandState, players: number): void {
   const cardsLeft = state.stock + state.burned;
   const commonCard = needsCommonCard(state.setup.house, cardsLeft, players);
   state.whyDeal = [{ id: 'stud.deck-runs-out', players, cardsLeft, commonCard }];
-  state.reshuffledFor = 0;
+  state.restock = { count: 1, without: state.players.flatMap(({ cards }) => cards) };
   if (!commonCard) return;
   state.boardCardsDue = 1;
   for (const player of state.players) player.cardsDue = 0;
@@ -164,7 +166,7 @@ function isDrawToCome({ game, street }: HandState): boolean {
 function whyRoundEnds(state: HandState): Ruling {
   const gotNoTurn = state.players.some((player) => isActive(player) && player.actedAt === null);
   if (gotNoTurn) return { id: 'action.needs-opponent' };
-  const onlyCalled = currentStreet(state).opener === 'lowest-upcard' && state.round.aggressor === null;
+  const onlyCalled = currentStreet(state).bringIn && state.round.aggressor === null;
   return { id: onlyCalled && state.round.currentBet > 0 ? 'stud.bring-in.no-option' : 'round.ends' };
 }
 

@@ -1,4 +1,4 @@
-import type { Chips } from '../games/stakes';
+import type { Chips } from '../chips';
 import { sum } from '../lists';
 import type { HandSetup } from './record';
 import type { HandState } from './state';

@@ -1,8 +1,10 @@
-import type { Reason } from '../bots/decision';
 import type { Card } from '../cards/card';
-import type { GameId, Limit } from '../games/games';
+import type { Chips } from '../chips';
+import type { Limit } from '../games/definition';
+import type { GameId } from '../games/games';
 import type { HouseRules } from '../games/house-rules';
-import type { Chips, Stakes } from '../games/stakes';
+import type { Stakes } from '../games/stakes';
+import type { Reason } from './bot-reasons';
 
 export interface Player {
   name: string;
@@ -17,11 +19,17 @@ export const POST_KINDS = [
   'table-ante',
   'small-blind',
   'big-blind',
+  'button-blind',
   'straddle',
   'extra-blind',
   'dead-blind',
 ] as const;
 export type PostKind = (typeof POST_KINDS)[number];
+
+/** The blind that stands as the first round's opening bet. */
+export function isOpeningBlind({ kind }: Pick<Post, 'kind'>): boolean {
+  return kind === 'big-blind' || kind === 'button-blind';
+}
 
 /** A forced bet. `amount` is what is due, even from a shorter stack; for a straddle, the wager that it makes. */
 export interface Post {

@@ -1,4 +1,4 @@
-import type { Chips } from '../games/stakes';
+import type { Chips } from '../chips';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';

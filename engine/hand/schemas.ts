@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '../bots/decision';
-import { DECK_SIZE, UNKNOWN_CARD } from '../cards/card';
-import { GAME_IDS, LIMITS } from '../games/games';
+import { CARD_ID_COUNT, UNKNOWN_CARD } from '../cards/card';
+import { LIMITS } from '../games/definition';
+import { GAME_IDS } from '../games/games';
 import { HOUSE_CHOICES, HOUSE_RULES, type HouseRules } from '../games/house-rules';
 import type { TableConfig } from '../session/table-config';
 import type { Action } from './record';
@@ -12,8 +13,8 @@ export const playerIndex = z.int().min(0).max(31);
 export const card = z
   .int()
   .min(UNKNOWN_CARD)
-  .max(DECK_SIZE - 1);
-export const cards = z.array(card).max(DECK_SIZE);
+  .max(CARD_ID_COUNT - 1);
+export const cards = z.array(card).max(CARD_ID_COUNT);
 export const gameId = z.enum(GAME_IDS);
 
 /** A house rule that is not named has its default, so that a new rule leaves older data valid. */

@@ -1,6 +1,7 @@
 import { type Card, isKnown } from '../cards/card';
-import { type Game, isUpcard, type Street } from '../games/games';
-import type { Chips } from '../games/stakes';
+import type { Chips } from '../chips';
+import { isUpcard, type Street } from '../games/definition';
+import type { Game } from '../games/games';
 import { at, indexesWhere } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
@@ -23,7 +24,10 @@ export interface PlayerState {
   /** The current bet after this player's last turn in the round; null before the first. */
   actedAt: Chips | null;
   cards: readonly Card[];
+  /** From all draws, in their order. */
   discards: readonly Card[];
+  /** How many cards were exchanged in each draw so far. */
+  draws: readonly number[];
   cardsDue: number;
   shown: boolean;
   /** Cards turned over without the whole hand being shown. */
@@ -52,6 +56,14 @@ export interface Round {
   aggressor: number | null;
 }
 
+/** The stock after set-aside cards were shuffled back in. */
+export interface Restock {
+  /** How often that has happened. */
+  count: number;
+  /** The cards that are not in it: held at the latest shuffle, or dealt since. */
+  without: readonly Card[];
+}
+
 type Phase = 'deal' | 'bet' | 'draw' | 'showdown' | 'over';
 
 /** Lists inside a state are replaced, never changed, so a copy needs to go only as deep as `copyState` does. */
@@ -70,8 +82,7 @@ export interface HandState {
   /** Cards not yet dealt or burned. */
   stock: number;
   burned: number;
-  /** Set once set-aside cards were shuffled back in; in a draw, to the player who needed them. */
-  reshuffledFor: number | null;
+  restock: Restock | null;
   /** Why this street's cards come as they do. */
   whyDeal: readonly Ruling[];
   /** No more betting is possible. */
@@ -163,6 +174,11 @@ export function firstFrom(state: HandState, from: number, matches: (player: Play
     if (matches(at(state.players, index))) return index;
   }
   return null;
+}
+
+/** With everyone all-in nobody acts, but the place still counts for the order of the showdown. */
+export function nextActive(state: HandState, from: number): number {
+  return firstFrom(state, from, isActive) ?? firstFrom(state, from, isLive) ?? from;
 }
 
 export function upcardsOf(state: HandState, player: number): Card[] {

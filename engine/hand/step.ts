@@ -1,18 +1,19 @@
-import { DECK_SIZE } from '../cards/card';
-import { GAMES, MIN_SEATS } from '../games/games';
+import { MIN_SEATS } from '../games/definition';
+import { gameOf } from '../games/games';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import { applyBet } from './betting/betting';
+import { postForcedBets } from './betting/forced-bets';
+import { applyRecordedBet } from './betting/recorded-bets';
+import { emptyRound } from './betting/round';
+import { type BettingTurn, bettingTurn } from './betting/turn';
 import { copyState } from './copy-state';
 import { applyBoard, applyDeal, applyDiscard, applyRerun } from './dealing/dealing';
 import type { HandEvent } from './events';
 import { beginStreet } from './flow';
-import { postForcedBets } from './betting/forced-bets';
 import type { Action, HandSetup, Player } from './record';
-import { emptyRound } from './betting/round';
 import { applyMuck, applyShow, type ShowTurn, showTurn } from './showdown/showdown';
 import type { Draft, HandState, Judging, PlayerState, Refusal } from './state';
-import { type BettingTurn, bettingTurn } from './betting/turn';
 
 export type Step = { ok: true; state: HandState; events: HandEvent[] } | { ok: false; why: Ruling };
 
@@ -25,7 +26,7 @@ export type Turn = BettingTurn | DrawTurn | ShowTurn;
 
 /** The hand after its forced bets, waiting for the first cards. */
 export function startHand(setup: HandSetup, judging: Judging = 'table'): Step {
-  const game = GAMES[setup.game];
+  const game = gameOf(setup);
   const seated = setup.players.length;
   // Some rooms seat more than the rule books do.
   if (seated < MIN_SEATS || (seated > game.maxSeats && judging !== 'lenient'))
@@ -41,9 +42,9 @@ export function startHand(setup: HandSetup, judging: Judging = 'table'): Step {
     toAct: null,
     boards: [[]],
     boardCardsDue: 0,
-    stock: DECK_SIZE,
+    stock: game.deck.length,
     burned: 0,
-    reshuffledFor: null,
+    restock: null,
     whyDeal: [],
     runOut: false,
     faceUp: false,
@@ -76,6 +77,7 @@ function seatPlayer({ stack }: Player, cap = Infinity): PlayerState {
     actedAt: null,
     cards: [],
     discards: [],
+    draws: [],
     cardsDue: 0,
     shown: false,
     exposed: [],
@@ -114,7 +116,7 @@ function applyByType(draft: Draft, action: Action): Refusal {
     case 'muck':
       return applyMuck(draft, action.player);
     default:
-      return applyBet(draft, action);
+      return draft.judging === 'table' ? applyBet(draft, action) : applyRecordedBet(draft, action);
   }
 }
 

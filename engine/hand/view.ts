@@ -1,15 +1,15 @@
 import { type Card, isKnown, UNKNOWN_CARD, unknownCards } from '../cards/card';
-import { isUpcard } from '../games/games';
+import type { Chips } from '../chips';
+import { cardsToCome, isUpcard } from '../games/definition';
 import { stagesOf } from '../games/stages';
-import type { Chips } from '../games/stakes';
 import { at } from '../lists';
-import { type BestHands, bestHands } from '../ranking/best-hand';
-import { canMakeLow } from '../ranking/low';
+import { bestHands } from '../ranking/pot-share';
+import type { BestHands } from '../ranking/ranking';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
-import { buildPots } from './showdown/pots';
 import type { HandSetup } from './record';
 import { finishingStacks } from './replay';
+import { buildPots } from './showdown/pots';
 import { cardsAreDue, currentStreet, firstBoard, type HandState, isAllIn, totalPot } from './state';
 import { currentTurn, type Turn } from './step';
 
@@ -31,7 +31,10 @@ export interface PlayerView {
   mucked: boolean;
   allIn: boolean;
   cards: CardView[];
+  /** From all draws. */
   discards: Card[];
+  /** How many cards were exchanged in each draw so far. */
+  draws: number[];
   /** What the visible cards make right now, if all of them are visible. */
   hand: BestHands | null;
   /** In Hi-Lo, those cards have a low or can still get one. */
@@ -70,7 +73,7 @@ export function viewOf(state: HandState, sight: Sight): HandView {
     stage: stageOf(state),
     over: state.phase === 'over',
     players: state.players.map((player, index) => {
-      const cards = cardsOf(state, index, sight);
+      const cards = cardViewsOf(state, index, sight);
       const hand = player.cardsDue > 0 ? null : handOf(state, cards);
       return {
         stack: stacks[index] ?? null,
@@ -81,8 +84,9 @@ export function viewOf(state: HandState, sight: Sight): HandView {
         allIn: isAllIn(player),
         cards,
         discards: sees(sight, index) ? [...player.discards] : unknownCards(player.discards.length),
+        draws: [...player.draws],
         hand,
-        lowInReach: hand !== null && state.game.hiLo && canMakeLow(state.game, player.cards, firstBoard(state)),
+        lowInReach: hand !== null && mayQualify(state, player.cards),
         won: state.settlement?.won[index] ?? 0,
       };
     }),
@@ -95,7 +99,7 @@ export function viewOf(state: HandState, sight: Sight): HandView {
   };
 }
 
-function cardsOf(state: HandState, player: number, sight: Sight): CardView[] {
+function cardViewsOf(state: HandState, player: number, sight: Sight): CardView[] {
   const { cards, shown, exposed } = at(state.players, player);
   return cards.map((card, position) => {
     const open = shown || isUpcard(state.game, position) || exposed.includes(card);
@@ -107,6 +111,14 @@ function handOf(state: HandState, visible: CardView[]): BestHands | null {
   const cards = visible.map(({ card }) => card);
   const board = firstBoard(state);
   return cards.length > 0 && [...cards, ...board].every(isKnown) ? bestHands(state.game, cards, board) : null;
+}
+
+function mayQualify(state: HandState, own: readonly Card[]): boolean {
+  const board = firstBoard(state);
+  const toCome = cardsToCome(state.game, own.length + board.length);
+  return state.game.shares.some(({ ranking, ownCards }) =>
+    ranking.qualifier?.isInReach({ own, board, ownCards }, toCome),
+  );
 }
 
 /** While a street's cards are still to come, the table shows the one before. */

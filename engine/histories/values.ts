@@ -1,9 +1,9 @@
 import type { Card } from '../cards/card';
 import { parseCards } from '../cards/notation';
-import type { Chips } from '../games/stakes';
+import type { Chips } from '../chips';
 import type { Action } from '../hand/record';
-import { READ_FAULTS } from './words';
 import { ReadError } from './format';
+import { READ_FAULTS } from './words';
 
 /** Leaves room to add up a full table's stacks without losing a chip. */
 const MAX_CHIPS = 1e14;

@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card';
-import { ranksInSuit } from '../ranking/high';
+import { usesExactlyTwo } from '../games/definition';
+import { ranksInSuit } from '../ranking/tables/high-value';
 import type { Tally } from './tally';
 
 /** `CHOOSE[n * 5 + k]`, for up to four cards of a rank. */
@@ -27,6 +28,11 @@ export class BoardCounter {
   private readonly board: Card[];
   private ranksChosen = 0;
 
+  /** Suits may count for the first share's flushes, and for nothing else. */
+  static canCount({ evaluators }: Tally): boolean {
+    return evaluators.every(({ unsuited, suited }, share) => unsuited && Boolean(suited) === (share === 0));
+  }
+
   /** `hands` may be changed between calls of `count`. */
   constructor(
     private readonly tally: Tally,
@@ -47,7 +53,7 @@ export class BoardCounter {
       bySuit[hands.length * 4 + suit] = ranksInSuit(known, suit);
       this.knownInSuit[suit] = known.filter((card) => (card & 3) === suit).length;
       const reachable = this.knownInSuit[suit]! + 5 - known.length >= FLUSH_NEEDS_FROM_BOARD;
-      const needsFromHand = this.tally.game.ownCardsUsed === 'any' ? 0 : 2;
+      const needsFromHand = usesExactlyTwo(this.tally.game) ? 2 : 0;
       this.mayFlush[suit] =
         reachable && hands.some((hand) => hand.filter((card) => (card & 3) === suit).length >= needsFromHand);
     }
@@ -71,16 +77,18 @@ export class BoardCounter {
 
   private countRanks(ways: number): void {
     const { tally, hands, board, unsuited } = this;
+    const { evaluators, values } = tally;
     for (let player = 0; player < hands.length; player++) {
-      unsuited[player] = tally.rule.unsuited(hands[player]!, board);
-      if (tally.game.hiLo) tally.lows[player] = tally.rule.low(hands[player]!, board);
+      unsuited[player] = evaluators[0]!.unsuited!(hands[player]!, board);
+      for (let share = 1; share < evaluators.length; share++)
+        values[share * hands.length + player] = evaluators[share]!.unsuited!(hands[player]!, board);
     }
     let plainWays = ways;
     for (let suit = 0; suit < 4; suit++) {
       if (this.mayFlush[suit])
         plainWays -= this.countFlushes(suit, 0, this.bySuit[hands.length * 4 + suit]!, this.knownInSuit[suit]!, 1);
     }
-    for (let player = 0; player < hands.length; player++) tally.highs[player] = unsuited[player]!;
+    for (let player = 0; player < hands.length; player++) tally.values[player] = unsuited[player]!;
     tally.add(plainWays);
   }
 
@@ -101,9 +109,9 @@ export class BoardCounter {
     const { tally, unsuited } = this;
     let changed = false;
     for (let player = 0; player < unsuited.length; player++) {
-      const flush = tally.rule.suited(this.bySuit[player * 4 + suit]!, suited);
+      const flush = tally.evaluators[0]!.suited!(this.bySuit[player * 4 + suit]!, suited);
       changed ||= flush > unsuited[player]!;
-      tally.highs[player] = Math.max(flush, unsuited[player]!);
+      tally.values[player] = Math.max(flush, unsuited[player]!);
     }
     if (changed) tally.add(ways);
     return changed ? ways : 0;

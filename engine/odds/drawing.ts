@@ -1,10 +1,11 @@
-import { type Card, DECK_SIZE, rankOf, suitIndexOf } from '../cards/card';
+import { type Card, CARD_ID_COUNT, rankOf, suitIndexOf } from '../cards/card';
 import { seededRandom } from '../cards/random';
+import type { DrawReason } from '../hand/bot-reasons';
 import { at, combinations, distinct, firstBestBy, range } from '../lists';
+import { madeCards } from '../ranking/categories';
+import { categoryOf, ranksOf } from '../ranking/rankings';
+import { highValue } from '../ranking/tables/high-value';
 import { countDeals, dealAtRandom, forEachDeal, slotsFor } from './deals';
-import { highValue } from '../ranking/high';
-import { categoryOf, MADE_CARDS, ranksOf } from '../ranking/value';
-import type { DrawReason } from '../bots/decision';
 
 interface Keep {
   cards: Card[];
@@ -17,9 +18,9 @@ const QUEEN = 12;
 export function keepByRule(hand: readonly Card[], seesDraws: boolean): Keep {
   const value = highValue(hand);
   const category = categoryOf(value);
-  if (MADE_CARDS[category] === 5) return { cards: [...hand], why: 'pat' };
+  if (madeCards(category) === 5) return { cards: [...hand], why: 'pat' };
   if (category !== 'high-card') {
-    const made = ranksOf(value).slice(0, MADE_CARDS[category]);
+    const made = ranksOf(value).slice(0, madeCards(category));
     return { cards: hand.filter((card) => made.includes(rankOf(card))), why: 'keep-made' };
   }
   const descending = hand.toSorted((a, b) => b - a);
@@ -44,7 +45,7 @@ let typical: Map<number | null, Int32Array> | undefined;
 /** The values of hands after a draw by the rule, ascending: by how many cards were drawn, and under null all of them. */
 function typicalValues(): Map<number | null, Int32Array> {
   const random = seededRandom(1);
-  const deck = range(DECK_SIZE);
+  const deck = range(CARD_ID_COUNT);
   const ten = slotsFor([], 10);
   const hands = range(TYPICAL_HANDS).map(() => {
     dealAtRandom([ten], deck, random);

@@ -1,10 +1,13 @@
-import { type Card, DECK_SIZE, isKnown, repeatedCard } from '../cards/card';
+import { type Card, isKnown } from '../cards/card';
+import { unseenCards } from '../cards/deck';
 import { seededRandom } from '../cards/random';
-import { boardCardCount, type GameId, GAMES, MIN_SEATS, ownCardCount } from '../games/games';
-import { DEFAULT_HOUSE, type HouseRules, needsCommonCard } from '../games/house-rules';
+import { boardCardCount, hasButton, MIN_SEATS, ownCardCount } from '../games/definition';
+import { type Game, type GameId, gameOf, GAMES } from '../games/games';
+import { needsCommonCard } from '../games/house-effects';
+import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
 import { range, sum } from '../lists';
-import type { CardsFault } from '../review/showdown-only';
 import { BoardCounter } from './boards';
+import { type CardsFault, deckFault } from './cards-fault';
 import { countDeals, dealAtRandom, forEachDeal, type Slots, slotsFor } from './deals';
 import { type Chances, Tally } from './tally';
 
@@ -41,8 +44,8 @@ export function finalSizes(question: EquityQuestion): { own: number; board: numb
   const { game: id, hands, board, dead, house = DEFAULT_HOUSE } = question;
   const game = GAMES[id];
   const own = ownCardCount(game);
-  if (game.forcedBet !== 'bring-in') return { own, board: boardCardCount(game) };
-  const leftForLastStreet = DECK_SIZE - dead.length - (own - 1) * hands.length;
+  if (hasButton(game)) return { own, board: boardCardCount(game) };
+  const leftForLastStreet = game.deck.length - dead.length - (own - 1) * hands.length;
   const runsShort =
     hands.every(({ length }) => length < own) && needsCommonCard(house, leftForLastStreet, hands.length);
   return board.length > 0 || runsShort ? { own: own - 1, board: 1 } : { own, board: 0 };
@@ -50,21 +53,21 @@ export function finalSizes(question: EquityQuestion): { own: number; board: numb
 
 export function equityFault(question: EquityQuestion): CardsFault | null {
   const { hands, board, dead } = question;
-  const { maxSeats } = GAMES[question.game];
+  const { maxSeats, deck } = GAMES[question.game];
   if (hands.length < MIN_SEATS || hands.length > maxSeats) return { fault: 'hand-count', most: maxSeats };
   const sizes = finalSizes(question);
   if (board.length > sizes.board)
     return { fault: 'card-count', hand: null, given: board.length, least: 0, most: sizes.board };
   const hand = hands.findIndex(({ length }) => length > sizes.own);
   if (hand >= 0) return { fault: 'card-count', hand, given: hands[hand]?.length ?? 0, least: 0, most: sizes.own };
-  const card = repeatedCard([...hands.flat(), ...board, ...dead]);
-  if (card !== undefined) return { fault: 'twice', card };
-  const missing = sizes.own * hands.length + sizes.board + dead.filter(isKnown).length - DECK_SIZE;
+  const fault = deckFault(deck, [...hands.flat(), ...board, ...dead]);
+  if (fault) return fault;
+  const missing = sizes.own * hands.length + sizes.board + dead.filter(isKnown).length - deck.length;
   return missing > 0 ? { fault: 'deck-too-short', missing } : null;
 }
 
-export function unseenCards(seen: readonly Card[]): Card[] {
-  return range(DECK_SIZE).filter((card) => !seen.includes(card));
+export function gameIn({ game, house = DEFAULT_HOUSE }: EquityQuestion): Game {
+  return gameOf({ game, house });
 }
 
 /** The hands and the board at their final sizes, and the cards that can fill them. */
@@ -73,14 +76,14 @@ export function slotsOf(question: EquityQuestion): { hands: Slots[]; board: Slot
   return {
     hands: question.hands.map((cards) => slotsFor(cards.filter(isKnown), sizes.own)),
     board: slotsFor(question.board.filter(isKnown), sizes.board),
-    deck: unseenCards([...question.hands.flat(), ...question.board, ...question.dead]),
+    deck: unseenCards(GAMES[question.game].deck, [...question.hands.flat(), ...question.board, ...question.dead]),
   };
 }
 
 /** Each hand's chances if all stay in to the showdown. The question must have passed `equityFault`. */
 export function equity(question: EquityQuestion, effort: Effort = FULL_EFFORT): Equity {
   const { hands, board, deck } = slotsOf(question);
-  const tally = new Tally(GAMES[question.game], hands.length);
+  const tally = new Tally(gameIn(question), hands.length);
 
   const exact = countDeals([...hands, board], deck.length) <= effort.exactUpTo;
   if (exact) countAll(tally, hands, board, deck, effort);
@@ -97,7 +100,7 @@ export function equity(question: EquityQuestion, effort: Effort = FULL_EFFORT): 
 function countAll(tally: Tally, hands: Slots[], board: Slots, deck: Card[], { isCancelled }: Effort): void {
   const held = hands.map(({ cards }) => cards);
   // Grouping boards by their ranks pays from two missing cards on.
-  if (board.cards.length - board.known < 2) {
+  if (board.cards.length - board.known < 2 || !BoardCounter.canCount(tally)) {
     return forEachDeal([...hands, board], deck, () => tally.addShowdown(held, board.cards), isCancelled);
   }
   const counter = new BoardCounter(tally, held, board.cards.slice(0, board.known));

@@ -1,8 +1,12 @@
 import { type Card, rankOf } from '../cards/card';
+import { usesExactlyTwo } from '../games/definition';
 import type { Game } from '../games/games';
-import { handRuleOf } from '../ranking/hand-rule';
-import { highValue } from '../ranking/high';
-import { CATEGORIES, type Category, categoryOf, NO_LOW } from '../ranking/value';
+import { at } from '../lists';
+import { type Category, HIGH_CATEGORIES } from '../ranking/categories';
+import { evaluatorOf } from '../ranking/pot-share';
+import { categoryOf } from '../ranking/rankings';
+import { highValue } from '../ranking/tables/high-value';
+import { levelOf, NO_HAND } from '../ranking/value';
 import { choose, forEachDeal, slotsFor } from './deals';
 
 export interface Outs {
@@ -12,32 +16,34 @@ export interface Outs {
   unseen: number;
 }
 
-const level = (value: number): number => CATEGORIES.indexOf(categoryOf(value));
-
 /**
  * The unseen cards that would, as the next card, lift this hand to a better kind or give it a low.
  * A card that merely pairs the board helps everyone alike, and is no out.
  */
 export function outsOf(game: Game, own: readonly Card[], board: readonly Card[], unseen: readonly Card[]): Outs {
-  const rule = handRuleOf(game);
-  const now = level(rule.high(own, board));
-  const lacksLow = game.hiLo && rule.low(own, board) === NO_LOW;
+  const rule = evaluatorOf(at(game.shares, 0));
+  const [, low] = game.shares.map(evaluatorOf);
+  const now = levelOf(rule.value(own, board));
+  const lacksLow = low?.value(own, board) === NO_HAND;
   const after = (card: Card): [Card[], Card[]] =>
     board.length > 0 ? [[...own], [...board, card]] : [[...own, card], []];
 
   const improvesTo = (card: Card): Category | null => {
     const [hand, shared] = after(card);
-    const value = rule.high(hand, shared);
+    const value = rule.value(hand, shared);
     const matches = (cards: readonly Card[]): boolean => cards.some((other) => rankOf(other) === rankOf(card));
-    const onlyPairsBoard = matches(board) && !matches(own) && level(value) <= CATEGORIES.indexOf('trips');
-    const isOnBoard = game.ownCardsUsed === 'any' && shared.length > 0 && level(value) === level(highValue(shared));
-    return level(value) > now && !onlyPairsBoard && !isOnBoard ? categoryOf(value) : null;
+    const onlyPairsBoard = matches(board) && !matches(own) && levelOf(value) <= HIGH_CATEGORIES.indexOf('trips');
+    const isOnBoard = !usesExactlyTwo(game) && shared.length > 0 && levelOf(value) === levelOf(highValue(shared));
+    return levelOf(value) > now && !onlyPairsBoard && !isOnBoard ? categoryOf(value) : null;
   };
   const best = unseen.toSorted((a, b) => b - a);
   const made = best.map(improvesTo);
   const groups = [
-    ...CATEGORIES.toReversed().map((makes) => ({ makes, cards: best.filter((_, index) => made[index] === makes) })),
-    { makes: 'low' as const, cards: lacksLow ? best.filter((card) => rule.low(...after(card)) !== NO_LOW) : [] },
+    ...HIGH_CATEGORIES.toReversed().map((makes) => ({
+      makes,
+      cards: best.filter((_, index) => made[index] === makes),
+    })),
+    { makes: 'low' as const, cards: lacksLow ? best.filter((card) => low?.value(...after(card)) !== NO_HAND) : [] },
   ].filter(({ cards }) => cards.length > 0);
   return { groups, count: new Set(groups.flatMap(({ cards }) => cards)).size, unseen: unseen.length };
 }
@@ -51,8 +57,8 @@ export interface DrawChances {
 /** Exactly what a draw to these cards can bring. */
 export function drawChances(kept: readonly Card[], unseen: readonly Card[]): DrawChances {
   const hand = slotsFor(kept, 5);
-  const counts = new Int32Array(CATEGORIES.length);
+  const counts = new Int32Array(HIGH_CATEGORIES.length);
   forEachDeal([hand], unseen, () => counts[highValue(hand.cards) >> 20]!++);
-  const kinds = CATEGORIES.map((category, index) => ({ category, count: counts[index] ?? 0 }));
+  const kinds = HIGH_CATEGORIES.map((category, index) => ({ category, count: counts[index] ?? 0 }));
   return { outcomes: choose(unseen.length, 5 - kept.length), kinds: kinds.filter(({ count }) => count > 0).reverse() };
 }

@@ -1,11 +1,10 @@
-import { type Card, DECK_SIZE, isKnown } from '../cards/card';
+import { type Card, CARD_ID_COUNT, isKnown } from '../cards/card';
 import { CardSet } from '../cards/card-set';
 import type { Random } from '../cards/random';
-import { type Game, GAMES } from '../games/games';
-import { handRuleOf } from '../ranking/hand-rule';
-import { NO_LOW } from '../ranking/value';
+import type { Game } from '../games/games';
+import { evaluatorOf } from '../ranking/pot-share';
 import { dealAtRandom, slotsFor } from './deals';
-import { type EquityQuestion, slotsOf } from './equity';
+import { type EquityQuestion, gameIn, slotsOf } from './equity';
 import { Tally } from './tally';
 
 /** What an opponent may be hiding. */
@@ -19,7 +18,7 @@ export interface Range {
 export interface Estimate {
   /** The expected share of the pot. */
   share: number;
-  /** No outcome that was tried had a better high hand. */
+  /** No outcome that was tried had a better hand for the first share. */
   unbeaten: boolean;
 }
 
@@ -34,7 +33,7 @@ const FINE = 1 << 20;
 
 /** Random hidden cards for one hand of the question, ordered by how well they tend to end up. */
 export function rankedHoldings(question: EquityQuestion, hand: number, random: Random): Card[][] {
-  const game = GAMES[question.game];
+  const game = gameIn(question);
   const { hands, board, deck } = slotsOf(question);
   const seen = question.hands[hand]!.filter(isKnown);
   const hidden = slotsFor([], question.hands[hand]!.length - seen.length);
@@ -67,15 +66,13 @@ export function rankedHoldings(question: EquityQuestion, hand: number, random: R
 
 /** For each hand, the share of the others that it beats; in a split game, in each half. */
 function standings(game: Game, hands: Card[][], board: Card[]): Float64Array {
-  const rule = handRuleOf(game);
   const scores = new Float64Array(hands.length);
   const addPlaces = (valueOf: (hand: Card[]) => number): void => {
     const keys = new Float64Array(hands.length);
     hands.forEach((hand, index) => (keys[index] = valueOf(hand) * HOLDINGS + index));
     keys.sort().forEach((key, place) => (scores[key % HOLDINGS]! += key < HOLDINGS ? 0 : place / hands.length));
   };
-  addPlaces((hand) => rule.high(hand, board));
-  if (game.hiLo) addPlaces((hand) => NO_LOW - rule.low(hand, board));
+  for (const { value } of game.shares.map(evaluatorOf)) addPlaces((hand) => value(hand, board));
   return scores;
 }
 
@@ -89,9 +86,9 @@ export function shareAgainstRanges(
   const { hands, board, deck } = slotsOf(question);
   const groups = [...hands, board];
   const held = hands.map(({ cards }) => cards);
-  const tally = new Tally(GAMES[question.game], hands.length);
+  const tally = new Tally(gameIn(question), hands.length);
   /** The number of the sample in which a card was last dealt. */
-  const dealtIn = new Int32Array(DECK_SIZE);
+  const dealtIn = new Int32Array(CARD_ID_COUNT);
   const filled = new Int32Array(groups.length);
 
   let unbeaten = true;
@@ -113,7 +110,7 @@ export function shareAgainstRanges(
       }
     }
     tally.addShowdownOfFirst(held, board.cards);
-    unbeaten &&= tally.highs.every((high) => high <= tally.highs[0]!);
+    unbeaten &&= tally.firstIsUnbeaten;
   }
   return { share: tally.chances(0).equity, unbeaten };
 }

@@ -1,11 +1,13 @@
-import { keepByRule } from './drawing';
 import { type Card, isKnown } from '../cards/card';
-import { cardsToCome, GAMES, hasDraw } from '../games/games';
+import { unseenCards } from '../cards/deck';
+import type { Chips } from '../chips';
+import { cardsToCome, hasButton, hasDraw } from '../games/definition';
+import { GAMES } from '../games/games';
 import { stagesOf } from '../games/stages';
-import type { Chips } from '../games/stakes';
 import type { HandView, PlayerView } from '../hand/view';
 import { at, indexesWhere, sum } from '../lists';
-import { type Effort, equity, equityFault, type EquityQuestion, unseenCards } from './equity';
+import { keepByRule } from './drawing';
+import { type Effort, equity, equityFault, type EquityQuestion } from './equity';
 import { type DrawChances, drawChances, type Outs, outsOf } from './outs';
 import type { Chances } from './tally';
 import { chancesThroughDraw, type DrawCount } from './through-draw';
@@ -82,7 +84,7 @@ export function seatChances(view: HandView, player: number, effort: Effort): Sea
   const own = at(question.hands, 0);
   if (hasDraw(game) && opponents.length > 0 && opponents.length < game.maxSeats && own.every(isKnown)) {
     const kept = drawCountOf(view, player) === null ? keepByRule(own, true).cards : own;
-    const unseen = unseenCards([...own, ...at(view.players, player).discards]);
+    const unseen = unseenCards(game.deck, [...own, ...at(view.players, player).discards]);
     const counts = opponents.map((each) => drawCountOf(view, each));
     return {
       ...chancesThroughDraw(game, kept, unseen, counts, effort.samples / DRAW_SAMPLE_COST),
@@ -114,14 +116,17 @@ export function seatOdds(view: HandView, player: number, discards: readonly Card
   if (view.over || me.folded || own.length === 0) return null;
   const game = GAMES[view.setup.game];
   const board = at(view.boards, 0);
-  const unseen = unseenCards([...view.players.flatMap((each) => [...cardsOfPlayer(each), ...each.discards]), ...board]);
+  const unseen = unseenCards(game.deck, [
+    ...view.players.flatMap((each) => [...cardsOfPlayer(each), ...each.discards]),
+    ...board,
+  ]);
   if (view.turn?.kind === 'draw' && view.turn.player === player) {
     const kept = own.filter((card) => !discards.includes(card));
     return { price: null, chances: null, outs: null, draw: drawChances(kept, unseen) };
   }
   const toCome = cardsToCome(game, own.length + board.length);
   if (toCome === 0 && view.stage === stagesOf(game).length - 1) return null;
-  const comeSingly = game.forcedBet === 'bring-in' || board.length > 0;
+  const comeSingly = !hasButton(game) || board.length > 0;
   return {
     price: priceOfCall(view, player),
     chances: seatChances(view, player, effort),

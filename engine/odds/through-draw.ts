@@ -1,11 +1,12 @@
-import { keepByRule } from './drawing';
 import type { Card } from '../cards/card';
 import { type Random, seededRandom, shuffled } from '../cards/random';
 import type { Game } from '../games/games';
 import { sum } from '../lists';
-import { highValue } from '../ranking/high';
-import { categoryOf, MADE_CARDS } from '../ranking/value';
+import { madeCards } from '../ranking/categories';
+import { categoryOf } from '../ranking/rankings';
+import { highValue } from '../ranking/tables/high-value';
 import { dealAtRandom, slotsFor } from './deals';
+import { keepByRule } from './drawing';
 import { type Chances, Tally } from './tally';
 
 /** How many cards an opponent took, or null if they have not drawn yet. */
@@ -59,6 +60,6 @@ function stackDeckFor(count: number, deck: Card[], random: Random): void {
 /** Asks the slower rule only where the kind of hand leaves it open. An unmade hand takes one card, three or four. */
 function draws(count: number, hand: Card[]): boolean {
   const category = categoryOf(highValue(hand));
-  if (category !== 'high-card') return MADE_CARDS[category] === 5 - count;
+  if (category !== 'high-card') return madeCards(category) === 5 - count;
   return count !== 0 && count !== 2 && keepByRule(hand, true).cards.length === 5 - count;
 }

@@ -1,10 +1,10 @@
-import type { Reason } from '../bots/decision';
 import { cardSymbols } from '../cards/notation';
-import type { CallCheck, TurningPoint } from '../review/analysis';
-import type { CallPrice, SeatChances } from './seat-odds';
+import type { Reason } from '../hand/bot-reasons';
 import { capitalised, counted, type Language, type Translated } from '../language';
+import type { CallCheck, TurningPoint } from '../review/analysis';
 import { STREET_NAMES } from '../words/stages';
 import type { Voice } from '../words/voice';
+import type { CallPrice, SeatChances } from './seat-odds';
 
 /** Something possible never reads 0%, and something uncertain never 100%. */
 export function percent(share: number, locale: string, decimals = 0): string {

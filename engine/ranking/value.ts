@@ -1,62 +1,63 @@
 import type { Rank } from '../cards/card';
 import { at } from '../lists';
-
-/** From worst to best. */
-export const CATEGORIES = [
-  'high-card',
-  'pair',
-  'two-pair',
-  'trips',
-  'straight',
-  'flush',
-  'full-house',
-  'quads',
-  'straight-flush',
-] as const;
-export type Category = (typeof CATEGORIES)[number];
+import type { Category } from './categories';
 
 /**
- * The category, then the five ranks in the order in which they are compared, four bits each. Higher is better.
- * Kings with A-J-8 are "pair K K A J 8"; the wheel is "straight 5 4 3 2 1".
+ * What a hand is worth. In every ranking, higher is better. From the top, its bits hold the ranking's tag, the
+ * category's level, and five ranks in the order in which they are compared. Kings with A-J-8 are "pair K K A J 8".
  */
-export type HighValue = number;
+export type Value = number;
 
-/** One bit a rank, the ace lowest. The smaller value is the better low, because the top card weighs most. */
-export type LowValue = number;
-/** Worse than every low. */
-export const NO_LOW: LowValue = 256;
-export const LOW_QUALIFIER: Rank = 8;
+/** Worse than every hand: what cards are worth that miss a qualifier. */
+export const NO_HAND: Value = 0;
 
-export function makeHighValue(category: Category, ranks: readonly Rank[]): HighValue {
-  let value = CATEGORIES.indexOf(category);
-  for (let position = 0; position < 5; position++) value = (value << 4) | (ranks[position] ?? 0);
-  return value;
+/** Whether higher or lower cards win. */
+export type Side = 'high' | 'low';
+
+const PLACES = 5;
+export const LEVEL_SHIFT = 20;
+export const RANK_BITS = (1 << LEVEL_SHIFT) - 1;
+const TAG_SHIFT = 24;
+
+/** How one ranking writes its values. */
+export interface Scale<Kind extends Category = Category> {
+  /** Tells this ranking's values from all others. It is never stored. */
+  tag: number;
+  side: Side;
+  /** From worst to best, sixteen at most. */
+  categories: readonly Kind[];
+  valueOf(category: Kind, ranks: readonly Rank[]): Value;
+  categoryOf(value: Value): Kind;
+  /** Fewer than five where fewer cards play. */
+  ranksOf(value: Value): Rank[];
 }
 
-export function categoryOf(value: HighValue): Category {
-  return at(CATEGORIES, value >> 20);
+export function scale<Kind extends Category>(tag: number, side: Side, categories: readonly Kind[]): Scale<Kind> {
+  // Where low cards win, the ranks are inverted.
+  const inverted = side === 'low' ? RANK_BITS : 0;
+  return {
+    tag,
+    side,
+    categories,
+    valueOf(category, ranks) {
+      let bits = 0;
+      for (let place = 0; place < PLACES; place++) bits = (bits << 4) | (ranks[place] ?? 0);
+      return (tag << TAG_SHIFT) | (categories.indexOf(category) << LEVEL_SHIFT) | (bits ^ inverted);
+    },
+    categoryOf: (value) => at(categories, levelOf(value)),
+    ranksOf(value) {
+      const bits = value ^ inverted;
+      const ranks = [(bits >> 16) & 15, (bits >> 12) & 15, (bits >> 8) & 15, (bits >> 4) & 15, bits & 15];
+      return (bits & 15) > 0 ? ranks : ranks.filter((rank) => rank > 0);
+    },
+  };
 }
 
-/** Fewer than five where the hand has fewer cards. */
-export function ranksOf(value: HighValue): Rank[] {
-  const ranks = [(value >> 16) & 15, (value >> 12) & 15, (value >> 8) & 15, (value >> 4) & 15, value & 15];
-  return (value & 15) > 0 ? ranks : ranks.filter((rank) => rank > 0);
+/** The category's place among those of its ranking. */
+export function levelOf(value: Value): number {
+  return (value >> LEVEL_SHIFT) & 15;
 }
 
-/** From the top down, as a low is read. */
-export function lowRanksOf(value: LowValue): Rank[] {
-  return [8, 7, 6, 5, 4, 3, 2, 1].filter((rank) => value & (1 << (rank - 1)));
+export function tagOf(value: Value): number {
+  return value >> TAG_SHIFT;
 }
-
-/** How many of the five cards make the combination. The rest are kickers. */
-export const MADE_CARDS: Record<Category, number> = {
-  'high-card': 1,
-  pair: 2,
-  'two-pair': 4,
-  trips: 3,
-  straight: 5,
-  flush: 5,
-  'full-house': 5,
-  quads: 4,
-  'straight-flush': 5,
-};

@@ -1,5 +1,7 @@
 import { type Card, isKnown, UNKNOWN_CARD } from '../cards/card';
-import { shuffledDeck } from '../cards/random';
+import { STANDARD_DECK } from '../cards/deck';
+import { shuffled } from '../cards/random';
+import { hasButton } from '../games/definition';
 import { GAMES } from '../games/games';
 import { stakesFrom } from '../games/stakes';
 import type { TableConfig } from '../session/table-config';
@@ -35,7 +37,7 @@ export function dealDispute(dispute: Dispute, hero: number, usual: TableConfig, 
     players,
     seatCount: count,
     stakes: stakesFrom(game, limit === 'fixed-limit', usual),
-    buttonSeat: game.forcedBet === 'blinds' ? at(players, count - 1).seat : null,
+    buttonSeat: hasButton(game) ? at(players, count - 1).seat : null,
   };
   const record: HandRecord = {
     version: 1,
@@ -47,8 +49,8 @@ export function dealDispute(dispute: Dispute, hero: number, usual: TableConfig, 
 
   // The first deal lies on top, since a draw goes on from below it. Cards that were out of play come last.
   const named = [...hands.flat(), ...board].filter(isKnown);
-  const shuffled = shuffledDeck(world.random).filter((card) => !named.includes(card));
-  const free = [...shuffled.filter((card) => !seen.includes(card)), ...shuffled.filter((card) => seen.includes(card))];
+  const unnamed = shuffled(STANDARD_DECK, world.random).filter((card) => !named.includes(card));
+  const free = [...unnamed.filter((card) => !seen.includes(card)), ...unnamed.filter((card) => seen.includes(card))];
   const { down, up } = at(game.streets, 0);
   const orAny = (card = UNKNOWN_CARD): Card => (isKnown(card) ? card : (free.shift() ?? card));
   const first = hands.map((hand) => range(down + up).map((place) => orAny(hand[place])));

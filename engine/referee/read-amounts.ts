@@ -1,6 +1,6 @@
-import type { Chips } from '../games/stakes';
-import { buildPots, type Pot, returnUncalledBet } from '../hand/showdown/pots';
+import type { Chips } from '../chips';
 import type { Money } from '../hand/record';
+import { buildPots, type Pot, returnUncalledBet } from '../hand/showdown/pots';
 import { at, sum } from '../lists';
 import { parseTypedAmount } from '../words/money';
 import type { Dispute, Fault, Place } from './dispute';

@@ -1,6 +1,7 @@
-import { type Card, DECK_SIZE, isKnown } from '../cards/card';
+import { type Card, CARD_ID_COUNT, isKnown } from '../cards/card';
 import { parseCards } from '../cards/notation';
-import { type Game, GAMES, MIN_SEATS, ownCardCount } from '../games/games';
+import { hasButton, MIN_SEATS, ownCardCount } from '../games/definition';
+import { type Game, GAMES } from '../games/games';
 import { distinct, range, sum } from '../lists';
 import type { Dispute, Fault, Place } from './dispute';
 
@@ -37,12 +38,12 @@ export function readCards(dispute: Dispute): DisputedCards {
   const sizes = boardSizes(game);
   if (!sizes.includes(board.length)) faults.push({ field: 'board', fault: 'board-size', given: board.length, sizes });
   // Stud's common card takes the place of everyone's last card.
-  const most = ownCardCount(game) - (game.forcedBet === 'bring-in' && board.length === 1 ? 1 : 0);
+  const most = ownCardCount(game) - (!hasButton(game) && board.length === 1 ? 1 : 0);
   hands.forEach(({ length }, player) => {
     if (length > most) faults.push({ field: 'cards', player, fault: 'too-many-cards', given: length, most });
   });
-  if (seen.length > DECK_SIZE)
-    faults.push({ field: 'seen', fault: 'too-many-cards', given: seen.length, most: DECK_SIZE });
+  if (seen.length > CARD_ID_COUNT)
+    faults.push({ field: 'seen', fault: 'too-many-cards', given: seen.length, most: CARD_ID_COUNT });
   return { hands, board, seen, faults };
 }
 

@@ -1,12 +1,12 @@
 import { type Card, isKnown, UNKNOWN_CARD } from '../cards/card';
 import { cardSymbols } from '../cards/notation';
-import type { Chips } from '../games/stakes';
-import { rakeByPot } from '../hand/showdown/pots';
+import type { Chips } from '../chips';
 import type { HandRecord } from '../hand/record';
 import { accepted, replay } from '../hand/replay';
+import { rakeByPot } from '../hand/showdown/pots';
 import { firstBoard, type HandState, isLive } from '../hand/state';
-import { at, distinct, indexesWhere } from '../lists';
 import type { Language } from '../language';
+import { at, distinct, indexesWhere } from '../lists';
 import { toAmount, typedAmount } from '../words/money';
 import type { Dispute, Entry, Standing } from './dispute';
 
@@ -68,7 +68,7 @@ function standingOf({ players, mucked, settlement }: HandState, player: number):
   if (at(players, player).folded) return 'folded';
   if (!mucked.includes(player)) return 'in';
   const wins = settlement?.pots.some(({ parts }) =>
-    parts.some(({ shares }) => shares.some((share) => share.player === player)),
+    parts.some(({ payouts }) => payouts.some((share) => share.player === player)),
   );
   return wins ? 'mucked-last' : 'mucked';
 }

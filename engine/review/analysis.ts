@@ -1,9 +1,9 @@
 import { type Card, isKnown } from '../cards/card';
-import { GAMES, type Street, type StreetId } from '../games/games';
+import type { Street, StreetId } from '../games/definition';
+import { GAMES } from '../games/games';
 import type { HandRecord } from '../hand/record';
 import type { HandView } from '../hand/view';
 import { at, bestBy, distinct, indexesWhere } from '../lists';
-import { type Review, reviewOf } from './review';
 import { type Effort, equity, equityFault, type EquityQuestion } from '../odds/equity';
 import {
   type CallPrice,
@@ -14,6 +14,7 @@ import {
   seatChances,
   type SeatChances,
 } from '../odds/seat-odds';
+import { type Review, reviewOf } from './review';
 
 interface SharePoint {
   street: StreetId;

@@ -63,8 +63,8 @@ function countsOwnBetOtherwise(state: HandState, player: number, excess: number)
  * They may also take the rake unevenly from players who tie.
  */
 export function roundingSlack({ pots }: Settlement): number {
-  const shares = sum(pots.flatMap(({ parts }) => parts.map((part) => part.shares.length)));
-  const tied = pots.filter(({ parts }) => parts.some((part) => part.shares.length > 1));
+  const shares = sum(pots.flatMap(({ parts }) => parts.map((part) => part.payouts.length)));
+  const tied = pots.filter(({ parts }) => parts.some((part) => part.payouts.length > 1));
   return shares > 1 ? shares + sum(tied.map(({ rake }) => Math.ceil(rake / 2))) : 0;
 }
 

@@ -1,14 +1,17 @@
 import { type Card, isKnown } from '../cards/card';
-import type { GameId, Limit } from '../games/games';
-import type { Chips, Stakes } from '../games/stakes';
+import type { Chips } from '../chips';
+import type { Limit } from '../games/definition';
+import type { GameId } from '../games/games';
+import type { Stakes } from '../games/stakes';
 import type { MoveEvent } from '../hand/events';
 import { netResults } from '../hand/net';
 import type { HandInfo, HandRecord } from '../hand/record';
 import type { Replayed } from '../hand/replay';
 import { firstBoard, totalPot } from '../hand/state';
 import { at } from '../lists';
-import { bestHands } from '../ranking/best-hand';
-import { type Category, categoryOf } from '../ranking/value';
+import type { Category } from '../ranking/categories';
+import { bestHands, mainHand } from '../ranking/pot-share';
+import { categoryOf } from '../ranking/rankings';
 import { type Teaching, teachingsOf } from './teachings';
 
 /** How the hero played, for the statistics. */
@@ -61,7 +64,7 @@ export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Diges
     board,
     pot: totalPot(state),
     net: state.settlement ? at(nets, player) : null,
-    finalHand: best && categoryOf(best.high.value),
+    finalHand: best && categoryOf(mainHand(best).value),
     teaches: teachingsOf(replayed),
     conduct: counts ? conductOf(replayed, player) : null,
   };

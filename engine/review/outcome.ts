@@ -1,24 +1,25 @@
 import type { Card } from '../cards/card';
+import type { Chips } from '../chips';
 import type { Game, GameId } from '../games/games';
-import type { Chips } from '../games/stakes';
 import { netResults, type RoomDeals, roomDealsOf } from '../hand/net';
 import type { PotResult, Settlement } from '../hand/showdown/settlement';
 import { type HandState, isAllIn } from '../hand/state';
 import { at } from '../lists';
-import type { BestHands } from '../ranking/best-hand';
-import { misreads, whyNoLow } from '../ranking/misreads';
+import { mainHand } from '../ranking/pot-share';
+import type { BestHands, Holding } from '../ranking/ranking';
 import type { Ruling } from '../rulings/ruling';
 
-export interface ShownHand extends BestHands {
+export interface ShownHand {
   player: number;
   cards: Card[];
+  best: BestHands;
   whyNoLow: Ruling | null;
   misreads: Ruling[];
 }
 
 export interface BoardOutcome {
   cards: Card[];
-  /** The best high hand first. */
+  /** The best hand for the first share comes first. */
   hands: ShownHand[];
 }
 
@@ -49,13 +50,22 @@ export function boardOutcomes(
   return boards.map((board, run) => {
     const hands = at(settlement.hands, run).flatMap((best, player): ShownHand[] => {
       const own = ownCards[player];
-      if (!best || !own) return [];
-      const noLow = game.hiLo && !best.low ? whyNoLow(game, player, own, board) : null;
-      const notes = misreads(game, { ...best, player, own, board });
-      return [{ ...best, player, cards: [...own], whyNoLow: noLow, misreads: notes }];
+      return best && own ? [shownHand(game, best, { player, own, board })] : [];
     });
-    return { cards: [...board], hands: hands.sort((a, b) => b.high.value - a.high.value) };
+    return { cards: [...board], hands: hands.sort((a, b) => mainHand(b.best).value - mainHand(a.best).value) };
   });
+}
+
+export function shownHand({ shares }: Game, best: BestHands, held: Omit<Holding, 'ownCards'>): ShownHand {
+  const shown: ShownHand = { player: held.player, cards: [...held.own], best, whyNoLow: null, misreads: [] };
+  shares.forEach(({ ranking, ownCards }, share) => {
+    const hand = best[share];
+    const holding = { ...held, ownCards };
+    const otherHands = best.flatMap((other) => (other && other !== hand ? [other] : []));
+    if (hand) shown.misreads.push(...ranking.misreads(hand, holding, otherHands));
+    else shown.whyNoLow = ranking.qualifier?.whyMissed(holding) ?? null;
+  });
+  return shown;
 }
 
 export function outcomeOf(state: HandState): Outcome | null {

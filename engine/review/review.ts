@@ -1,7 +1,7 @@
-import type { Reason } from '../bots/decision';
 import { isKnown } from '../cards/card';
-import { hasDraw } from '../games/games';
+import { hasDraw } from '../games/definition';
 import type { HouseRule } from '../games/house-rules';
+import type { Reason } from '../hand/bot-reasons';
 import type { HandEvent } from '../hand/events';
 import type { Action, HandInfo, HandRecord } from '../hand/record';
 import { accepted, replay } from '../hand/replay';

@@ -33,9 +33,9 @@ export function teachingsOf({ state }: Replayed): Teaching[] {
     const rulings = [...why, ...parts.flatMap(({ verdict, division }) => [...verdict, ...division])];
     for (const { id } of rulings) found.add(TAUGHT_BY[id]);
     const winnersOn = (run: number): number[] =>
-      parts.flatMap(({ board, shares }) => (board === run ? shares.map(({ player }) => player) : []));
+      parts.flatMap(({ board, payouts }) => (board === run ? payouts.map(({ player }) => player) : []));
     if (parts.some(({ board }) => new Set(winnersOn(board)).size > 1)) found.add('split');
-    if (parts.some(({ half, shares }) => half === 'high' && shares.length > 1)) found.add('quartered');
+    if (parts.some(({ half, payouts }) => half === 'high' && payouts.length > 1)) found.add('quartered');
   }
   return TEACHINGS.filter((teaching) => found.has(teaching));
 }

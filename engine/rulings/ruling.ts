@@ -1,16 +1,8 @@
 import type { Card, Rank } from '../cards/card';
-import type { Chips } from '../games/stakes';
-import type { Category, HighValue, LowValue } from '../ranking/value';
+import type { Chips } from '../chips';
+import type { FindingFigures } from '../ranking/findings';
+import type { Value } from '../ranking/value';
 import type { RuleId } from './rule-ids';
-
-/** Two hands compared. `position` is the first of the five cards at which they differ. */
-export interface Duel {
-  winner: number;
-  loser: number;
-  winning: number;
-  losing: number;
-  position: number;
-}
 
 interface Player {
   player: number;
@@ -33,6 +25,7 @@ export interface ForcedBetFigures {
   'blind.positions': { blind: 'small' | 'big' | 'big-alone' };
   'blind.live': Player & { posted: Chips; toCall: Chips };
   'blind.big-option': Player;
+  'short-deck.button-blind/option': Player;
   'blind.short': Player & { due: Chips; bigBlind: Chips };
   /** `most` includes a blind that was posted first. */
   'ante.short': Player & { due: Chips; paid: Chips; most: Chips };
@@ -43,6 +36,7 @@ export interface ForcedBetFigures {
 
 export interface DealFigures {
   'deck.standard': { card: Card };
+  'short-deck.deck/not-in-deck': { card: Card };
   'deal.order/not-due': Record<never, never>;
   'deal.order/count': { due: number; dealt: number };
   'deal.order/cards-first': Record<never, never>;
@@ -55,6 +49,7 @@ export interface DealFigures {
 
 export interface OrderFigures {
   'order.first-round': Player;
+  'short-deck.button-blind/order': Player;
   'order.later-rounds': Player;
   'order.clockwise': Player;
   'button.heads-up/order': Player & { firstRound: boolean };
@@ -63,8 +58,8 @@ export interface OrderFigures {
   'stud.bring-in.lowest-card': Showing;
   'stud.suit-order': Showing & { rival: number; rivalCards: Card[] };
   'stud.bring-in.all-in': Showing & { next: number };
-  'stud.first-to-act': Showing & { value: HighValue; hiLo: boolean };
-  'stud.first-to-act/close': { rival: number; value: HighValue; rank: Rank; rivalRank: Rank };
+  'stud.first-to-act': Showing & { value: Value; isSplit: boolean };
+  'stud.first-to-act/close': { rival: number; value: Value; rank: Rank; rivalRank: Rank };
   'stud.first-to-act.tie': Showing & { rival: number; rivalCards: Card[]; by: 'suit' | 'seat' };
   'stud.first-to-act.all-in': Showing & { next: number };
   'stud.common-card.first-to-act': { counts: boolean };
@@ -115,7 +110,6 @@ export interface PotFigures {
   'pot.odd-chip.stud': OddChips & { cards: Card[]; by: 'highest' | 'lowest' | 'played' | 'seat' };
   'pot.odd-chip.hi-lo': { high: Chips; low: Chips };
   'low.scoop': Player;
-  'low.quartered': { players: number[]; low: LowValue };
   'record.rake': { rake: Chips; left: Chips };
   'record.rake/added': { amount: Chips };
   'record.several-boards': { boards: number };
@@ -130,45 +124,23 @@ export interface ShowdownFigures {
   'showdown.order.no-bet': Player;
   'showdown.order.no-bet/next': Player;
   'showdown.muck/last-claim': Player;
-  /** What the mucked hand would have won, and with which of its halves. */
-  'showdown.muck/winner': Player & { amount: Chips; high: HighValue | null; low: LowValue | null };
+  /** What the mucked hand would have won, and with which hands: one for each share. */
+  'showdown.muck/winner': Player & { amount: Chips; hands: Value[] };
   'showdown.cards-speak/not-held': Player & { card: Card };
   'record.unknown-cards/never-shown': Player;
 }
 
-export interface RankingFigures {
-  'hand.ranks': Duel;
-  'hand.ranks/same-kind': Duel;
-  'hand.straight': Duel;
-  'hand.wheel': Duel;
-  'hand.flush': Duel;
-  'hand.full-house': Duel;
-  'hand.two-pair': Duel;
-  'hand.kickers': Duel;
-  'hand.five-cards': Player & { card: Card };
-  'hand.two-pair/third-pair': Player & { rank: Rank };
-  'hand.full-house/two-sets': Player & { value: HighValue };
-  'hand.no-wraparound': Player & { ranks: Rank[] };
-  'pot.split': { players: number[]; value: HighValue };
-  'holdem.board-plays': { players: number[]; value: HighValue };
-  'omaha.exactly-two/tempting': Player & {
-    tempting: HighValue;
-    actual: HighValue;
-    fromHand: number;
-    fromBoard: number;
-  };
-}
-
-export interface LowFigures {
-  'low.compare': Duel;
-  'low.split/only-low': Player & { low: LowValue };
-  'low.qualifier': Player & { ranks: Rank[] };
-  'low.omaha-exactly-two/board': { ranks: Rank[] };
-  'low.omaha-exactly-two/hole': Player & { ranks: Rank[] };
-  'low.counterfeit': Player & { repeated: Rank[]; low: LowValue };
-  'low.counterfeit/no-low': Player & { repeated: Rank[] };
-  'low.straights-flushes-ignored': Player & { low: LowValue; kind: Category };
-  'low.independent-hands': Player & { ace: Card };
+/** Stud's rules where the lowest hand wins. */
+export interface RazzFigures {
+  'razz.bring-in': OrderFigures['stud.bring-in.lowest-card'];
+  'razz.bring-in/suit': OrderFigures['stud.suit-order'];
+  'razz.bring-in/all-in': OrderFigures['stud.bring-in.all-in'];
+  'razz.bring-in/must-open': Player;
+  'razz.first-to-act': OrderFigures['stud.first-to-act'];
+  'razz.first-to-act/close': OrderFigures['stud.first-to-act/close'];
+  'razz.first-to-act/tie': OrderFigures['stud.first-to-act.tie'];
+  'razz.first-to-act/all-in': OrderFigures['stud.first-to-act.all-in'];
+  'razz.odd-chip': PotFigures['pot.odd-chip.stud'];
 }
 
 /** The figures of each ruling. A key is a rule's id, followed by a case where one rule decides several things. */
@@ -178,8 +150,8 @@ export type Figures = ForcedBetFigures &
   BettingFigures &
   PotFigures &
   ShowdownFigures &
-  RankingFigures &
-  LowFigures;
+  RazzFigures &
+  FindingFigures;
 
 /** A rule that needs no figures: its text in the rulebook is its explanation. */
 export type PlainRuleId = Exclude<RuleId, keyof Figures>;

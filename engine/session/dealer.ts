@@ -1,11 +1,13 @@
-import { type Card, DECK_SIZE } from '../cards/card';
-import { type Random, shuffledDeck } from '../cards/random';
+import type { Card } from '../cards/card';
+import type { Deck } from '../cards/deck';
+import { type Random, seededRandom, shuffled } from '../cards/random';
+import { ownCardCount } from '../games/definition';
 import type { Action } from '../hand/record';
 import { firstBoard, type HandState, type PlayerState } from '../hand/state';
 import { at, indexesWhere, range } from '../lists';
 
 /** A hand's private deck. Taking back or resuming deals the same cards again. */
-export interface Deck {
+export interface PrivateDeck {
   cards: Card[];
   /** The order that set-aside cards take if they must be shuffled back in. */
   reshuffle: Card[];
@@ -13,19 +15,19 @@ export interface Deck {
   arranged?: { hands: Card[][]; board: Card[] };
 }
 
-export function newDeck(random: Random): Deck {
-  return { cards: shuffledDeck(random), reshuffle: shuffledDeck(random) };
+export function newDeck(cards: Deck, random: Random): PrivateDeck {
+  return { cards: shuffled(cards, random), reshuffle: shuffled(cards, random) };
 }
 
 /** The cards that the dealer hands out now, if any. The state tells how far down the deck is. */
-export function dealerActions(state: HandState, deck: Deck): Action[] {
+export function dealerActions(state: HandState, deck: PrivateDeck): Action[] {
   if (state.phase === 'draw') return replacements(state, deck);
   if (state.phase !== 'deal') return [];
   if (deck.arranged) return arrangedDeal(state, deck.cards, deck.arranged);
-  const stock = state.reshuffledFor === null ? undealt(state, deck) : stockWithBurnCards(state, deck);
-  if (state.boardCardsDue > 0) return [{ type: 'board', cards: stock.slice(0, state.boardCardsDue) }];
-
+  const stock = stockOf(state, deck);
   const players = indexesWhere(state.players, ({ cardsDue }) => cardsDue > 0);
+  if (players.length === 0 && state.boardCardsDue > 0)
+    return [{ type: 'board', cards: stock.slice(0, state.boardCardsDue) }];
   return players.map((player, place) => ({
     type: 'deal',
     player,
@@ -34,7 +36,11 @@ export function dealerActions(state: HandState, deck: Deck): Action[] {
 }
 
 /** Cards are taken by name and not from the top, so a fold changes nobody else's cards. */
-function arrangedDeal(state: HandState, order: Card[], { hands, board }: NonNullable<Deck['arranged']>): Action[] {
+function arrangedDeal(
+  state: HandState,
+  order: Card[],
+  { hands, board }: NonNullable<PrivateDeck['arranged']>,
+): Action[] {
   const out = new Set([...firstBoard(state), ...state.players.flatMap(({ cards }) => cards)]);
   const promised = new Set([...board, ...hands.filter((_, player) => !at(state.players, player).folded).flat()]);
   const take = (wanted: Card | undefined): Card => {
@@ -46,44 +52,43 @@ function arrangedDeal(state: HandState, order: Card[], { hands, board }: NonNull
   const next = (wanted: Card[], held: number, due: number): Card[] =>
     range(due).map((index) => take(wanted[held + index]));
 
-  if (state.boardCardsDue > 0)
+  if (state.boardCardsDue > 0 && state.players.every(({ cardsDue }) => cardsDue === 0))
     return [{ type: 'board', cards: next(board, firstBoard(state).length, state.boardCardsDue) }];
   return state.players.flatMap(({ cards, cardsDue }, player): Action[] =>
     cardsDue > 0 ? [{ type: 'deal', player, cards: next(at(hands, player), cards.length, cardsDue) }] : [],
   );
 }
 
-function undealt(state: HandState, deck: Deck): Card[] {
-  return deck.cards.slice(DECK_SIZE - state.stock);
+/** From the top. After a reshuffle the burn cards come off the bottom, since the state does not know them. */
+function stockOf({ stock, restock, phase }: HandState, deck: PrivateDeck): Card[] {
+  if (!restock) return deck.cards.slice(deck.cards.length - stock);
+  const cards = reshuffled(deck, restock.count).filter((card) => !restock.without.includes(card));
+  return phase === 'draw' ? cards.slice(0, stock) : cards;
 }
 
-function stockWithBurnCards({ players }: HandState, deck: Deck): Card[] {
-  return deck.reshuffle.filter((card) => !players.some(({ cards }) => cards.includes(card)));
+/** Each further shuffle follows from the stored one. */
+function reshuffled({ reshuffle }: PrivateDeck, count: number): Card[] {
+  const seed = reshuffle.reduce((mixed, card) => Math.imul(mixed, 53) + card, count);
+  return count === 1 ? reshuffle : shuffled(reshuffle, seededRandom(seed));
 }
 
-function replacements(state: HandState, deck: Deck): Action[] {
-  const handSize = at(state.game.streets, 0).down;
-  const fifthComesLate = state.setup.house.drawFive === 'four-then-one';
-  const dueNow = state.players.map(({ cardsDue, discards }) => {
+function replacements(state: HandState, deck: PrivateDeck): Action[] {
+  const fifthComesLate = state.setup.house.drawFive === 'four-then-one' && ownCardCount(state.game) === 5;
+  const dueNow = state.players.map(({ cardsDue, draws }) => {
     const fifthIsNext = cardsDue === 1 && state.toAct === null;
-    return fifthComesLate && discards.length === handSize && !fifthIsNext ? cardsDue - 1 : cardsDue;
+    return fifthComesLate && draws.at(-1) === 5 && !fifthIsNext ? cardsDue - 1 : cardsDue;
   });
   // Whoever has just discarded is served first, so that held-back fifth cards come last.
   const waiting = indexesWhere(dueNow, (due) => due > 0);
-  const hasJustDiscarded = ({ cardsDue, discards }: PlayerState): boolean => cardsDue === discards.length;
+  const hasJustDiscarded = ({ cardsDue, draws }: PlayerState): boolean => cardsDue === draws.at(-1);
   const player = waiting.find((each) => hasJustDiscarded(at(state.players, each))) ?? waiting[0];
   if (player === undefined) return [];
 
-  const rest = undealt(state, deck);
-  const firstServed = state.reshuffledFor ?? player;
-  // Late fifth cards are dealt when everyone has discarded, so they may come from any other player's discards.
-  const allHaveDiscarded = fifthComesLate && state.toAct === null;
-  const isBackInDeck = (card: Card): boolean =>
-    !rest.includes(card) &&
-    state.players.every(({ cards, discards, folded }, holder) => {
-      const discardStaysOut = holder === player || (holder >= firstServed && !allHaveDiscarded);
-      return (folded || !cards.includes(card)) && !(discardStaysOut && discards.includes(card));
-    });
-  const cards = [...rest, ...deck.reshuffle.filter(isBackInDeck)].slice(0, at(dueNow, player));
+  const stock = stockOf(state, deck);
+  const isSetAside = (card: Card): boolean =>
+    !stock.includes(card) && state.players.every(({ cards, folded }) => folded || !cards.includes(card));
+  const setAside = reshuffled(deck, (state.restock?.count ?? 0) + 1).filter(isSetAside);
+  const { discards } = at(state.players, player);
+  const cards = [...stock, ...setAside].filter((card) => !discards.includes(card)).slice(0, at(dueNow, player));
   return [{ type: 'deal', player, cards }];
 }

@@ -1,11 +1,12 @@
 import { type Card, isKnown } from '../cards/card';
-import { type Random, shuffledDeck } from '../cards/random';
+import { STANDARD_DECK } from '../cards/deck';
+import { type Random, shuffled } from '../cards/random';
 import type { Action } from '../hand/record';
 
 /** The actions with a random card, which the hand names nowhere else, in the place of each unknown one. */
 export function withAllCardsKnown(actions: Action[], random: Random): Action[] {
   const named = actions.flatMap((action) => ('cards' in action ? action.cards : []));
-  const spare = shuffledDeck(random).filter((card) => !named.includes(card));
+  const spare = shuffled(STANDARD_DECK, random).filter((card) => !named.includes(card));
   const held = new Map<number, Card[]>();
   // A draw can use up the deck. Then other players' folded and discarded cards are dealt again.
   const setAside: Card[] = [];

@@ -1,5 +1,5 @@
-import { bigBlindOf, type Chips, type Stakes } from '../games/stakes';
-import { usualStack } from './table-config';
+import type { Chips } from '../chips';
+import { bigBlindOf, type Stakes } from '../games/stakes';
 import type { Action, HandRecord, HandSetup } from '../hand/record';
 import { accepted, countDepartures, type Replayed, replayOpen } from '../hand/replay';
 import { currentTurn } from '../hand/step';
@@ -9,6 +9,7 @@ import { withAllCardsKnown } from './made-up-cards';
 import { type Practice, practiceInfo, type World } from './practice';
 import { seatBesideHero } from './seating';
 import { tableAround } from './table-around';
+import { usualStack } from './table-config';
 
 /** Made-up upcards can contradict the recorded order of play, so several deals are tried. */
 const ATTEMPTS = 200;

@@ -1,13 +1,13 @@
-import type { Chips } from '../games/stakes';
-import type { TableConfig } from './table-config';
+import type { Chips } from '../chips';
+import type { BettingTurn } from '../hand/betting/turn';
 import type { HandEvent } from '../hand/events';
 import type { HandInfo } from '../hand/record';
-import type { BettingTurn } from '../hand/betting/turn';
 import { type HandView, viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import { type Outcome, outcomeOf } from '../review/outcome';
 import { automaticActions, chairsAfterHand, heroOf, lastDecision, type Practice, replayPractice } from './practice';
 import { type Chair, HERO_SEAT } from './seating';
+import type { TableConfig } from './table-config';
 
 export interface BetPreset {
   name: 'min' | 'half-pot' | 'pot' | 'all-in';

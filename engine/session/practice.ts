@@ -1,7 +1,7 @@
 import type { Situation } from '../bots/decide';
 import type { Decision } from '../bots/decision';
 import type { Random } from '../cards/random';
-import type { TableConfig } from './table-config';
+import { GAMES } from '../games/games';
 import { type Action, type HandInfo, type HandMark, type HandRecord, PLAY_MONEY } from '../hand/record';
 import { accepted, finishingStacks, type Replayed, replayOpen } from '../hand/replay';
 import { currentTurn, step, type Turn } from '../hand/step';
@@ -10,8 +10,9 @@ import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { QuizTopic } from '../training/quiz';
 import type { Positions } from './button';
-import { dealerActions, type Deck, newDeck } from './dealer';
+import { dealerActions, newDeck, type PrivateDeck } from './dealer';
 import { buyIn, type Chair, HERO_SEAT, type LastHand, seatNextHand, takeSeats } from './seating';
+import type { TableConfig } from './table-config';
 
 /** A practice table and its current hand, as plain data that can be stored after every action. */
 export interface Practice {
@@ -21,7 +22,7 @@ export interface Practice {
   positions: Positions | null;
   handNumber: number;
   record: HandRecord;
-  deck: Deck;
+  deck: PrivateDeck;
   /** What "Ask me" has asked in this deal, or the table has shown unasked. Taking back does not undo that. */
   asked?: QuizTopic[];
   /** At a table that took its players from another hand: the seat of that hand's first player. */
@@ -96,7 +97,7 @@ function dealHand(
     positions,
     handNumber,
     record: { version: 1, info, setup, actions: [] },
-    deck: newDeck(world.random),
+    deck: newDeck(GAMES[config.game].deck, world.random),
   };
 }
 

@@ -1,11 +1,13 @@
 import { pick, type Random } from '../cards/random';
+import type { Chips } from '../chips';
+import { hasButton } from '../games/definition';
 import { GAMES } from '../games/games';
-import { type Chips, stakesFrom } from '../games/stakes';
-import type { TableConfig } from './table-config';
+import { stakesFrom } from '../games/stakes';
 import { standardPosts } from '../hand/betting/forced-bets';
 import type { HandSetup, Player } from '../hand/record';
 import { at, range } from '../lists';
 import { moveButton, type Positions, positionsFrom } from './button';
+import type { TableConfig } from './table-config';
 
 export interface Chair {
   seat: number;
@@ -57,7 +59,7 @@ export function seatNextHand(
     stakes: stakesFrom(game, limit === 'fixed-limit', config),
     seatCount: chairs.length,
   };
-  if (game.forcedBet === 'bring-in') {
+  if (!hasButton(game)) {
     const setup = { ...base, players: seated, buttonSeat: null };
     return { setup: { ...setup, posts: standardPosts(setup) }, positions: null };
   }

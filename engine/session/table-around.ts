@@ -1,19 +1,20 @@
-import { DECK_SIZE } from '../cards/card';
-import { type Random, shuffled, shuffledDeck } from '../cards/random';
+import { CARD_ID_COUNT } from '../cards/card';
+import { STANDARD_DECK } from '../cards/deck';
+import { type Random, shuffled } from '../cards/random';
 import { bigBlindOf } from '../games/stakes';
-import { type TableConfig, usualStack } from './table-config';
 import type { HandRecord } from '../hand/record';
 import { at, range } from '../lists';
 import { positionsFrom } from './button';
 import type { Practice } from './practice';
+import { type TableConfig, usualStack } from './table-config';
 
 /** A practice table around a hand that was not dealt at one. All its cards so far must be known. */
 export function tableAround(record: HandRecord, random: Random): Practice {
   const { setup, actions } = record;
   const { game, limit, house, stakes, players, buttonSeat } = setup;
   const dealt = new Set(actions.flatMap((action) => ('cards' in action ? action.cards : [])));
-  const unseen = range(DECK_SIZE).filter((card) => !dealt.has(card));
-  const deck = { cards: [...dealt, ...shuffled(unseen, random)], reshuffle: shuffledDeck(random) };
+  const unseen = range(CARD_ID_COUNT).filter((card) => !dealt.has(card));
+  const deck = { cards: [...dealt, ...shuffled(unseen, random)], reshuffle: shuffled(STANDARD_DECK, random) };
 
   const bet = bigBlindOf(stakes);
   const config: TableConfig = {

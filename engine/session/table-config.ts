@@ -1,8 +1,10 @@
 import type { BotLevel } from '../bots/decision';
-import { at } from '../lists';
-import { type GameId, GAMES, type Limit, MIN_SEATS } from '../games/games';
+import type { Chips } from '../chips';
+import { hasButton, type Limit, MIN_SEATS } from '../games/definition';
+import { type GameId, GAMES } from '../games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
-import { type Chips, type StakesChoice, stakesPresets } from '../games/stakes';
+import { type StakesChoice, stakesPresets } from '../games/stakes';
+import { at } from '../lists';
 
 /** The set-up of a practice table. Amounts are cents of play money. */
 export interface TableConfig extends StakesChoice {
@@ -26,10 +28,8 @@ export type ConfigFault =
   | { field: 'ante' | 'bringIn'; fault: 'required' | 'not-below-bet' }
   | { field: 'stack'; fault: 'too-short' };
 
-const USUAL_LIMIT: Partial<Record<GameId, Limit>> = { holdem: 'no-limit', omaha: 'pot-limit' };
-
 export function defaultConfig(game: GameId): TableConfig {
-  const limit = USUAL_LIMIT[game] ?? 'fixed-limit';
+  const limit = GAMES[game].usualLimit;
   const stakes = at(stakesPresets(GAMES[game]), 1);
   const seats = Math.min(6, GAMES[game].maxSeats);
   return {
@@ -61,7 +61,7 @@ export function configFaults(config: TableConfig): ConfigFault[] {
   // Two cents leave room for a small blind or a bring-in below the bet.
   if (config.bet < 2) return [...faults, { field: 'bet', fault: 'too-small' }];
 
-  const stud = game.forcedBet === 'bring-in';
+  const stud = !hasButton(game);
   for (const field of stud ? (['ante', 'bringIn'] as const) : (['ante'] as const)) {
     if (stud && config[field] === 0) faults.push({ field, fault: 'required' });
     if (config[field] >= config.bet) faults.push({ field, fault: 'not-below-bet' });

@@ -1,3 +1,4 @@
+import { hasButton, isSplit } from '../games/definition';
 import { countLive } from '../hand/state';
 import { at } from '../lists';
 import { ruleOf } from '../rulings/ruling';
@@ -23,11 +24,11 @@ export function topicsAt(moment: Moment): QuizTopic[] {
   const { state } = moment;
   const { phase, round, game, street } = state;
   if (phase === 'bet') {
-    const isWorthAsking = game.forcedBet === 'bring-in' || street < STREETS_ASKED_WITH_BUTTON;
+    const isWorthAsking = !hasButton(game) || street < STREETS_ASKED_WITH_BUTTON;
     return round.turnsTaken === 0 && isWorthAsking ? [`opener ${street}`] : [];
   }
   if (phase !== 'over' || countLive(state) < 2 || showdownAt(moment).hands.length < 2) return [];
-  return game.hiLo ? ['high', 'low'] : ['high'];
+  return isSplit(game) ? ['high', 'low'] : ['high'];
 }
 
 /** The first question of this moment that was not `asked` before. */
@@ -45,5 +46,5 @@ export function quizAt(moment: Moment, asked: readonly QuizTopic[] = []): Quiz |
 }
 
 function lowSkill(moment: Moment): Skill {
-  return showdownAt(moment).hands.filter(({ low }) => low).length > 1 ? 'low.compare' : 'low.qualifier';
+  return showdownAt(moment).hands.filter(({ best }) => best[1]).length > 1 ? 'low.compare' : 'low.qualifier';
 }

@@ -1,15 +1,16 @@
-import { type Card, DECK_SIZE } from '../cards/card';
+import { type Card, CARD_ID_COUNT } from '../cards/card';
 import { cardsOf } from '../cards/notation';
 import { type Random, seededRandom, shuffled } from '../cards/random';
-import { parseAction } from '../histories/phh/actions';
-import { type GameId, GAMES, type Limit } from '../games/games';
+import { hasButton, type Limit } from '../games/definition';
+import { type GameId, GAMES } from '../games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
 import { stakesFrom } from '../games/stakes';
-import type { HandEvent } from '../hand/events';
 import { standardPosts } from '../hand/betting/forced-bets';
+import type { HandEvent } from '../hand/events';
 import { type Action, type HandSetup, type Money, PLAY_MONEY } from '../hand/record';
 import { firstBoard, type HandState } from '../hand/state';
 import { currentTurn, startHand, step, type Turn } from '../hand/step';
+import { parseAction } from '../histories/phh/actions';
 import { at, range } from '../lists';
 
 /** A made-up hand. Amounts are dollars of play money, and players are listed from the left of the button. */
@@ -63,7 +64,7 @@ export class Scene implements Moment {
     this.board = asCards(script.board);
     const scripted = [...this.hands.flat(), ...this.board];
     this.spare = shuffled(
-      range(DECK_SIZE).filter((card) => !scripted.includes(card)),
+      range(CARD_ID_COUNT).filter((card) => !scripted.includes(card)),
       random,
     );
     const start = startHand(this.setupOf(script));
@@ -153,7 +154,7 @@ export class Scene implements Moment {
         stack: this.chips(stack),
         seat: index + 1,
       })),
-      buttonSeat: GAMES[game].forcedBet === 'blinds' ? script.stacks.length : null,
+      buttonSeat: hasButton(GAMES[game]) ? script.stacks.length : null,
     };
     return { ...setup, posts: standardPosts(setup), ...script.setup };
   }

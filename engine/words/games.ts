@@ -1,16 +1,8 @@
-import type { GameId, Limit } from '../games/games';
+import type { Limit } from '../games/definition';
+import { GAMES } from '../games/games';
 import type { HandSetup, Money } from '../hand/record';
 import { type Language, phrase, type Translated } from '../language';
 import { formatMoney } from './money';
-
-export const GAME_NAMES: Record<GameId, string> = {
-  holdem: 'Texas Hold’em',
-  omaha: 'Omaha',
-  omaha8: 'Omaha Hi-Lo',
-  draw: '5 Card Draw',
-  stud: 'Seven-Card Stud',
-  stud8: 'Stud Hi-Lo',
-};
 
 export const LIMIT_NAMES: Record<Limit, Translated> = {
   'fixed-limit': { en: 'Fixed limit', de: 'Fixed Limit' },
@@ -37,7 +29,7 @@ export function stakesName({ limit, stakes }: Staked, money: Money, language: La
 /** "Seven-Card Stud · Fixed limit $3/$6 · ante $0.30". */
 export function tableName(setup: Staked, money: Money, language: Language): string {
   const { game, limit, stakes } = setup;
-  const parts = [GAME_NAMES[game], `${LIMIT_NAMES[limit][language]} ${stakesName(setup, money, language)}`];
+  const parts = [GAMES[game].name, `${LIMIT_NAMES[limit][language]} ${stakesName(setup, money, language)}`];
   if (stakes.ante > 0) parts.push(`${ANTE[language]} ${formatMoney(stakes.ante, money, language)}`);
   return parts.join(' · ');
 }

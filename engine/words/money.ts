@@ -1,4 +1,5 @@
-import type { Chips, Stakes } from '../games/stakes';
+import type { Chips } from '../chips';
+import type { Stakes } from '../games/stakes';
 import { type Money, PLAY_MONEY } from '../hand/record';
 import type { Language, Translated } from '../language';
 

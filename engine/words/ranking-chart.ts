@@ -1,5 +1,5 @@
-import type { Category } from '../ranking/value';
 import type { Translated } from '../language';
+import type { Category } from '../ranking/categories';
 
 interface ChartRow {
   category: Category;

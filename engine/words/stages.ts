@@ -1,5 +1,6 @@
-import { GAMES, type Street, type StreetId } from '../games/games';
-import { allowsOpenPair } from '../games/house-rules';
+import { hasButton, isSplit, type Street, type StreetId, usesExactlyTwo } from '../games/definition';
+import { GAMES } from '../games/games';
+import { allowsOpenPair } from '../games/house-effects';
 import { type Stage, stagesOf } from '../games/stages';
 import type { HandSetup } from '../hand/record';
 import type { Language, Translated } from '../language';
@@ -105,7 +106,7 @@ function wordsFor(stage: Stage, setup: Staked, v: Voice): Translated<StageWords>
 
 function forcedBetWords({ game, stakes }: Staked, v: Voice): Translated<StageWords> {
   const ante = v.money(stakes.ante);
-  if (GAMES[game].forcedBet === 'bring-in' || stakes.bigBlind === 0) {
+  if (!hasButton(GAMES[game]) || stakes.bigBlind === 0) {
     return {
       en: {
         name: 'Ante',
@@ -152,7 +153,7 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
       },
     };
   }
-  if (street.opener === 'lowest-upcard') {
+  if (street.bringIn) {
     return {
       en: {
         note: `bring-in ${bringIn}, bets ${small}`,
@@ -168,11 +169,11 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
     return {
       en: {
         note: `${small}, or ${big} with an open pair`,
-        about: `Bets are ${small}, but an open pair lets anyone choose ${big}.${game.hiLo ? ' Most houses do not allow that in Hi-Lo.' : ''}`,
+        about: `Bets are ${small}, but an open pair lets anyone choose ${big}.${isSplit(game) ? ' Most houses do not allow that in Hi-Lo.' : ''}`,
       },
       de: {
         note: `${small}, bei offenem Paar auch ${big}`,
-        about: `Der Einsatz beträgt ${small}; ein offenes Paar erlaubt allen auch ${big}.${game.hiLo ? ' Bei Hi-Lo ist das in den meisten Häusern nicht erlaubt.' : ''}`,
+        about: `Der Einsatz beträgt ${small}; ein offenes Paar erlaubt allen auch ${big}.${isSplit(game) ? ' Bei Hi-Lo ist das in den meisten Häusern nicht erlaubt.' : ''}`,
       },
     };
   }
@@ -196,12 +197,12 @@ function betWords(street: Street, setup: Staked, v: Voice): Translated<Omit<Stag
 }
 
 function showdownWords({ game: id }: Staked): Translated<StageWords> {
-  const { hiLo, ownCardsUsed, streets } = GAMES[id];
+  const { streets } = GAMES[id];
+  const [hiLo, omaha] = [isSplit(GAMES[id]), usesExactlyTwo(GAMES[id])];
   let note = { en: 'best five of seven', de: 'beste fünf aus sieben' };
   if (streets.some(({ draw }) => draw)) note = { en: 'best hand wins', de: 'bestes Blatt gewinnt' };
-  if (ownCardsUsed !== 'any') note = { en: 'two plus three', de: 'zwei plus drei' };
+  if (omaha) note = { en: 'two plus three', de: 'zwei plus drei' };
   if (hiLo) note = { en: 'high and low split', de: 'High und Low teilen' };
-  const omaha = ownCardsUsed !== 'any';
   return {
     en: {
       name: 'Showdown',

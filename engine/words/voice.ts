@@ -1,4 +1,4 @@
-import type { Chips } from '../games/stakes';
+import type { Chips } from '../chips';
 import type { Money } from '../hand/record';
 import { capitalised, type Language, listed, phrase } from '../language';
 import { formatMoney } from './money';

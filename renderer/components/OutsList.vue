@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Outs } from '#engine/odds/outs';
-import { CATEGORY_NAMES } from '#engine/words/hands';
 import { phrase } from '#engine/language';
+import type { Outs } from '#engine/odds/outs';
+import { CATEGORY_NAMES } from '#engine/ranking/categories';
 import { useLanguage, useText } from '../shared/text';
 import CardRow from './CardRow.vue';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { type Card, isKnown, rankOf, suitOf } from '#engine/cards/card';
 import { rankSymbol } from '#engine/cards/notation';
-import { spokenCard } from '#engine/words/hands';
+import { spokenCard } from '#engine/cards/names';
 import { useLanguage, useText } from '../shared/text';
 import type { CardMark } from './card-marks';
 import { SUIT_SHAPES } from './suit-shapes';

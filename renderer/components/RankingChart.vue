@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { cardsOf } from '#engine/cards/notation';
-import { CATEGORY_NAMES } from '#engine/words/hands';
+import { CATEGORY_NAMES } from '#engine/ranking/categories';
 import { HIGH_CHART, LOW_CHART } from '#engine/words/ranking-chart';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { useLanguage, useText } from '../shared/text';

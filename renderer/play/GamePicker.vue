@@ -2,8 +2,7 @@
 import { ArrowRight, GraduationCap } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { cardsOf } from '#engine/cards/notation';
-import { GAME_IDS, type GameId } from '#engine/games/games';
-import { GAME_NAMES } from '#engine/words/games';
+import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
 import CardRow from '../components/CardRow.vue';
 import { useText } from '../shared/text';
 
@@ -71,7 +70,7 @@ const SAMPLES: Record<GameId, string> = {
         @click="$event.detail < 2 && $emit('play', game)"
       >
         <span class="sample" aria-hidden="true"><CardRow :cards="cardsOf(SAMPLES[game])" overlap /></span>
-        <strong>{{ GAME_NAMES[game] }}</strong>
+        <strong>{{ GAMES[game].name }}</strong>
         <span class="muted">{{ text[game] }}</span>
       </button>
     </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Game, type Limit } from '#engine/games/games';
+import type { Limit } from '#engine/games/definition';
+import type { Game } from '#engine/games/games';
+import { relevantHouseRules } from '#engine/games/house-effects';
 import {
   differingRules,
   HOUSE_CHOICES,
@@ -9,7 +11,6 @@ import {
   PROFILE_IDS,
   type ProfileId,
   PROFILES,
-  relevantHouseRules,
 } from '#engine/games/house-rules';
 import { choiceName, HOUSE_WORDS, PROFILE_NAMES } from '#engine/words/house-rules';
 import ChoiceGroup from '../components/ChoiceGroup.vue';

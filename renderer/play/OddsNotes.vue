@@ -2,11 +2,12 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
+import { isSplit } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
-import type { SeatChances, SeatOdds } from '#engine/odds/seat-odds';
-import { CATEGORY_NAMES } from '#engine/words/hands';
 import { phrase } from '#engine/language';
+import type { SeatChances, SeatOdds } from '#engine/odds/seat-odds';
 import { describeOpponents, describePrice, percent } from '#engine/odds/words';
+import { CATEGORY_NAMES } from '#engine/ranking/categories';
 import type { Voice } from '#engine/words/voice';
 import NoteBox from '../components/NoteBox.vue';
 import OutsList from '../components/OutsList.vue';
@@ -73,8 +74,9 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
       <span v-if="game.streets.some(({ draw }) => draw)" class="muted">{{ text.drawing }}</span>
       {{ ' ' }}<span v-if="odds.price" class="muted">{{ text.bettors }}</span>
     </p>
-    <p v-if="game.hiLo" class="muted small">
-      High {{ show(odds.chances.high) }} · Low {{ show(odds.chances.low) }} · Scoop {{ show(odds.chances.scoop) }}
+    <p v-if="isSplit(game)" class="muted small">
+      High {{ show(odds.chances.byShare[0] ?? 0) }} · Low {{ show(odds.chances.byShare[1] ?? 0) }} · Scoop
+      {{ show(odds.chances.scoop) }}
     </p>
     <p v-if="odds.price">{{ describePrice(odds.price, voice) }}</p>
     <OutsList v-if="odds.outs" :outs="odds.outs" />

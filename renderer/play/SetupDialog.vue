@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { GAME_IDS, GAMES, MIN_SEATS } from '#engine/games/games';
+import { hasButton, MIN_SEATS } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import { stakesFrom, stakesPresets } from '#engine/games/stakes';
 import type { TableConfig } from '#engine/session/table-config';
-import { GAME_NAMES, LIMIT_NAMES, stakesName, tableName } from '#engine/words/games';
+import { LIMIT_NAMES, stakesName, tableName } from '#engine/words/games';
 import { PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 import AppDialog from '../components/AppDialog.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
@@ -80,7 +81,7 @@ function start(): void {
         <ChoiceGroup
           :model-value="form.game"
           :label="text.game"
-          :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
+          :choices="GAME_IDS.map((value) => ({ value, name: GAMES[value].name }))"
           @update:model-value="setup.game = $event"
         />
       </FormRow>
@@ -103,7 +104,7 @@ function start(): void {
         <div class="row">
           <AmountField
             :model-value="form.bet"
-            :label="game.forcedBet === 'blinds' ? text.bigBlind : text.smallBet"
+            :label="hasButton(game) ? text.bigBlind : text.smallBet"
             :fault="read.faults.get('bet')"
             @update:model-value="setup.change({ bet: $event })"
           />
@@ -114,7 +115,7 @@ function start(): void {
             @update:model-value="setup.change({ ante: $event })"
           />
           <AmountField
-            v-if="game.forcedBet === 'bring-in'"
+            v-if="!hasButton(game)"
             :model-value="form.bringIn"
             label="Bring-in"
             :fault="read.faults.get('bringIn')"

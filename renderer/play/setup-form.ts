@@ -1,3 +1,4 @@
+import { hasButton } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import {
   configFaults,
@@ -48,8 +49,7 @@ export function readForm(
 function describe({ field, fault }: ConfigFault, config: TableConfig, language: Language): Translated {
   const money = (cents: number): string => formatMoney(cents, PRACTICE_MONEY, language);
   const game = GAMES[config.game];
-  const bet =
-    game.forcedBet === 'blinds' ? { en: 'big blind', de: 'der Big Blind' } : { en: 'small bet', de: 'die Small Bet' };
+  const bet = hasButton(game) ? { en: 'big blind', de: 'der Big Blind' } : { en: 'small bet', de: 'die Small Bet' };
   const forced = field === 'ante' ? { en: 'ante', de: 'Ante' } : { en: 'bring-in', de: 'Bring-in' };
   switch (fault) {
     case 'not-offered':

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { LayoutGrid } from '@lucide/vue';
 import { computed, useId, useTemplateRef } from 'vue';
-import { type Card, DECK_SIZE, UNKNOWN_CARD } from '#engine/cards/card';
+import { type Card, CARD_ID_COUNT, UNKNOWN_CARD } from '#engine/cards/card';
 import { cardSymbols, parseCards } from '#engine/cards/notation';
 import { phrase } from '#engine/language';
 import CardRow from '../components/CardRow.vue';
@@ -10,7 +10,7 @@ import { useText } from '../shared/text';
 import CardPicker from './CardPicker.vue';
 import { useReferee } from './referee-store';
 
-const { most = DECK_SIZE } = defineProps<{ label: string; most?: number; fault?: string; placeholder?: string }>();
+const { most = CARD_ID_COUNT } = defineProps<{ label: string; most?: number; fault?: string; placeholder?: string }>();
 const typed = defineModel<string>({ required: true });
 const referee = useReferee();
 const id = useId();

@@ -2,9 +2,9 @@
 import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { computed, nextTick, useTemplateRef } from 'vue';
-import { boardCardCount, GAME_IDS, GAMES } from '#engine/games/games';
+import { boardCardCount, hasButton } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import type { Entry } from '#engine/referee/dispute';
-import { GAME_NAMES } from '#engine/words/games';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import { useText } from '../shared/text';
 import CardsField from './CardsField.vue';
@@ -74,7 +74,7 @@ function moveUp(player: number): Promise<void> {
   <ChoiceGroup
     :model-value="form.game"
     :label="text.game"
-    :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
+    :choices="GAME_IDS.map((value) => ({ value, name: GAMES[value].name }))"
     @update:model-value="referee.chooseGame"
   />
   <section v-if="boardCardCount(game) > 0">
@@ -106,7 +106,7 @@ function moveUp(player: number): Promise<void> {
       <SumField v-model="form.chip" :label="text.chip" :placeholder="text.automatic" :fault="referee.faultAt('chip')" />
       <SumField v-model="form.rake" label="Rake" :fault="referee.faultAt('rake')" />
     </div>
-    <div v-if="game.forcedBet === 'bring-in'" class="labelled">
+    <div v-if="!hasButton(game)" class="labelled">
       <span>{{ text.common }}</span>
       <CardsField
         v-model="form.board"

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { unknownCards } from '#engine/cards/card';
-import { GAMES, hasDraw } from '#engine/games/games';
+import { hasDraw, isSplit } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
 import type { Equity } from '#engine/odds/equity';
-import type { Judgement } from '#engine/referee/judge';
-import { potName } from '#engine/words/games';
 import { percent } from '#engine/odds/words';
+import type { Judgement } from '#engine/referee/judge';
 import { describePrecision } from '#engine/referee/words';
+import { potName } from '#engine/words/games';
 import type { Voice } from '#engine/words/voice';
 import CardRow from '../components/CardRow.vue';
-import BoardHeading from '../components/outcome/BoardHeading.vue';
 import NoteBox from '../components/NoteBox.vue';
+import BoardHeading from '../components/outcome/BoardHeading.vue';
 import { useText } from '../shared/text';
 
 const { open, odds, voice } = defineProps<{
@@ -49,7 +50,7 @@ const text = useText({
 });
 const game = computed(() => GAMES[open.question.game]);
 const columns = computed(() =>
-  game.value.hiLo ? (['equity', 'high', 'low', 'scoop'] as const) : (['equity', 'scoop'] as const),
+  isSplit(game.value) ? (['equity', 'high', 'low', 'scoop'] as const) : (['equity', 'scoop'] as const),
 );
 
 function figure(hand: number, column: (typeof columns.value)[number]): string {
@@ -82,7 +83,7 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
     </tbody>
   </table>
   <p class="muted small">
-    {{ odds ? describePrecision(odds, voice) : text.working }} {{ text.average }} {{ game.hiLo ? text.halves : '' }}
+    {{ odds ? describePrecision(odds, voice) : text.working }} {{ text.average }} {{ isSplit(game) ? text.halves : '' }}
     {{ hasDraw(game) ? text.draw : '' }}
   </p>
   <NoteBox v-if="open.amounts" :title="text.pots">

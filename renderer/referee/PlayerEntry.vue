@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ArrowUp, X } from '@lucide/vue';
 import { computed, useId } from 'vue';
-import { GAMES, MIN_SEATS, ownCardCount } from '#engine/games/games';
+import { hasButton, MIN_SEATS, ownCardCount } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
 import type { Entry } from '#engine/referee/dispute';
 import { useText } from '../shared/text';
 import CardsField from './CardsField.vue';
@@ -29,7 +30,7 @@ const text = useText({
 });
 const game = computed(() => GAMES[referee.form.game]);
 const name = computed(() => referee.names[player]);
-const hasButton = computed(() => game.value.forcedBet === 'blinds' && player === referee.form.players.length - 1);
+const hasButton = computed(() => hasButton(game.value) && player === referee.form.players.length - 1);
 const paidFault = computed(() => referee.faultAt('paid', player));
 const standingFault = computed(() => referee.faultAt('standing', player));
 const standings = computed(() => {

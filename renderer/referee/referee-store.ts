@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { parseCards } from '#engine/cards/notation';
-import { boardCardCount, type GameId, GAMES } from '#engine/games/games';
+import { boardCardCount, hasButton } from '#engine/games/definition';
+import { type GameId, GAMES } from '#engine/games/games';
 import { DEFAULT_HOUSE } from '#engine/games/house-rules';
 import type { Equity } from '#engine/odds/equity';
 import type { Dispute, Entry, Place } from '#engine/referee/dispute';
@@ -20,7 +21,7 @@ type BoardKind = 'board' | 'common-card' | 'none';
 
 function boardKind(id: GameId): BoardKind {
   if (boardCardCount(GAMES[id]) > 0) return 'board';
-  return GAMES[id].forcedBet === 'bring-in' ? 'common-card' : 'none';
+  return !hasButton(GAMES[id]) ? 'common-card' : 'none';
 }
 
 export const useReferee = defineStore('referee', () => {

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
-import type { GameId } from '#engine/games/games';
+import { type GameId, GAMES } from '#engine/games/games';
 import { DEFAULT_HOUSE, HOUSE_CHOICES, type HouseRule, type HouseRules } from '#engine/games/house-rules';
 import type { RuleId } from '#engine/rulings/rule-ids';
-import { GAME_NAMES } from '#engine/words/games';
 import { choiceName, HOUSE_WORDS } from '#engine/words/house-rules';
 import { phrase } from '#engine/language';
 import { gamesAffected, HOUSE_NOTES } from '#engine/words/rulebook/houses';
@@ -36,7 +35,7 @@ const setting = computed(() => {
   const current = practice.table?.config;
   const id = [game, current?.game].find((each) => each && games.includes(each)) ?? games[0] ?? 'holdem';
   const house = current?.game === id ? current.house : (settings.values.tables[id]?.house ?? DEFAULT_HOUSE);
-  return { game: GAME_NAMES[id], choice: house[houseRule] };
+  return { game: GAMES[id].name, choice: house[houseRule] };
 });
 </script>
 

@@ -3,9 +3,8 @@ import { Dumbbell, GraduationCap } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Answer } from '#electron/contract';
-import { GAME_IDS, type GameId } from '#engine/games/games';
+import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
 import type { RuleId } from '#engine/rulings/rule-ids';
-import { GAME_NAMES } from '#engine/words/games';
 import { entryText } from '#engine/words/rulebook/entry-text';
 import { houseRulesOf } from '#engine/words/rulebook/houses';
 import { gamesOf } from '#engine/words/rulebook/scope';
@@ -34,7 +33,7 @@ if (!training.overview) void training.refresh();
 
 const games = computed(() => {
   const ids = gamesOf(rule);
-  return ids.length === GAME_IDS.length ? [text.value.allGames] : ids.map((id) => GAME_NAMES[id]);
+  return ids.length === GAME_IDS.length ? [text.value.allGames] : ids.map((id) => GAMES[id].name);
 });
 const houseRules = computed(() => houseRulesOf(rule));
 const lesson = computed(() => training.lessonFor(rule));

@@ -2,9 +2,8 @@
 import { SearchX } from '@lucide/vue';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { GAME_IDS } from '#engine/games/games';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import { RULE_IDS } from '#engine/rulings/rule-ids';
-import { GAME_NAMES } from '#engine/words/games';
 import { counted, phrase } from '#engine/language';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { search } from '#engine/words/rulebook/search';
@@ -89,7 +88,7 @@ watch([linked, pane], revealEntry, { flush: 'post' });
           v-model="wanted.game"
           :label="text.game"
           :none="text.all"
-          :choices="GAME_IDS.map((value) => ({ value, name: GAME_NAMES[value] }))"
+          :choices="GAME_IDS.map((value) => ({ value, name: GAMES[value].name }))"
         />
         <SelectField
           v-model="wanted.topic"

@@ -1,6 +1,6 @@
 import { rankOf, type Suit, suitOf } from '#engine/cards/card';
 import { cardsOf } from '#engine/cards/notation';
-import { rankName, spokenCard, suitName } from '#engine/words/hands';
+import { rankName, spokenCard, suitName } from '#engine/cards/names';
 import type { Language } from '#engine/language';
 
 /** A part of a sentence. Shorthand has the words that a screen reader says in its place. */

@@ -1,11 +1,12 @@
 import { decide, type Situation } from '#engine/bots/decide';
+import { STANDARD_DECK } from '#engine/cards/deck';
 import { cardsOf, writeCards } from '#engine/cards/notation';
-import { seededRandom, shuffledDeck } from '#engine/cards/random';
+import { seededRandom, shuffled } from '#engine/cards/random';
 import { currentTurn } from '#engine/hand/step';
 import { viewOf, visibleEvents } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
 import { equity } from '#engine/odds/equity';
-import { valueOfSeven } from '#engine/ranking/high';
+import { valueOfSeven } from '#engine/ranking/tables/high-value';
 import { hand } from '../support/script';
 import { oddsTables, pheSeven } from './peers';
 import {
@@ -58,7 +59,7 @@ function measureEvaluator(): Measured {
   const random = seededRandom(1);
   const cards = new Uint8Array(7 * RANDOM_HANDS);
   for (let start = 0; start < cards.length; start += 49)
-    cards.set(shuffledDeck(random).slice(0, Math.min(49, cards.length - start)), start);
+    cards.set(shuffled(STANDARD_DECK, random).slice(0, Math.min(49, cards.length - start)), start);
   const results: number[] = [];
   const passes = range(15).map(() => ({
     ours: cpuMilliseconds(() => results.push(sumOurs(cards))),
@@ -96,7 +97,7 @@ function measureEquity(key: string, game: 'holdem' | 'omaha', written: string[])
 function measureBot(): Measured {
   const random = seededRandom(1);
   const situations = range(80).map((number): Situation => {
-    const deck = shuffledDeck(random);
+    const deck = shuffled(STANDARD_DECK, random);
     const cards = range(6).map(() => writeCards(deck.splice(0, 4)));
     const script = {
       game: 'omaha8',

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { decide, type Situation } from '#engine/bots/decide';
-import { BOT_LEVELS, type Decision, type Reason } from '#engine/bots/decision';
+import { BOT_LEVELS, type Decision } from '#engine/bots/decision';
+import { STANDARD_DECK, unseenCards } from '#engine/cards/deck';
 import { pick, type Random, seededRandom, shuffled } from '#engine/cards/random';
-import { GAME_IDS, GAMES, isUpcard } from '#engine/games/games';
+import { isUpcard } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
+import type { Reason } from '#engine/hand/bot-reasons';
 import type { Action } from '#engine/hand/record';
 import { accepted, replayOpen } from '#engine/hand/replay';
 import { range } from '#engine/lists';
-import { unseenCards } from '#engine/odds/equity';
 import { newDeck } from '#engine/session/dealer';
 import { playOn } from '#engine/session/play-on';
 import { replayPractice } from '#engine/session/practice';
@@ -103,7 +105,7 @@ describe('bots do not peek', () => {
         player === toAct ? [] : [...cards.filter((_, place) => !isUpcard(GAMES[game], place)), ...discards],
       );
       const dealt = [...players.flatMap(({ cards, discards }) => [...cards, ...discards]), ...boards.flat()];
-      const others = shuffled([...hidden, ...unseenCards(dealt)], random);
+      const others = shuffled([...hidden, ...unseenCards(STANDARD_DECK, dealt)], random);
       const actions = record.actions.slice(0, count);
       const swapped = actions.map((action) =>
         'cards' in action

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { DECK_SIZE } from '#engine/cards/card';
-import { highValue } from '#engine/ranking/high';
-import { lowValue } from '#engine/ranking/low';
-import { CATEGORIES, categoryOf, lowRanksOf, NO_LOW } from '#engine/ranking/value';
+import { CARD_ID_COUNT } from '#engine/cards/card';
 import { combinations, range, sum } from '#engine/lists';
+import { HIGH_CATEGORIES } from '#engine/ranking/categories';
+import { eightOrBetter } from '#engine/ranking/eight-or-better';
+import { categoryOf, ranksOf } from '#engine/ranking/rankings';
+import { highValue } from '#engine/ranking/tables/high-value';
+import { NO_HAND } from '#engine/ranking/value';
 
 /** How many of the five-card hands have each value. */
 function tally(value: (cards: number[]) => number, deck: number[]): Map<number, number> {
@@ -18,8 +20,8 @@ function tally(value: (cards: number[]) => number, deck: number[]): Map<number, 
 }
 
 test('the 2,598,960 five-card hands fall into the known numbers of hands and of different values', () => {
-  const counts = [...tally(highValue, range(DECK_SIZE))];
-  const byCategory = CATEGORIES.map((category) => {
+  const counts = [...tally(highValue, range(CARD_ID_COUNT))];
+  const byCategory = HIGH_CATEGORIES.map((category) => {
     const hands = counts.filter(([value]) => categoryOf(value) === category).map(([, count]) => count);
     return [category, sum(hands), hands.length];
   });
@@ -38,9 +40,9 @@ test('the 2,598,960 five-card hands fall into the known numbers of hands and of 
 
 test('there are 56 lows, each in 1,024 suitings, ordered like five-digit numbers', () => {
   const aceToNine = [...range(32), 48, 49, 50, 51];
-  const counts = tally(lowValue, aceToNine);
-  counts.delete(NO_LOW);
-  const lows = [...counts.keys()].sort((a, b) => a - b).map((value) => Number(lowRanksOf(value).join('')));
+  const counts = tally(eightOrBetter.value, aceToNine);
+  counts.delete(NO_HAND);
+  const lows = [...counts.keys()].sort((a, b) => b - a).map((value) => Number(ranksOf(value).join('')));
   expect([lows.length, lows[0], lows.at(-1)]).toEqual([56, 54321, 87654]);
   expect(lows).toEqual(lows.toSorted((a, b) => a - b));
   expect(new Set(counts.values())).toEqual(new Set([1024]));

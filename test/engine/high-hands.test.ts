@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { STANDARD_DECK } from '#engine/cards/deck';
 import { writeCards } from '#engine/cards/notation';
-import { seededRandom, shuffledDeck } from '#engine/cards/random';
+import { seededRandom, shuffled } from '#engine/cards/random';
 import { combinations, range } from '#engine/lists';
-import { highValue } from '#engine/ranking/high';
-import { categoryOf } from '#engine/ranking/value';
+import { categoryOf } from '#engine/ranking/rankings';
+import { highValue } from '#engine/ranking/tables/high-value';
 import { card } from '../support/cards';
 import { shownBy, verdict } from '../support/verdict';
 
 test('seven cards are worth exactly their best five', () => {
   const random = seededRandom(7);
-  const hands = range(5000).map(() => shuffledDeck(random).slice(0, 7));
+  const hands = range(5000).map(() => shuffled(STANDARD_DECK, random).slice(0, 7));
   expect(hands.filter((seven) => highValue(seven) !== Math.max(...combinations(seven, 5).map(highValue)))).toEqual([]);
 });
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { writeCards } from '#engine/cards/notation';
 import { GAMES } from '#engine/games/games';
 import { canMakeLow } from '#engine/ranking/low';
-import { writeCards } from '#engine/cards/notation';
-import { lowRanksOf } from '#engine/ranking/value';
+import { ranksOf } from '#engine/ranking/rankings';
 import { card, cards } from '../support/cards';
 import { shownBy, verdict } from '../support/verdict';
 
 const omaha = (board: string, own: string) => shownBy(verdict('omaha8', board, own, 'TcTd9c9d'), 0);
 const stud = (own: string) => shownBy(verdict('stud8', '', own, 'TcTdTh9c9d9hQs'), 0);
-const lowOf = ({ low }: ReturnType<typeof stud>) => low && lowRanksOf(low.value).join('');
+const lowOf = ({ low }: ReturnType<typeof stud>) => low && ranksOf(low.value).join('');
 
 describe('comparing lows', () => {
   test.each([

@@ -35,7 +35,7 @@ describe('a mucked hand', () => {
 
   test('that would have won the low is noted under the low', () => {
     const { state } = mucking(['As3hJsJh', 'KsKhQsQh', 'Ah5sTsTh'], 'p1 sm', { game: 'omaha8' });
-    expect(notesOf(state)).toMatchObject([{ half: 'low', why: { amount: 300, high: null, low: expect.any(Number) } }]);
+    expect(notesOf(state)).toMatchObject([{ half: 'low', why: { amount: 300, hands: [expect.any(Number)] } }]);
   });
 
   test('gets no comment if a later hand beats it, or might', () => {

@@ -99,7 +99,7 @@ describe('hi-lo pots', () => {
     const cards = ['6c4d3h2sAcQdJh', 'KcKdKh9s9cTdJs', '8c7d5h4s2cQhTs'];
     const table: Script = { game: 'stud8', stacks: [11, 100, 100], bet: 10, ante: 1, bringIn: 3, cards };
     const played = hand(table, 'p1 cbr 10, p2 cc, p3 cc, p2 cbr 10').callDown();
-    const shares = played.state.settlement!.pots.map(({ parts }) => parts.flatMap((part) => part.shares));
+    const shares = played.state.settlement!.pots.map(({ parts }) => parts.flatMap((part) => part.payouts));
     expect(shares).toEqual([
       [
         { player: 1, amount: 17 },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isKnown } from '#engine/cards/card';
+import { hasButton } from '#engine/games/definition';
 import type { Action } from '#engine/hand/record';
 import { accepted, finishingStacks, replay } from '#engine/hand/replay';
 import { type HandState, totalPot } from '#engine/hand/state';
@@ -49,7 +50,7 @@ function cardsIn(value: unknown, key = ''): number[] {
 }
 
 function mayBeSeen({ players, boards, game }: HandState, sight: number | null, showers: number[]): number[] {
-  const upcards = game.forcedBet === 'bring-in' ? STUD_UPCARDS : [];
+  const upcards = !hasButton(game) ? STUD_UPCARDS : [];
   return [
     ...boards.flat(),
     ...players.flatMap(({ cards, discards }, player) =>

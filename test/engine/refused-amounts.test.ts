@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Limit } from '#engine/games/games';
-import { configFaults, defaultConfig } from '#engine/session/table-config';
+import type { Limit } from '#engine/games/definition';
 import { step } from '#engine/hand/step';
+import { configFaults, defaultConfig } from '#engine/session/table-config';
 import { say } from '#engine/training/puzzle';
 import { Scene } from '#engine/training/scene';
 import { explain } from '#engine/words/explain';

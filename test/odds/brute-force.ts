@@ -1,21 +1,21 @@
 import type { Card } from '#engine/cards/card';
+import { isSplit, usesExactlyTwo } from '#engine/games/definition';
 import { type Game, GAMES } from '#engine/games/games';
 import { combinations, range } from '#engine/lists';
 import type { EquityQuestion } from '#engine/odds/equity';
 import type { Chances } from '#engine/odds/tally';
-import { readableHighValue, readableLowValue } from '#engine/ranking/readable';
-import { NO_LOW } from '#engine/ranking/value';
+import { readableHighValue, readableLowValue } from '#engine/ranking/tables/readable';
+import { NO_HAND } from '#engine/ranking/value';
 
 /* Shares nothing with the tables and the equity loops: every deal is visited, and valued by the readable evaluator. */
 
 export function readableValues(game: Game, own: Card[], board: Card[]): { high: number; low: number } {
-  const choices =
-    game.ownCardsUsed === 'any'
-      ? [[...own, ...board]]
-      : combinations(own, 2).flatMap((two) => combinations(board, 3).map((three) => [...two, ...three]));
+  const choices = !usesExactlyTwo(game)
+    ? [[...own, ...board]]
+    : combinations(own, 2).flatMap((two) => combinations(board, 3).map((three) => [...two, ...three]));
   return {
     high: Math.max(...choices.map(readableHighValue)),
-    low: game.hiLo ? Math.min(...choices.map(readableLowValue)) : NO_LOW,
+    low: isSplit(game) ? Math.min(...choices.map(readableLowValue)) : NO_HAND,
   };
 }
 
@@ -43,7 +43,7 @@ export function bruteForce(question: EquityQuestion, ownSize: number, boardSize:
     const values = held.map((own) => readableValues(GAMES[question.game], own, shared!));
     const [highs, lows] = [values.map(({ high }) => high), values.map(({ low }) => low)];
     const high = sharesOf(highs, Math.max(...highs));
-    const low = Math.min(...lows) === NO_LOW ? null : sharesOf(lows, Math.min(...lows));
+    const low = Math.min(...lows) === NO_HAND ? null : sharesOf(lows, Math.min(...lows));
     sums.forEach((total, player) => {
       const share = (high[player]! + (low ?? high)[player]!) / 2;
       total.equity += share;

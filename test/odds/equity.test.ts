@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { UNKNOWN_CARD } from '#engine/cards/card';
-import { type Random, seededRandom, shuffledDeck } from '#engine/cards/random';
-import { boardCardCount, GAME_IDS, type GameId, GAMES, ownCardCount } from '#engine/games/games';
+import { STANDARD_DECK } from '#engine/cards/deck';
+import { type Random, seededRandom, shuffled } from '#engine/cards/random';
+import { boardCardCount, ownCardCount, usesExactlyTwo } from '#engine/games/definition';
+import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
 import { range } from '#engine/lists';
 import { equity, equityFault, type EquityQuestion, FULL_EFFORT } from '#engine/odds/equity';
 import { cards } from '../support/cards';
@@ -47,7 +49,7 @@ function expectBruteForce(question: EquityQuestion, ownSize: number, boardSize: 
 /** Dead cards leave a deck small enough for brute force. Every other deal favours two suits, to make flushes. */
 function randomQuestion(id: GameId, players: number, boardToCome: number, random: Random): EquityQuestion {
   const game = GAMES[id];
-  const deck = shuffledDeck(random);
+  const deck = shuffled(STANDARD_DECK, random);
   if (random(2) === 0) deck.sort((a, b) => (b & 2) - (a & 2));
   deck.splice(0, boardToCome + 2 + random(3));
   const hands = range(players).map(() => deck.splice(0, ownCardCount(game)));
@@ -66,7 +68,7 @@ describe('exact equity equals brute force', () => {
     const game = GAMES[id];
     const random = seededRandom(GAME_IDS.indexOf(id));
     const most = Math.min(game.maxSeats, Math.floor(48 / ownCardCount(game)));
-    for (const round of range(game.ownCardsUsed === 'any' ? 60 : 20)) {
+    for (const round of range(!usesExactlyTwo(game) ? 60 : 20)) {
       const players = round < 4 ? Math.min(most, 10) : 2 + random(3);
       const boardToCome = boardCardCount(game) === 0 ? 0 : [0, 1, 2, 5][round % 4]!;
       expectBruteForce(randomQuestion(id, players, boardToCome, random), ownCardCount(game), boardCardCount(game));
@@ -75,14 +77,14 @@ describe('exact equity equals brute force', () => {
 
   test.each(['stud', 'stud8'] as const)('in %s, where eight players share the last card', (game) => {
     for (const seed of range(20)) {
-      const deck = shuffledDeck(seededRandom(seed));
+      const deck = shuffled(STANDARD_DECK, seededRandom(seed));
       const hands = range(8).map((player) => deck.splice(0, player < seed % 3 ? 5 : 6));
       expectBruteForce({ game, hands, board: deck.slice(0, seed % 2), dead: [] }, 6, 1);
     }
   });
 
   test.each(['stud', 'stud8'] as const)('in %s, where seven players each get a last card', (game) => {
-    const deck = shuffledDeck(seededRandom(1));
+    const deck = shuffled(STANDARD_DECK, seededRandom(1));
     const hands = range(7).map((player) => deck.splice(0, player < 3 ? 6 : 7));
     expectBruteForce({ game, hands, board: [], dead: [] }, 7, 0);
   });

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import type { Card } from '#engine/cards/card';
+import { STANDARD_DECK } from '#engine/cards/deck';
 import { writeCards } from '#engine/cards/notation';
-import { seededRandom, shuffledDeck } from '#engine/cards/random';
+import { seededRandom, shuffled } from '#engine/cards/random';
 import { GAMES } from '#engine/games/games';
 import { combinations, range, sum } from '#engine/lists';
 import { forEachDeal, slotsFor } from '#engine/odds/deals';
-import { handRuleOf } from '#engine/ranking/hand-rule';
-import { highValue } from '#engine/ranking/high';
+import { handRuleOf } from '#engine/ranking/tables/high-evaluators';
+import { highValue } from '#engine/ranking/tables/high-value';
 import { lowValue } from '#engine/ranking/low';
-import { readableHighValue, readableLowValue } from '#engine/ranking/readable';
-import * as tables from '#engine/ranking/tables';
+import { readableHighValue, readableLowValue } from '#engine/ranking/tables/readable';
+import * as tables from '#engine/ranking/tables/tables';
 import { readableValues } from './brute-force';
 
 /** Throws by itself, because millions of `expect` calls would take minutes. */
@@ -54,7 +55,7 @@ test.each([5, 6, 7])('they agree on every set of %i suited cards among seven', (
 test('they agree on random hands of one to seven cards, also when given in two lists', () => {
   const random = seededRandom(1);
   for (const round of range(21_000)) {
-    const cards = shuffledDeck(random).slice(0, 1 + (round % 7));
+    const cards = shuffled(STANDARD_DECK, random).slice(0, 1 + (round % 7));
     check(cards);
     const cut = random(cards.length + 1);
     const [own, board] = [cards.slice(0, cut), cards.slice(cut)];
@@ -70,7 +71,7 @@ test.each([
   const random = seededRandom(2);
   const rule = handRuleOf(GAMES.omaha8);
   for (const round of range(1500)) {
-    const deck = shuffledDeck(random).filter(isInDeck);
+    const deck = shuffled(STANDARD_DECK, random).filter(isInDeck);
     const [own, board] = [deck.slice(0, 4), deck.slice(4, 7 + (round % 3))];
     const tuned = { high: rule.high(own, board), low: rule.low(own, board) };
     expect(tuned, `${writeCards(own)} on ${writeCards(board)}`).toEqual(readableValues(GAMES.omaha8, own, board));

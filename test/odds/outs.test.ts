@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
+import { STANDARD_DECK, unseenCards } from '#engine/cards/deck';
 import { writeCards } from '#engine/cards/notation';
 import { type GameId, GAMES } from '#engine/games/games';
-import { unseenCards } from '#engine/odds/equity';
 import { drawChances, outsOf } from '#engine/odds/outs';
 import { cards } from '../support/cards';
 
 function outs(game: GameId, own: string, board: string, seen = ''): Record<string, string | number> {
-  const { groups, count } = outsOf(GAMES[game], cards(own), cards(board), unseenCards(cards(own + board + seen)));
+  const { groups, count } = outsOf(
+    GAMES[game],
+    cards(own),
+    cards(board),
+    unseenCards(STANDARD_DECK, cards(own + board + seen)),
+  );
   return { count, ...Object.fromEntries(groups.map((group) => [group.makes, writeCards(group.cards)])) };
 }
 
@@ -44,7 +49,7 @@ test.each([
   ['AhJh8h4h', '2c', 47, { flush: 9, pair: 12, 'high-card': 26 }],
   ['9c8d7h6s5c', '', 1, { straight: 1 }],
 ])('drawing to %s', (kept, thrown, outcomes, kinds) => {
-  const chances = drawChances(cards(kept), unseenCards(cards(kept + thrown)));
+  const chances = drawChances(cards(kept), unseenCards(STANDARD_DECK, cards(kept + thrown)));
   expect(chances.outcomes).toBe(outcomes);
   expect(chances.kinds.map(({ category, count }) => [category, count])).toEqual(Object.entries(kinds));
 });

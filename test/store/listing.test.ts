@@ -6,12 +6,13 @@ import { replayStored } from '#electron/store/hands';
 import { countHands, listHands, PAGE_SIZE, pageRequest, type PageRequest } from '#electron/store/listing';
 import { annotate } from '#electron/store/notes';
 import { pick, seededRandom } from '#engine/cards/random';
-import { GAME_IDS, LIMITS } from '#engine/games/games';
+import { LIMITS } from '#engine/games/definition';
+import { GAME_IDS } from '#engine/games/games';
 import { bigBlindOf } from '#engine/games/stakes';
+import { range } from '#engine/lists';
+import { HIGH_CATEGORIES } from '#engine/ranking/categories';
 import { digestOf } from '#engine/review/digest';
 import { TEACHINGS } from '#engine/review/teachings';
-import { range } from '#engine/lists';
-import { CATEGORIES } from '#engine/ranking/value';
 import { idsOf, store, tempStore, withInfo } from '../support/library';
 import { EVERY_GAME, randomHand } from '../support/random-play';
 import { hand as scripted, type Script } from '../support/script';
@@ -89,7 +90,7 @@ function expectedIds({ filter, order, descending }: Omit<PageRequest, 'after'>):
     game: byFacet(({ game }) => GAME_IDS.indexOf(game)),
     limit: byFacet(({ limit }) => LIMITS.indexOf(limit)),
     source: byFacet(({ info }) => SOURCES.toSorted().indexOf(info.source)),
-    finalHand: byFacet(({ finalHand }) => (finalHand ? CATEGORIES.indexOf(finalHand) : -1)),
+    finalHand: byFacet(({ finalHand }) => (finalHand ? HIGH_CATEGORIES.indexOf(finalHand) : -1)),
   }[order];
   return HANDS.filter((hand) => matches(hand, filter))
     .sort(compare)
@@ -123,7 +124,7 @@ const MATCHING: HandFilter[] = [
   ...GAME_IDS.map((game) => ({ game })),
   ...LIMITS.map((limit) => ({ limit })),
   ...SOURCES.map((source) => ({ source })),
-  ...CATEGORIES.slice(0, 7).map((finalHand) => ({ finalHand })),
+  ...HIGH_CATEGORIES.slice(0, 7).map((finalHand) => ({ finalHand })),
   ...TEACHINGS.map((teaching) => ({ teaches: [teaching] })),
   ...(['won', 'lost', 'even'] as const).map((result) => ({ result })),
   { teaches: ['side-pot', 'split'] },

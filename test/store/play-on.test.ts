@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isKnown } from '#engine/cards/card';
-import { type GameId, GAMES, type Limit } from '#engine/games/games';
+import { hasButton, type Limit } from '#engine/games/definition';
+import { type GameId, GAMES } from '#engine/games/games';
 import type { Action, HandRecord } from '#engine/hand/record';
 import { finishingStacks, replay } from '#engine/hand/replay';
 import type { HandState } from '#engine/hand/state';
@@ -18,7 +19,7 @@ const UNKNOWN = card('??');
 
 /** As a room tells it: of the others' cards, only those dealt face up or shown. */
 function seenByFirstPlayer(record: HandRecord, states: HandState[], game: GameId): HandRecord {
-  const stud = GAMES[game].forcedBet === 'bring-in';
+  const stud = !hasButton(GAMES[game]);
   const actions = record.actions.map((action, index): Action => {
     if (!('cards' in action) || !('player' in action) || action.player === 0) return action;
     const held = states[index]!.players[action.player]!.cards;

@@ -1,17 +1,17 @@
 import { decide, type Situation } from '#engine/bots/decide';
 import type { BotLevel } from '#engine/bots/decision';
-import { keepByRule } from '#engine/odds/drawing';
 import { type Random, seededRandom } from '#engine/cards/random';
 import type { GameId } from '#engine/games/games';
-import { defaultConfig } from '#engine/session/table-config';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action, HandSetup } from '#engine/hand/record';
 import { accepted, finishingStacks, type Replayed, replayOpen } from '#engine/hand/replay';
 import { currentTurn, step } from '#engine/hand/step';
 import { viewOf, visibleEvents } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
+import { keepByRule } from '#engine/odds/drawing';
 import { cardsOfPlayer } from '#engine/odds/seat-odds';
-import { dealerActions, type Deck, newDeck } from '#engine/session/dealer';
+import { dealerActions, newDeck, type PrivateDeck } from '#engine/session/dealer';
+import { defaultConfig } from '#engine/session/table-config';
 import { passiveAction } from './random-play';
 import { setupOf } from './tables';
 
@@ -43,7 +43,7 @@ export function situationOf({ state, events }: Pick<Replayed, 'state' | 'events'
 /** Plays a hand to its end, showing each player only their own view. Throws if an action is refused. */
 export function playSeated(
   from: Replayed,
-  deck: Deck,
+  deck: PrivateDeck,
   choose: (situation: Situation, sofar: Pick<Replayed, 'state' | 'events'>) => Action,
 ): Pick<Replayed, 'state' | 'events'> {
   let { state } = from;

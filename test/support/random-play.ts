@@ -1,12 +1,13 @@
 import { pick, type Random, seededRandom, shuffled } from '#engine/cards/random';
-import { GAME_IDS, type GameId, GAMES, type Limit } from '#engine/games/games';
+import { hasButton, type Limit } from '#engine/games/definition';
+import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
 import { HOUSE_CHOICES, HOUSE_RULES, type HouseRules } from '#engine/games/house-rules';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action, HandRecord, HandSetup } from '#engine/hand/record';
 import type { HandState } from '#engine/hand/state';
 import { currentTurn, startHand, step, type Turn } from '#engine/hand/step';
 import { range } from '#engine/lists';
-import { dealerActions, type Deck, newDeck } from '#engine/session/dealer';
+import { dealerActions, newDeck, type PrivateDeck } from '#engine/session/dealer';
 import { automaticActions, play, type Practice, replayPractice, type World } from '#engine/session/practice';
 import { setupOf } from './tables';
 
@@ -14,7 +15,7 @@ export type Chooser = (turn: Turn, state: HandState, random: Random) => Action;
 
 export interface PlayedHand {
   record: HandRecord;
-  deck: Deck;
+  deck: PrivateDeck;
   /** The state before each action, then the last one. */
   states: HandState[];
   state: HandState;
@@ -33,7 +34,7 @@ export function randomHouse(random: Random): HouseRules {
 
 /** Odd amounts, and many stacks too short for an ante, a blind or a raise. */
 export function randomSetup(game: GameId, limit: Limit, random: Random): HandSetup {
-  const stud = GAMES[game].forcedBet === 'bring-in';
+  const stud = !hasButton(GAMES[game]);
   const bet = pick([2, 5, 10, 21], random);
   const belowBet = (): number => 1 + random(bet - 1);
   const stack = (): number => 1 + random(bet * pick([1, 3, 6, 15, 60], random));
@@ -72,7 +73,7 @@ export const randomAction: Chooser = (turn, state, random) => {
 
 /** Plays a hand to its end with the real dealer. Throws if an action is refused or the hand gets stuck. */
 export function playOut(setup: HandSetup, random: Random, choose: Chooser = randomAction): PlayedHand {
-  const deck = newDeck(random);
+  const deck = newDeck(GAMES[setup.game].deck, random);
   const start = startHand(setup);
   if (!start.ok) throw new Error(`The table is refused: ${start.why.id}`);
   let { state } = start;

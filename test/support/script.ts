@@ -1,13 +1,14 @@
-import { type Card, DECK_SIZE } from '#engine/cards/card';
-import { parseAction } from '#engine/histories/phh/actions';
+import type { Card } from '#engine/cards/card';
+import { GAMES } from '#engine/games/games';
+import type { BettingTurn } from '#engine/hand/betting/turn';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action, HandRecord, HandSetup } from '#engine/hand/record';
 import { finishingStacks } from '#engine/hand/replay';
 import type { HandState, Judging } from '#engine/hand/state';
 import { currentTurn, startHand, step, type Turn } from '#engine/hand/step';
-import type { BettingTurn } from '#engine/hand/betting/turn';
+import { parseAction } from '#engine/histories/phh/actions';
 import { range } from '#engine/lists';
-import { type RuleId } from '#engine/rulings/rule-ids';
+import type { RuleId } from '#engine/rulings/rule-ids';
 import { ruleOf, type Ruling } from '#engine/rulings/ruling';
 import { cards } from './cards';
 import { passiveAction } from './random-play';
@@ -41,7 +42,7 @@ export class ScriptedHand {
     this.judging = script.judging ?? 'table';
     this.own = this.setup.players.map((_, player) => cards(script.cards?.[player] ?? ''));
     this.board = cards(script.board ?? '');
-    this.spare = range(DECK_SIZE).filter((card) => ![...this.own.flat(), ...this.board].includes(card));
+    this.spare = GAMES[this.setup.game].deck.filter((card) => ![...this.own.flat(), ...this.board].includes(card));
     const start = startHand(this.setup, this.judging);
     if (!start.ok) throw new Error(`The table is refused: ${start.why.id}`);
     this.state = start.state;

@@ -1,4 +1,5 @@
-import { type GameId, GAMES, type Limit } from '#engine/games/games';
+import { hasButton, type Limit } from '#engine/games/definition';
+import { type GameId, GAMES } from '#engine/games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '#engine/games/house-rules';
 import { stakesFrom } from '#engine/games/stakes';
 import { standardPosts } from '#engine/hand/betting/forced-bets';
@@ -26,7 +27,7 @@ export interface Table {
 
 export function setupOf(table: Table): HandSetup {
   const { game = 'holdem', bet = 10, ante = 0, bringIn = 0 } = table;
-  const stud = GAMES[game].forcedBet === 'bring-in';
+  const stud = !hasButton(GAMES[game]);
   const limit = table.limit ?? (stud ? 'fixed-limit' : 'no-limit');
   const stacks = typeof table.stacks === 'number' ? Array<number>(table.stacks).fill(1000) : table.stacks;
   const base = {

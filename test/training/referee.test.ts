@@ -1,18 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { STANDARD_DECK } from '#engine/cards/deck';
 import { cardSymbols } from '#engine/cards/notation';
-import { seededRandom, shuffledDeck } from '#engine/cards/random';
-import { boardCardCount, GAME_IDS, type GameId, GAMES, hasDraw, ownCardCount } from '#engine/games/games';
+import { seededRandom, shuffled } from '#engine/cards/random';
+import { boardCardCount, hasDraw, ownCardCount } from '#engine/games/definition';
+import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
 import { DEFAULT_HOUSE } from '#engine/games/house-rules';
-import { defaultConfig } from '#engine/session/table-config';
 import { accepted, replay } from '#engine/hand/replay';
+import { LANGUAGES } from '#engine/language';
 import { range } from '#engine/lists';
 import { dealDispute } from '#engine/referee/deal';
 import type { Dispute, Standing } from '#engine/referee/dispute';
 import { judgeDispute } from '#engine/referee/judge';
 import { openSavedHand } from '#engine/referee/saved-hand';
-import { replayPractice } from '#engine/session/practice';
-import { LANGUAGES } from '#engine/language';
 import { describeFault, fractionOfPot } from '#engine/referee/words';
+import { replayPractice } from '#engine/session/practice';
+import { defaultConfig } from '#engine/session/table-config';
 import { Voice } from '#engine/words/voice';
 import { acceptedIn, fixture, FIXTURES } from '../histories/reading';
 import { EVERY_GAME, finishPractice, randomHand, seededWorld } from '../support/random-play';
@@ -257,7 +259,7 @@ test.each(GAME_IDS)('a set-up of %s is dealt as entered, whoever folds', (id) =>
   const game = GAMES[id];
   for (let seed = 1; seed <= 30; seed++) {
     const random = seededRandom(seed);
-    const deck = shuffledDeck(random);
+    const deck = shuffled(STANDARD_DECK, random);
     const board = deck.splice(0, boardCardCount(game));
     const hands = range(2 + random(game.maxSeats - 1)).map(() => deck.splice(0, ownCardCount(game) - random(2)));
     const hero = random(hands.length);

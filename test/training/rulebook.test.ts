@@ -26,7 +26,7 @@ const UNCITED: Partial<Record<RuleId, Check>> = {
   'action.bet': moved('bet'),
   'action.raise': moved('raise'),
   'pot.separate': ({ scene }) =>
-    new Set(scene.state.settlement!.pots.map(({ parts }) => parts[0]!.shares[0]!.player)).size === 2,
+    new Set(scene.state.settlement!.pots.map(({ parts }) => parts[0]!.payouts[0]!.player)).size === 2,
   'pot.conservation': ({ scene: { state } }) =>
     total(state.settlement!.won) === total(state.players.map(({ paid }) => paid)),
   'stud.stakes': ({ scene: { state } }) => state.setup.stakes.smallBet === 300 && state.setup.stakes.bigBet === 600,

@@ -1,8 +1,10 @@
 import { type Card, lowRankOf, rankOf, suitIndexOf } from '#engine/cards/card';
+import { usesExactlyTwo } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { combinations, range, sum } from '#engine/lists';
-import { readableHighValue, readableLowValue } from '#engine/ranking/readable';
-import { categoryOf, NO_LOW, ranksOf } from '#engine/ranking/value';
+import { categoryOf, ranksOf } from '#engine/ranking/rankings';
+import { readableHighValue, readableLowValue } from '#engine/ranking/tables/readable';
+import { NO_HAND } from '#engine/ranking/value';
 import type { Misconception } from '#engine/training/drills/drill-case';
 import type { DrillPuzzle } from '#engine/training/drills/drills';
 import type { DrillId } from '#engine/training/skills';
@@ -42,7 +44,7 @@ export class Reading {
   ranks = (player: number) => [...this.own(player), ...this.board].map(rankOf);
 
   fives(player: number, board = this.board, own = this.own(player)): Card[][] {
-    if (GAMES[this.hand.setup.game].ownCardsUsed === 'any') return combinations([...own, ...board], 5);
+    if (!usesExactlyTwo(GAMES[this.hand.setup.game])) return combinations([...own, ...board], 5);
     return combinations(own, 2).flatMap((two) => combinations(board, 3).map((three) => [...two, ...three]));
   }
   high = (player: number, board?: Card[], own?: Card[]) =>
@@ -57,7 +59,7 @@ export class Reading {
     return this.best((player) => this.high(player));
   }
   get lowWinners() {
-    return this.best((player) => -this.low(player)).filter((player) => this.low(player) !== NO_LOW);
+    return this.best((player) => -this.low(player)).filter((player) => this.low(player) !== NO_HAND);
   }
   /** The players that a trap may be about: the learner, or in a showdown everyone. */
   get subjects() {
@@ -241,12 +243,12 @@ export const TRAP_IS_SET: Record<Misconception, (r: Reading) => boolean> = {
   'hi-lo-always-splits': (r) => r.lowWinners.length === 0,
   'lowest-card-wins-low'(r) {
     const lowest = (player: number) => r.low(player) & -r.low(player);
-    return r.live.some((player) => r.low(player) !== NO_LOW && lowest(player) < lowest(r.lowWinners[0]));
+    return r.live.some((player) => r.low(player) !== NO_HAND && lowest(player) < lowest(r.lowWinners[0]));
   },
   'straight-spoils-low': (r) => /straight|flush/.test(categoryOf(readableHighValue(r.solution))),
-  'ace-two-always-low': (r) => holdsRun(r.own(r.hero).map(lowRankOf), [1, 2]) && r.low(r.hero) === NO_LOW,
+  'ace-two-always-low': (r) => holdsRun(r.own(r.hero).map(lowRankOf), [1, 2]) && r.low(r.hero) === NO_HAND,
   'same-cards-both-ways': (r) =>
-    r.low(r.hero) !== NO_LOW &&
+    r.low(r.hero) !== NO_HAND &&
     r
       .fives(r.hero)
       .some((five) => readableHighValue(five) === r.high(r.hero) && readableLowValue(five) !== r.low(r.hero)),

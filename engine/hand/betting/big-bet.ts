@@ -1,6 +1,7 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
+import { isOpeningBlind, type Post } from '../record';
 import { type HandState, totalPot } from '../state';
 import type { Sizes, Structure } from './structure';
 
@@ -56,13 +57,13 @@ function potLimitSizes(state: HandState, player: number): Sizes {
 function missingBlinds({ street, setup, players }: HandState, raiser: number): Chips {
   if (street > 0) return 0;
   const { smallBlind, bigBlind } = setup.stakes;
-  const missing = (kind: 'small-blind' | 'big-blind', due: Chips): Chips => {
-    const post = setup.posts.find((each) => each.kind === kind);
+  const missing = (post: Post | undefined, due: Chips): Chips => {
     if (!post) return due;
     return post.player === raiser ? 0 : Math.max(0, due - at(players, post.player).wager);
   };
-  const smallCountsAs = setup.house.potLimitBlinds === 'small-as-big' ? bigBlind : smallBlind;
-  return missing('small-blind', smallCountsAs) + missing('big-blind', bigBlind);
+  const smallCountsAs = setup.house.potLimitBlinds === 'small-as-big' && smallBlind > 0 ? bigBlind : smallBlind;
+  const small = setup.posts.find(({ kind }) => kind === 'small-blind');
+  return missing(small, smallCountsAs) + missing(setup.posts.find(isOpeningBlind), bigBlind);
 }
 
 function noteRaise({ round }: HandState, player: number, to: Chips): Ruling[] {

@@ -1,5 +1,5 @@
-import { raisesAllowed } from '../../games/house-rules';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { raisesAllowed } from '../../games/house-effects';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { countActive, currentStreet, type HandState } from '../state';
@@ -22,7 +22,7 @@ function offersBothSizes({ round }: HandState): boolean {
 }
 
 function isBringInIncomplete(state: HandState): boolean {
-  return currentStreet(state).opener === 'lowest-upcard' && state.round.level === 0;
+  return currentStreet(state).bringIn && state.round.level === 0;
 }
 
 function reopening(state: HandState, player: number, grown: Chips): Ruling {

@@ -1,14 +1,17 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { gameOf } from '../../games/games';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import type { HandSetup, Post } from '../record';
+import { type HandSetup, isOpeningBlind, type Post } from '../record';
 import { type Draft, wagerUpTo } from '../state';
 
 /** The forced bets of an ordinary hand. Without `smallBlind` its seat is empty, and the first player posts the big one. */
-export function standardPosts({ stakes, house, players }: Omit<HandSetup, 'posts'>, smallBlind = true): Post[] {
+export function standardPosts({ game, stakes, house, players }: Omit<HandSetup, 'posts'>, smallBlind = true): Post[] {
   const posts: Post[] =
     stakes.ante > 0 ? players.map((_, player) => ({ player, kind: 'ante', amount: stakes.ante })) : [];
   if (stakes.bigBlind === 0) return posts;
+  if (gameOf({ game, house }).forcedBet === 'button-blind')
+    return [...posts, { player: players.length - 1, kind: 'button-blind', amount: stakes.bigBlind }];
   if (!smallBlind) return [...posts, { player: 0, kind: 'big-blind', amount: stakes.bigBlind }];
   const [small, big] = players.length === 2 && house.headsUpBlinds === 'button-small' ? [1, 0] : [0, 1];
   return [
@@ -59,7 +62,7 @@ function postBlind(draft: Draft, post: Post): void {
     kind === 'dead-blind' ? payWithoutWager(draft, player, post.amount, 'dead') : wagerUpTo(poster, post.amount);
   const amount = kind === 'straddle' ? poster.wager : paid;
   const why = whyPosted(draft.state.setup, post, amount);
-  if (amount < post.amount && (kind === 'small-blind' || kind === 'big-blind')) {
+  if (amount < post.amount && (kind === 'small-blind' || isOpeningBlind(post))) {
     why.push({ id: 'blind.short', player, due: post.amount, bigBlind: draft.state.setup.stakes.bigBlind });
   }
   draft.events.push({ type: 'post', player, kind, amount, allIn: poster.stack === 0, street: draft.state.street, why });
@@ -75,6 +78,7 @@ function payWithoutWager({ state }: Draft, player: number, due: Chips, account: 
 
 function whyPosted({ players, posts, stakes }: HandSetup, { player, kind }: Post, amount: Chips): Ruling[] {
   if (kind === 'straddle') return [{ id: 'record.straddle', player, amount }];
+  if (kind === 'button-blind') return [{ id: 'short-deck.button-blind' }];
   if (kind === 'small-blind') {
     const hasButton = players.length === 2 && player === 1;
     return [hasButton ? { id: 'button.heads-up', player } : { id: 'blind.positions', blind: 'small' }];

@@ -1,9 +1,9 @@
 import { isKnown, rankOf } from '../../cards/card';
-import { allowsOpenPair } from '../../games/house-rules';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { allowsOpenPair } from '../../games/house-effects';
 import { at, bestBy } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import { findOpener, type Opening } from './opener';
+import { isOpeningBlind } from '../record';
 import {
   countActive,
   currentStreet,
@@ -14,6 +14,7 @@ import {
   type Round,
   upcardsOf,
 } from '../state';
+import { findOpener, type Opening } from './opener';
 
 const NOT_OPENED: Opening = { opener: 0, whyOpener: [], otherOpeners: null };
 
@@ -40,7 +41,7 @@ export function emptyRound(minimumBet: Chips, { opener, whyOpener, otherOpeners 
 export function newRound(state: HandState): Round {
   const street = currentStreet(state);
   const round = emptyRound(state.setup.stakes.smallBet, findOpener(state));
-  round.bringInDue = street.opener === 'lowest-upcard' && state.setup.stakes.bringIn > 0;
+  round.bringInDue = street.bringIn && state.setup.stakes.bringIn > 0;
   if (street.openPair) round.openPair = findOpenPair(state);
   if (state.street === 0) openWithBlinds(state, round);
   return round;
@@ -49,7 +50,7 @@ export function newRound(state: HandState): Round {
 /** The big blind is the opening bet at its full size, however little of it was posted. */
 function openWithBlinds({ setup, players }: HandState, round: Round): void {
   for (const { kind, player, amount } of setup.posts) {
-    const wager = kind === 'big-blind' ? amount : at(players, player).wager;
+    const wager = isOpeningBlind({ kind }) ? amount : at(players, player).wager;
     if (wager <= round.currentBet) continue;
     round.currentBet = round.level = wager;
     round.fullBets = kind === 'straddle' ? round.fullBets + 1 : 1;

@@ -1,4 +1,4 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import type { Ruling } from '../../rulings/ruling';
 import type { RaiseMove } from '../events';
 import type { HandState } from '../state';

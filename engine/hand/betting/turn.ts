@@ -1,12 +1,13 @@
-import type { Limit } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import type { Limit } from '../../games/definition';
 import { at, distinct } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import { NO_LIMIT, POT_LIMIT } from './big-bet';
 import type { RaiseMove } from '../events';
+import { currentStreet, type HandState, isLive } from '../state';
+import { NO_LIMIT, POT_LIMIT } from './big-bet';
 import { FIXED_LIMIT } from './fixed-limit';
 import { betToMatch } from './round';
-import { currentStreet, type HandState, isLive } from '../state';
+import { showingRules } from './showing';
 import type { Sizes, Structure } from './structure';
 
 export interface Choice {
@@ -55,8 +56,8 @@ export function bettingTurn(state: HandState, player: number): BettingTurn {
     const check = yes(wager > 0 ? whyOption(state, player) : { id: 'action.check' });
     return { kind: 'bet', player, toCall, bringIn: null, fold, check, call: no({ id: 'action.call/nothing' }), raise };
   }
-  const thirdStreet = currentStreet(state).opener === 'lowest-upcard';
-  const check = no(thirdStreet ? { id: 'stud.bring-in.no-check' } : { id: 'action.check/owing', player, toCall });
+  const { bringIn: afterBringIn } = currentStreet(state);
+  const check = no(afterBringIn ? { id: 'stud.bring-in.no-check' } : { id: 'action.check/owing', player, toCall });
   const call = yes(whyCall(state, player, owed));
   return { kind: 'bet', player, toCall, bringIn: null, fold: yes({ id: 'action.fold', toCall }), check, call, raise };
 }
@@ -64,8 +65,9 @@ export function bettingTurn(state: HandState, player: number): BettingTurn {
 function bringInTurn(state: HandState, player: number, raise: RaiseChoice): BettingTurn {
   const { bringIn, smallBet } = state.setup.stakes;
   const price = Math.min(bringIn, at(state.players, player).stack);
-  const mustOpen: Ruling = { id: 'stud.bring-in.lowest-card/must-open', player };
-  const inherited = state.round.turnsTaken > 0 || state.round.whyOpener[0]?.id === 'stud.bring-in.all-in';
+  const rules = showingRules(state);
+  const mustOpen: Ruling = { id: rules.mustOpen, player };
+  const inherited = state.round.turnsTaken > 0 || state.round.whyOpener[0]?.id === rules.bringInAllIn;
   return {
     kind: 'bet',
     player,
@@ -80,6 +82,7 @@ function bringInTurn(state: HandState, player: number, raise: RaiseChoice): Bett
 
 function whyOption({ setup }: HandState, player: number): Ruling {
   const kind = setup.posts.findLast((post) => post.player === player && post.kind !== 'dead-blind')?.kind;
+  if (kind === 'button-blind') return { id: 'short-deck.button-blind/option', player };
   return kind === 'big-blind' ? { id: 'blind.big-option', player } : { id: 'action.check' };
 }
 

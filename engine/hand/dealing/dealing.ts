@@ -1,34 +1,51 @@
 import { type Card, isKnown, repeatedCard } from '../../cards/card';
-import { hasDraw } from '../../games/games';
+import { foreignCard } from '../../cards/deck';
+import { drawCount, hasDraw } from '../../games/definition';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { afterCards, afterLastBoard, isWaitingForRerun, passDraw } from '../flow';
 import { type Draft, firstBoard, type HandState, type Refusal } from '../state';
-import { cardAlreadyOut, withoutCards } from './whereabouts';
+import { cardAlreadyOut, cardNotBackInDeck, withoutCards } from './whereabouts';
 
 export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal {
   const { state } = draft;
   const receiver = at(state.players, player);
   const reshuffles = state.phase === 'draw' && cards.length > state.stock;
-  const refusal = whyNotDealt(draft, cards, receiver.cardsDue, reshuffles ? player : undefined);
+  const mayBeSetAside = reshuffles || (state.phase === 'draw' && state.restock !== null);
+  const refusal = whyNotDealt(draft, cards, receiver.cardsDue, mayBeSetAside ? player : undefined);
   if (refusal) return refusal;
 
-  if (reshuffles && state.reshuffledFor === null) {
-    state.reshuffledFor = player;
-    draft.events.push({ type: 'reshuffle', street: state.street, why: [{ id: 'draw.deck-runs-out' }] });
-  }
+  if (reshuffles) reshuffle(draft, player, cards);
+  else takeFromStock(state, cards);
   receiver.cards = [...receiver.cards, ...cards];
   receiver.cardsDue -= cards.length;
-  state.stock = Math.max(0, state.stock - cards.length);
   if (state.phase === 'draw')
     draft.events.push({ type: 'drawn', player, cards, street: state.street, why: whyDrawn(state, player) });
   afterCards(draft);
   return null;
 }
 
+function takeFromStock(state: HandState, cards: Card[]): void {
+  state.stock = Math.max(0, state.stock - cards.length);
+  state.restock &&= { count: state.restock.count, without: [...state.restock.without, ...cards] };
+}
+
+/** The new stock is all that nobody holds, except the discards of those who still wait for their cards. */
+function reshuffle({ state, events }: Draft, drawer: number, drawn: Card[]): void {
+  const held = state.players.flatMap(({ folded, cards, discards, draws, cardsDue }, player) => {
+    const waits = cardsDue > 0 && player >= drawer;
+    return folded ? [] : [...cards, ...(waits ? discards.slice(discards.length - (draws.at(-1) ?? 0)) : [])];
+  });
+  const without = [...held, ...drawn];
+  const count = (state.restock?.count ?? 0) + 1;
+  state.restock = { count, without };
+  state.stock = Math.max(0, state.game.deck.length - without.length);
+  const id = drawCount(state.game) > 1 ? 'triple-draw.discards' : 'draw.deck-runs-out';
+  events.push({ type: 'reshuffle', street: state.street, why: [{ id }] });
+}
+
 function whyDrawn(state: HandState, player: number): Ruling[] {
-  const { discards, cards } = at(state.players, player);
-  if (discards.length < cards.length) return [{ id: 'draw.any-number' }];
+  if (at(state.players, player).draws.at(-1) !== 5) return [{ id: 'draw.any-number' }];
   return [{ id: 'draw.five-at-once', atOnce: state.setup.house.drawFive === 'at-once' }];
 }
 
@@ -38,7 +55,7 @@ export function applyBoard(draft: Draft, cards: Card[]): Refusal {
   if (refusal) return refusal;
   state.boards = [[...firstBoard(state), ...cards]];
   state.boardCardsDue -= cards.length;
-  state.stock = Math.max(0, state.stock - cards.length);
+  takeFromStock(state, cards);
   afterCards(draft);
   return null;
 }
@@ -74,7 +91,8 @@ export function applyDiscard(draft: Draft, player: number, cards: Card[]): Refus
   const isFirst = state.players.every(({ folded }, other) => folded || other >= player);
   const why: Ruling[] = isFirst ? [{ id: 'draw.order', player }] : [];
   drawer.cards = kept.cards;
-  drawer.discards = cards;
+  drawer.discards = [...drawer.discards, ...cards];
+  drawer.draws = [...drawer.draws, cards.length];
   drawer.cardsDue = cards.length;
   drawer.shown &&= cards.length === 0;
   draft.events.push({
@@ -88,8 +106,8 @@ export function applyDiscard(draft: Draft, player: number, cards: Card[]): Refus
   return null;
 }
 
-/** `reshuffledFor` names a drawing player whose cards may come from what the others have thrown away. */
-function whyNotDealt({ state, judging }: Draft, cards: Card[], due: number, reshuffledFor?: number): Refusal {
+/** `drawer` names a player whose cards may come from what was set aside. */
+function whyNotDealt({ state, judging }: Draft, cards: Card[], due: number, drawer?: number): Refusal {
   if (state.phase === 'over') return { id: 'showdown.when/over' };
   if (state.phase === 'bet' && state.toAct !== null) return { id: 'order.clockwise', player: state.toAct };
   if (due === 0)
@@ -98,6 +116,12 @@ function whyNotDealt({ state, judging }: Draft, cards: Card[], due: number, resh
       : { id: 'deal.order/not-due' };
   if (cards.length === 0 || cards.length > due) return { id: 'deal.order/count', due, dealt: cards.length };
   if (judging === 'table' && !cards.every(isKnown)) return { id: 'record.unknown-cards' };
-  const card = repeatedCard(cards) ?? cardAlreadyOut(state, cards, reshuffledFor);
+  const foreign = foreignCard(state.game.deck, cards);
+  if (foreign !== undefined) return { id: 'short-deck.deck/not-in-deck', card: foreign };
+  const card =
+    repeatedCard(cards) ??
+    (drawer === undefined
+      ? cardAlreadyOut(state, cards)
+      : cardNotBackInDeck(state, drawer, cards, judging !== 'table'));
   return card === undefined ? null : { id: 'deck.standard', card };
 }

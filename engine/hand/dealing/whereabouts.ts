@@ -1,22 +1,36 @@
 import { type Card, isKnown, repeatedCard, UNKNOWN_CARD, unknownCards } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
+import { foreignCard } from '../../cards/deck';
+import { drawCount, hasDraw } from '../../games/definition';
 import { at } from '../../lists';
 import type { HandState } from '../state';
 
 type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
 
-/**
- * The first of these cards that is known to be somewhere else already.
- * After a reshuffle in the draw, folded hands and other players' discards are back in the deck.
- */
-export function cardAlreadyOut(state: HandState, cards: readonly Card[], reshuffledFor?: number): Card | undefined {
+/** The first of these cards that is known to be somewhere else already. */
+export function cardAlreadyOut(state: HandState, cards: readonly Card[]): Card | undefined {
   const out = new CardSet();
-  state.boards.forEach((board) => out.addAll(board));
-  state.players.forEach(({ cards: held, discards, folded }, player) => {
-    const backInDeck = reshuffledFor !== undefined && player !== reshuffledFor;
-    if (!(backInDeck && folded)) out.addAll(held);
-    if (!backInDeck) out.addAll(discards);
-  });
+  for (const board of state.boards) out.addAll(board);
+  for (const player of state.players) {
+    out.addAll(player.cards);
+    out.addAll(player.discards);
+  }
+  return cards.find((card) => out.has(card));
+}
+
+/**
+ * The same for a player who draws after a reshuffle, when folded hands and the others' discards are back in the deck.
+ * With several draws, a record may also give him back a discard of his own.
+ */
+export function cardNotBackInDeck(
+  { game, players }: HandState,
+  drawer: number,
+  cards: readonly Card[],
+  isRecord: boolean,
+): Card | undefined {
+  const out = new CardSet();
+  players.forEach(({ cards: held, folded }, player) => out.addAll(folded && player !== drawer ? [] : held));
+  if (!isRecord || drawCount(game) === 1) out.addAll(at(players, drawer).discards);
   return cards.find((card) => out.has(card));
 }
 
@@ -25,13 +39,16 @@ export function withCardsNamed(state: HandState, player: number, named: readonly
   const cards = [...at(state.players, player).cards];
   const twice = repeatedCard(named);
   if (twice !== undefined) return { ok: false, notHeld: twice };
-  const reshuffledFor = state.reshuffledFor !== null && state.game.forcedBet === 'blinds' ? player : undefined;
+  const isReshuffled = state.restock !== null && hasDraw(state.game);
+  const isElsewhere = (card: Card): boolean =>
+    (foreignCard(state.game.deck, [card]) ??
+      (isReshuffled ? cardNotBackInDeck(state, player, [card], true) : cardAlreadyOut(state, [card]))) !== undefined;
   for (const card of named) {
     if (!isKnown(card) || cards.includes(card)) continue;
     const position = named.indexOf(card);
     const free =
       named.length === cards.length && cards[position] === UNKNOWN_CARD ? position : cards.indexOf(UNKNOWN_CARD);
-    if (free < 0 || cardAlreadyOut(state, [card], reshuffledFor) !== undefined) return { ok: false, notHeld: card };
+    if (free < 0 || isElsewhere(card)) return { ok: false, notHeld: card };
     cards[free] = card;
   }
   return { ok: true, cards };

@@ -20,18 +20,13 @@ export function noteMuckedWinners(state: HandState, showdown: Showdown, settleme
     const hand = at(shown.hands, 0)[player];
     if (amount <= 0 || !hand) return;
 
-    const pays = ({ shares }: PotPart): boolean => shares.some((share) => share.player === player);
+    const pays = ({ payouts }: PotPart): boolean => payouts.some((each) => each.player === player);
     const pot = shown.pots.findIndex(({ parts }) => parts.some(pays));
     const won = at(shown.pots, pot).parts.filter(pays);
     const { board, half } = at(won, 0);
-    const { high, low } = at(shown.hands, board)[player] ?? hand;
-    const why: Ruling = {
-      id: 'showdown.muck/winner',
-      player,
-      amount,
-      high: won.some((part) => part.half !== 'low') ? high.value : null,
-      low: low && won.some((part) => part.half === 'low') ? low.value : null,
-    };
+    const best = at(shown.hands, board)[player] ?? hand;
+    const hands = best.flatMap((each, share) => (each && won.some((part) => part.share === share) ? [each.value] : []));
+    const why: Ruling = { id: 'showdown.muck/winner', player, amount, hands };
     const { parts } = at(settlement.pots, pot);
     (parts.find((part) => part.board === board && part.half === half) ?? at(parts, 0)).verdict.push(why);
   });

@@ -1,16 +1,25 @@
-import { type Card, lowRankOf, suitIndexOf } from '../../cards/card';
-import type { Chips } from '../../games/stakes';
+import type { Card } from '../../cards/card';
+import type { Chips } from '../../chips';
+import { hasButton, isSplit } from '../../games/definition';
+import type { Game } from '../../games/games';
+import type { HouseRules } from '../../games/house-rules';
 import { at, firstBestBy, range } from '../../lists';
-import type { Contender } from '../../ranking/compare';
+import type { Contender, Ranking } from '../../ranking/ranking';
 import type { Ruling } from '../../rulings/ruling';
-import type { Showdown } from './settlement';
 
-export interface Share {
+export interface TabledHands {
+  game: Game;
+  house: HouseRules;
+  /** By player: the cards shown, or null. */
+  tabled: (Card[] | null)[];
+}
+
+export interface Payout {
   player: number;
   amount: Chips;
 }
 
-/** Which card claims stud's odd chip, for each half of the pot. */
+/** Which card claims stud's odd chip, by the side of the hands that tie. */
 const ODD_CHIP_ORDERS = {
   'all-cards': { high: 'highest', low: 'lowest' },
   'five-played': { high: 'played', low: 'played' },
@@ -24,25 +33,24 @@ export function splitEvenly(amount: Chips, ways: number): Chips[] {
 
 /** Divides an amount among tied winners, who are given in their order from the left of the button. */
 export function divide(
-  showdown: Pick<Showdown, 'game' | 'house' | 'tabled'>,
+  showdown: TabledHands,
   amount: Chips,
   winners: Contender[],
-  isLow: boolean,
-): { shares: Share[]; why: Ruling[] } {
+  { side, cardOrder }: Ranking,
+): { payouts: Payout[]; why: Ruling[] } {
   const ways = winners.length;
   const odd = amount % ways;
   const pieces = splitEvenly(amount, ways);
-  const sharesFor = (order: { player: number }[]): Share[] =>
+  const payoutsFor = (order: { player: number }[]): Payout[] =>
     order.map(({ player }, index) => ({ player, amount: at(pieces, index) }));
   const lucky = (order: { player: number }[]): number[] => order.slice(0, odd).map(({ player }) => player);
 
-  if (odd === 0) return { shares: sharesFor(winners), why: [] };
-  if (showdown.game.forcedBet === 'blinds') {
-    return { shares: sharesFor(winners), why: [{ id: 'pot.odd-chip', amount, ways, players: lucky(winners) }] };
+  if (odd === 0) return { payouts: payoutsFor(winners), why: [] };
+  if (hasButton(showdown.game)) {
+    return { payouts: payoutsFor(winners), why: [{ id: 'pot.odd-chip', amount, ways, players: lucky(winners) }] };
   }
-  const by = ODD_CHIP_ORDERS[showdown.house.oddChipStud][isLow ? 'low' : 'high'];
-  const worth = (card: Card): number => (isLow ? lowRankOf(card) * 4 + suitIndexOf(card) : card);
-  const merit = (card: Card): number => (by === 'lowest' ? -worth(card) : worth(card));
+  const by = ODD_CHIP_ORDERS[showdown.house.oddChipStud][side];
+  const merit = (card: Card): number => (by === 'lowest' ? -cardOrder(card) : cardOrder(card));
   const claims = winners.map(({ player, cards: played }) => {
     const own = showdown.tabled[player] ?? [];
     const candidates = by === 'played' ? own.filter((card) => played.includes(card)) : own;
@@ -50,8 +58,9 @@ export function divide(
   });
   const order = by === 'seat' ? claims : claims.toSorted((a, b) => merit(b.card) - merit(a.card));
   const cards = order.slice(0, odd).map(({ card }) => card);
+  const id = side === 'low' && !isSplit(showdown.game) ? 'razz.odd-chip' : 'pot.odd-chip.stud';
   return {
-    shares: sharesFor(order),
-    why: [{ id: 'pot.odd-chip.stud', amount, ways, players: lucky(order), cards, by }],
+    payouts: payoutsFor(order),
+    why: [{ id, amount, ways, players: lucky(order), cards, by }],
   };
 }

@@ -34,7 +34,7 @@ export function endHand(draft: Draft, why: Ruling | null): void {
   }
   settlement.won.forEach((amount, player) => {
     if (amount === 0) return;
-    const pays = ({ shares }: PotPart): boolean => shares.some((each) => each.player === player);
+    const pays = ({ payouts }: PotPart): boolean => payouts.some((each) => each.player === player);
     const part = settlement.pots.find(({ parts }) => parts.some(pays))?.parts.find(pays);
     draft.events.push({
       type: 'won',

@@ -1,7 +1,6 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import { at, indexesWhere, sum } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import type { PlayerState } from '../state';
 
 export interface Pot {
   amount: Chips;
@@ -12,11 +11,15 @@ export interface Pot {
   why: Ruling[];
 }
 
-type Contribution = Pick<PlayerState, 'paid' | 'dead' | 'folded'>;
+interface Contribution {
+  paid: Chips;
+  dead: Chips;
+  folded: boolean;
+}
 
 /** Gives back whatever one player has put in beyond everyone else, folded players included. */
 export function returnUncalledBet(
-  players: Pick<PlayerState, 'paid' | 'stack' | 'returned'>[],
+  players: Record<'paid' | 'stack' | 'returned', Chips>[],
 ): { player: number; amount: Chips } | null {
   let player = 0;
   let second = 0;

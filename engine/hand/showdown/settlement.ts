@@ -1,20 +1,23 @@
 import type { Card } from '../../cards/card';
-import type { Game } from '../../games/games';
-import type { HouseRules } from '../../games/house-rules';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { isSplit } from '../../games/definition';
 import { at, bestBy } from '../../lists';
-import { type BestHands, bestHands } from '../../ranking/best-hand';
-import { compareHigh, compareLow, type Comparison, type Contender, explainHighTie } from '../../ranking/compare';
+import { bestHands } from '../../ranking/pot-share';
+import type { BestHands, Comparison, Contender } from '../../ranking/ranking';
+import type { Side } from '../../ranking/value';
 import type { Ruling } from '../../rulings/ruling';
-import { divide, type Share, splitEvenly } from './odd-chips';
+import { divide, type Payout, splitEvenly, type TabledHands } from './odd-chips';
 import type { Pot } from './pots';
 
-/** A pot, or the piece of one that goes to one half on one board. */
+/** A pot, or the piece of one that goes to one share on one board. */
 export interface PotPart {
   board: number;
-  half: 'whole' | 'high' | 'low';
+  /** The place, among the game's shares, of the one whose hands decided. */
+  share: number;
+  /** That share's side, if the pot is divided between shares. */
+  half: 'whole' | Side;
   amount: Chips;
-  shares: Share[];
+  payouts: Payout[];
   /** Why these players win it. */
   verdict: Ruling[];
   /** The winning hand against each beaten one, the closest first. */
@@ -37,15 +40,16 @@ export interface Settlement {
   won: Chips[];
 }
 
-export interface Showdown {
-  game: Game;
-  house: HouseRules;
+export interface Showdown extends TabledHands {
   boards: readonly (readonly Card[])[];
-  /** By player: the cards shown, or null. */
-  tabled: (Card[] | null)[];
   mucked: readonly number[];
   pots: Pot[];
   rake: Chips[];
+}
+
+/** Who has the best hand for one share, and why. */
+interface Ranked extends Pick<PotPart, 'share' | 'verdict' | 'comparisons'> {
+  winners: Contender[];
 }
 
 /** Judges and divides each pot on its own, among its own players. */
@@ -56,7 +60,7 @@ export function settle(showdown: Showdown): Settlement {
   const pots = showdown.pots.map((pot, index): PotResult => {
     const rake = at(showdown.rake, index);
     const parts = dividePot(showdown, hands, pot.eligible, pot.amount - rake);
-    for (const { shares } of parts) for (const { player, amount } of shares) won[player] = at(won, player) + amount;
+    for (const { payouts } of parts) for (const { player, amount } of payouts) won[player] = at(won, player) + amount;
     const why = [...pot.why];
     if (rake > 0) why.push({ id: 'record.rake', rake, left: pot.amount - rake });
     if (parts.some(({ board }) => board > 0)) why.push({ id: 'record.several-boards', boards: boards.length });
@@ -76,8 +80,8 @@ function dividePot(showdown: Showdown, hands: Settlement['hands'], eligible: num
   }
   const player = claimants[0] ?? showdown.mucked.findLast((each) => eligible.includes(each)) ?? at(eligible, 0);
   const why: Ruling = { id: eligible.length > 1 ? 'showdown.muck/last-claim' : 'hand.last-player-wins', player };
-  const shares = [{ player, amount }];
-  return [{ board: 0, half: 'whole', amount, shares, verdict: [why], comparisons: [], division: [] }];
+  const payouts = [{ player, amount }];
+  return [{ board: 0, share: 0, half: 'whole', amount, payouts, verdict: [why], comparisons: [], division: [] }];
 }
 
 function judge(
@@ -87,59 +91,59 @@ function judge(
   players: number[],
   amount: Chips,
 ): PotPart[] {
-  const high = rankHigh(showdown, board, contendersFor('high', hands, players));
-  const low = rankLow(contendersFor('low', hands, players));
-  const part = (half: PotPart['half'], ranked: Ranked, piece: Chips, notes: Ruling[]): PotPart => {
-    const { shares, why } = divide(showdown, piece, ranked.winners, half === 'low');
-    const { verdict, comparisons } = ranked;
-    return { board, half, amount: piece, shares, verdict, comparisons, division: [...notes, ...why] };
+  const { game } = showdown;
+  const ranked = game.shares
+    .map((_, share) => rank(showdown, board, share, contendersFor(share, hands, players)))
+    .filter((each) => each !== null);
+  const part = (half: PotPart['half'], won: Ranked, piece: Chips, notes: Ruling[]): PotPart => {
+    const { share, verdict, comparisons } = won;
+    const { payouts, why } = divide(showdown, piece, won.winners, at(game.shares, share).ranking);
+    return { board, share, half, amount: piece, payouts, verdict, comparisons, division: [...notes, ...why] };
   };
-  if (!low) return [part('whole', high, amount, showdown.game.hiLo ? [{ id: 'low.none' }] : [])];
+  const first = at(ranked, 0);
+  if (ranked.length === 1) return [part('whole', first, amount, isSplit(game) ? [{ id: 'low.none' }] : [])];
 
   const names = ({ winners }: Ranked): string => winners.map(({ player }) => player).join();
-  const sameWinners = names(high) === names(low);
-  if (sameWinners && high.winners.length > 1) {
-    const both = { ...high, verdict: [...high.verdict, ...low.comparisons.slice(0, 1).map(({ why }) => why)] };
-    return [part('whole', both, amount, [{ id: 'pot.odd-chip.same-winners' }])];
+  const sameWinners = ranked.every((each) => names(each) === names(first));
+  if (sameWinners && first.winners.length > 1) {
+    const others = ranked.slice(1).flatMap(({ comparisons }) => comparisons.slice(0, 1).map(({ why }) => why));
+    const all = { ...first, verdict: [...first.verdict, ...others] };
+    return [part('whole', all, amount, [{ id: 'pot.odd-chip.same-winners' }])];
   }
-  const [highHalf = 0, lowHalf = 0] = splitEvenly(amount, 2);
+  const pieces = splitEvenly(amount, ranked.length);
+  const [high = 0, low = 0] = pieces;
   const notes: Ruling[] = [];
   // Both halves on one of several boards are not the whole pot.
-  if (sameWinners && showdown.boards.length === 1) notes.push({ id: 'low.scoop', player: at(high.winners, 0).player });
-  if (!sameWinners && highHalf > lowHalf) notes.push({ id: 'pot.odd-chip.hi-lo', high: highHalf, low: lowHalf });
-  return [part('high', high, highHalf, notes), part('low', low, lowHalf, [])];
+  if (sameWinners && showdown.boards.length === 1) notes.push({ id: 'low.scoop', player: at(first.winners, 0).player });
+  if (!sameWinners && high > low) notes.push({ id: 'pot.odd-chip.hi-lo', high, low });
+  return ranked.map((won, index) =>
+    part(at(game.shares, won.share).ranking.side, won, at(pieces, index), index === 0 ? notes : []),
+  );
 }
 
-function contendersFor(half: keyof BestHands, hands: (BestHands | null)[], players: number[]): Contender[] {
+function contendersFor(share: number, hands: (BestHands | null)[], players: number[]): Contender[] {
   const contenders: Contender[] = [];
   for (const player of players) {
-    const five = hands[player]?.[half];
-    if (five) contenders.push({ player, value: five.value, cards: five.cards });
+    const hand = hands[player]?.[share];
+    if (hand) contenders.push({ player, value: hand.value, cards: hand.cards });
   }
   return contenders;
 }
 
-interface Ranked extends Pick<PotPart, 'verdict' | 'comparisons'> {
-  winners: Contender[];
-}
-
-function rankHigh({ game, boards, tabled }: Showdown, board: number, contenders: Contender[]): Ranked {
-  const winners = bestBy(contenders, ({ value }) => value);
-  const beaten = contenders.filter((each) => !winners.includes(each)).sort((a, b) => b.value - a.value);
-  const comparisons = beaten.map((loser) => compareHigh(at(winners, 0), loser));
-  const tie = winners.length > 1 ? explainHighTie(game, winners, tabled, at(boards, board)) : [];
-  return { winners, comparisons, verdict: [...tie, ...comparisons.slice(0, 1).map(({ why }) => why)] };
-}
-
-function rankLow(contenders: Contender[]): Ranked | null {
+/** Null if nobody qualifies. */
+function rank({ game, boards, tabled }: Showdown, run: number, share: number, contenders: Contender[]): Ranked | null {
   if (contenders.length === 0) return null;
-  const winners = bestBy(contenders, ({ value }) => -value);
+  const { ranking, ownCards } = at(game.shares, share);
+  const winners = bestBy(contenders, ({ value }) => value);
   const best = at(winners, 0);
-  const beaten = contenders.filter((each) => !winners.includes(each)).sort((a, b) => a.value - b.value);
-  const comparisons = beaten.map((loser) => compareLow(best, loser));
-  const verdict = comparisons.slice(0, 1).map(({ why }) => why);
-  if (winners.length > 1)
-    verdict.unshift({ id: 'low.quartered', players: winners.map(({ player }) => player), low: best.value });
-  if (contenders.length === 1) verdict.push({ id: 'low.split/only-low', player: best.player, low: best.value });
-  return { winners, comparisons, verdict };
+  const beaten = contenders.filter((each) => !winners.includes(each)).sort((a, b) => b.value - a.value);
+  const comparisons = beaten.map((loser) => ranking.compare(best, loser));
+  const verdict: Ruling[] = comparisons.slice(0, 1).map(({ why }) => why);
+  if (winners.length > 1) {
+    const tied = winners.map((each) => ({ ...each, own: tabled[each.player] ?? [], board: at(boards, run), ownCards }));
+    verdict.unshift(...ranking.explainTie({ tied, isOnlyShare: !isSplit(game) }));
+  }
+  if (ranking.qualifier && contenders.length === 1)
+    verdict.push({ id: 'low.split/only-low', player: best.player, low: best.value });
+  return { share, winners, comparisons, verdict };
 }

@@ -1,4 +1,5 @@
 import { type Card, isKnown } from '../../cards/card';
+import { isSplit } from '../../games/definition';
 import { at, range } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { endHand, settlementOf } from './payout';
@@ -23,7 +24,11 @@ export function beginShowdown(draft: Draft): void {
   state.showOrder = state.faceUp ? live : live.toSorted((a, b) => at(players, b).paid - at(players, a).paid);
   state.phase = 'showdown';
   const why: Ruling[] = [{ id: 'showdown.when' }, { id: game.rules.hand }];
-  draft.events.push({ type: 'showdown', street: state.street, why: game.hiLo ? [...why, { id: 'low.split' }] : why });
+  draft.events.push({
+    type: 'showdown',
+    street: state.street,
+    why: isSplit(game) ? [...why, { id: 'low.split' }] : why,
+  });
   endShowdownIfDecided(draft);
 }
 

@@ -1,6 +1,7 @@
 import { type Card, isKnown, unknownCards } from '../../cards/card';
-import { boardCardCount, GAMES } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { boardCardCount } from '../../games/definition';
+import { GAMES } from '../../games/games';
 import type { Action, HandSetup } from '../../hand/record';
 import { replayOpen } from '../../hand/replay';
 import { at } from '../../lists';

@@ -1,6 +1,8 @@
+import type { Chips } from '../../chips';
+import { hasButton } from '../../games/definition';
 import { GAMES } from '../../games/games';
 import { DEFAULT_HOUSE } from '../../games/house-rules';
-import type { Chips, Stakes } from '../../games/stakes';
+import type { Stakes } from '../../games/stakes';
 import type { HandSetup, Post } from '../../hand/record';
 import { at, sum } from '../../lists';
 import { isBetting } from '../values';
@@ -49,7 +51,7 @@ export function forcedBetsOf(log: HandLog): Pick<HandSetup, 'stakes' | 'posts' |
 
 function stakesOf(log: HandLog, ante: Chips, postedSmall?: Chips, postedBig?: Chips): Stakes {
   const [low, high] = log.level;
-  if (GAMES[log.game].forcedBet === 'bring-in') {
+  if (!hasButton(GAMES[log.game])) {
     return { ante, smallBlind: 0, bigBlind: 0, bringIn: bringInOf(log), smallBet: low, bigBet: high };
   }
   const fixed = log.limit === 'fixed-limit';

@@ -1,6 +1,7 @@
 import type { Card } from '../../cards/card';
-import type { GameId, Limit } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import type { Limit } from '../../games/definition';
+import type { GameId } from '../../games/games';
 import type { HandInfo, HandSetup, Player, PostKind } from '../../hand/record';
 
 /** `both-blinds` is a live big blind and a dead small one in one amount. */

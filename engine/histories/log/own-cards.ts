@@ -1,8 +1,9 @@
 import { type Card, isKnown, UNKNOWN_CARD, unknownCards } from '../../cards/card';
-import { GAMES, hasDraw, isUpcard, ownCardCount } from '../../games/games';
+import { hasButton, hasDraw, isUpcard, ownCardCount, usesExactlyTwo } from '../../games/definition';
+import { GAMES } from '../../games/games';
 import { at } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { ReadError } from '../format';
+import { READ_FAULTS } from '../words';
 import type { HandLog } from './log';
 
 /** By player, the cards in the order of dealing, as far as they are known without a show. In a draw, the first five. */
@@ -21,13 +22,13 @@ export function ownCardsOf({ game: id, seated, entries }: HandLog): Card[][] {
     if (entry.type === 'street' || !('cards' in entry) || entry.cards.length === 0) continue;
     const { type, player, cards, line } = entry;
     const hand = at(hands, player);
-    if (game.ownCardsUsed === 2 && cards.length > count && cards.length <= 6 && type !== 'show') {
+    if (usesExactlyTwo(game) && cards.length > count && cards.length <= 6 && type !== 'show') {
       throw new ReadError(READ_FAULTS.otherGame(`${cards.length} Card Omaha`), line, 'unsupported');
     }
     if (type === 'discard') drew.add(player);
     if (hasDraw(game) && drew.has(player)) continue;
 
-    if (type === 'dealt' && game.forcedBet === 'bring-in') {
+    if (type === 'dealt' && !hasButton(game)) {
       const fresh = street === 0 ? cards.slice(-3) : cards.slice(-1);
       if (street + 3 <= count) hand.splice(street + 3 - fresh.length, fresh.length, ...fresh);
     } else if (type === 'dealt' && street === 0) {

@@ -1,9 +1,10 @@
-import { GAMES, MIN_SEATS } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { hasButton, MIN_SEATS } from '../../games/definition';
+import { GAMES } from '../../games/games';
 import type { CashOut, HandInfo, HandSetup, Insurance, StatedResult } from '../../hand/record';
 import { at, distinct, range } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { ReadError, type ReadHand } from '../format';
+import { READ_FAULTS } from '../words';
 import { actionsOf } from './actions';
 import { forcedBetsOf } from './forced-bets';
 import type { HandLog } from './log';
@@ -20,7 +21,7 @@ export function recordOf(told: HandLog, firstLine: number): ReadHand {
   if (faulty || seats.length < MIN_SEATS || seats.length > MAX_PLAYERS) throw new ReadError(READ_FAULTS.badSeats());
 
   const forced = forcedBetsOf(log);
-  const hasButton = GAMES[game].forcedBet === 'blinds';
+  const hasButton = hasButton(GAMES[game]);
   const { smallBet, bigBet, bringIn } = forced.stakes;
   if (smallBet <= 0 || bigBet <= 0 || (!hasButton && bringIn <= 0)) throw new ReadError(READ_FAULTS.noStakes());
   const buttonSeat = hasButton ? (log.buttonSeat ?? at(seats, seats.length - 1)) : null;
@@ -75,7 +76,7 @@ function orderOfDealing({ game, seated, entries, buttonSeat }: HandLog): number[
   const players = range(seated.length)
     .filter((player) => took.has(player))
     .sort((a, b) => seatOf(a) - seatOf(b));
-  if (GAMES[game].forcedBet !== 'blinds') return players;
+  if (!hasButton(GAMES[game])) return players;
 
   const blind = entries.find((entry) => entry.type === 'post' && entry.kind.endsWith('-blind'));
   const headsUp = players.length === 2;

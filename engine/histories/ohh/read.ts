@@ -1,12 +1,13 @@
-import { type GameId, GAMES, type Limit } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { hasButton, type Limit } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import type { Money } from '../../hand/record';
 import { sum } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { type Format, type HandText, ReadError, type ReadHand } from '../format';
 import type { Entry, HandLog } from '../log/log';
 import { recordOf } from '../log/record';
 import { timeOf, unitOf, wholeChips } from '../values';
+import { READ_FAULTS } from '../words';
 import { readRounds } from './rounds';
 import { type OhhHand, parseOhh, plain } from './schema';
 
@@ -65,7 +66,7 @@ function readOhh({ text, firstLine: line }: HandText): ReadHand {
     return ids.indexOf(id);
   };
 
-  const stud = GAMES[game].forcedBet === 'bring-in';
+  const stud = !hasButton(GAMES[game]);
   const statedPot = sum(hand.pots.map(({ amount }) => chips(amount)));
   const { entries, addedMoney } = readRounds(hand.rounds, statedPot, { stud, line, chips, playerOf });
   for (const win of hand.pots.flatMap((pot) => pot.player_wins)) {

@@ -1,10 +1,10 @@
 import type { Card } from '../../cards/card';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import { sum } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { ReadError } from '../format';
 import type { Entry } from '../log/log';
 import { isBetting, readCards } from '../values';
+import { READ_FAULTS } from '../words';
 import { deedOf, type Verb, verbOf } from './actions';
 import { Board } from './board';
 import { type OhhAction, type OhhRound, plain } from './schema';

@@ -1,4 +1,4 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import type { Post } from '../../hand/record';
 import { at } from '../../lists';
 

@@ -1,12 +1,13 @@
-import { type Game, GAMES, type Limit } from '../../games/games';
+import { hasButton, type Limit } from '../../games/definition';
+import { type Game, GAMES } from '../../games/games';
 import { DEFAULT_HOUSE } from '../../games/house-rules';
 import type { Stakes } from '../../games/stakes';
 import type { Action, HandSetup, Post } from '../../hand/record';
 import { distinct } from '../../lists';
-import { EXPECTED, READ_FAULTS } from '../words';
 import type { Annotation } from '../csv';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
 import { inChips, unitOf, wholeChips } from '../values';
+import { EXPECTED, READ_FAULTS } from '../words';
 import { parseAction } from './actions';
 import { withExtension } from './extension';
 import { Fields, isNumber } from './fields';
@@ -93,7 +94,7 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
       const usual = Number.isInteger(chips) && Math.abs(chips) < USUAL_CHIPS;
       return usual ? chips : wholeChips(amount, unit, fields.lineOf(name));
     };
-  const hasBlinds = game.forcedBet === 'blinds';
+  const hasBlinds = hasButton(game);
   const antes = fields.numbers('antes', isAmount, EXPECTED.amounts, count).map(chipsIn('antes'));
   const blinds = hasBlinds ? fields.numbers('blinds_or_straddles', isNumber, EXPECTED.amounts, count) : [];
   const posts = postsFromLists(antes, blinds.map(chipsIn('blinds_or_straddles')));
@@ -125,7 +126,7 @@ function readStakes(game: Game, limit: Limit, posts: Post[], amountOf: (field: s
     ante: posted('ante') ?? 0,
     smallBlind: posted('small-blind') ?? Math.floor(bigBlind / 2),
     bigBlind,
-    bringIn: game.forcedBet === 'bring-in' ? amountOf('bring_in') : 0,
+    bringIn: !hasButton(game) ? amountOf('bring_in') : 0,
     smallBet: amountOf(fixed ? 'small_bet' : 'min_bet'),
     bigBet: amountOf(fixed ? 'big_bet' : 'min_bet'),
   };

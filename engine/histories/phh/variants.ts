@@ -1,14 +1,7 @@
-import { GAME_IDS, type GameId, GAMES, type Limit } from '../../games/games';
+import type { Limit } from '../../games/definition';
+import { GAME_IDS, type GameId, GAMES } from '../../games/games';
 
 const LIMIT_CODES: Record<Limit, string> = { 'fixed-limit': 'F', 'pot-limit': 'P', 'no-limit': 'N' };
-const GAME_CODES: Record<GameId, string> = {
-  holdem: 'T',
-  omaha: 'O',
-  omaha8: 'O/8',
-  draw: '5D',
-  stud: '7S',
-  stud8: '7S/8',
-};
 
 export const OTHER_VARIANTS = new Map([
   ['NS', 'Short Deck Hold’em'],
@@ -19,7 +12,7 @@ export const OTHER_VARIANTS = new Map([
 ]);
 
 export function variantCode(game: GameId, limit: Limit): string {
-  return LIMIT_CODES[limit] + GAME_CODES[game];
+  return LIMIT_CODES[limit] + GAMES[game].codes.phh;
 }
 
 export const VARIANTS = new Map(

@@ -1,6 +1,7 @@
 import { stringify } from 'smol-toml';
+import type { Chips } from '../../chips';
+import { hasButton } from '../../games/definition';
 import { GAMES } from '../../games/games';
-import type { Chips } from '../../games/stakes';
 import type { HandRecord, HandSetup } from '../../hand/record';
 import { finishingStacks, type Replayed } from '../../hand/replay';
 import { toAmount } from '../../words/money';
@@ -20,7 +21,7 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
   const { game, limit, stakes, players } = setup;
   const amount = (chips: Chips | null): number => (chips === null ? Infinity : toAmount(chips, info.unit));
   const { antes, blinds } = forcedBetLists(setup);
-  const hasBlinds = GAMES[game].forcedBet === 'blinds';
+  const hasBlinds = hasButton(GAMES[game]);
   const fixed = limit === 'fixed-limit';
   const fields = withoutUndefined({
     variant: variantCode(game, limit),

@@ -1,8 +1,9 @@
-import { boardCardCount, type Game } from '../../games/games';
-import type { Chips } from '../../games/stakes';
-import { READ_FAULTS } from '../words';
+import type { Chips } from '../../chips';
+import { boardCardCount } from '../../games/definition';
+import type { Game } from '../../games/games';
 import { ReadError } from '../format';
 import type { Entry, HandLog } from '../log/log';
+import { READ_FAULTS } from '../words';
 import { isChat, isStrangersMove, lineMovesChips, playerMovesChips } from './asides';
 import { Boards, RUN } from './boards';
 import { marginOf, readSeatLine } from './lines';

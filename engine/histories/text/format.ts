@@ -1,11 +1,12 @@
 import { isKnown } from '../../cards/card';
-import { type GameId, GAMES, type Limit } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { type Limit, usesExactlyTwo } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import { distinct } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { type Format, type HandText, ReadError, type ReadHand } from '../format';
 import type { Entry, HandLog } from '../log/log';
 import { recordOf } from '../log/record';
+import { READ_FAULTS } from '../words';
 import { isChat, isNotice } from './asides';
 import { DATE } from './dates';
 import { readHeader } from './header';
@@ -98,7 +99,7 @@ function readText({ text, firstLine }: HandText, { id, header: start, roomOf }: 
 function unnamedLimit(game: GameId, [, high]: HandLog['level'], entries: readonly Entry[]): Limit {
   if (!entries.some((entry) => entry.type === 'post' && entry.kind === 'big-blind' && entry.amount === high))
     return 'fixed-limit';
-  return GAMES[game].ownCardsUsed === 2 ? 'pot-limit' : 'no-limit';
+  return usesExactlyTwo(GAMES[game]) ? 'pot-limit' : 'no-limit';
 }
 
 /** Some converters count the seats from 0, or put a dead button there. */

@@ -1,6 +1,7 @@
-import { type GameId, GAMES, type Limit } from '../../games/games';
-import { READ_FAULTS } from '../words';
+import type { Limit } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import { ReadError } from '../format';
+import { READ_FAULTS } from '../words';
 import { DATE, playedAtOf } from './dates';
 import { AMOUNT } from './money';
 

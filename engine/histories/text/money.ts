@@ -1,8 +1,8 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import type { Money } from '../../hand/record';
-import { READ_FAULTS } from '../words';
 import { ReadError } from '../format';
 import { wholeChips } from '../values';
+import { READ_FAULTS } from '../words';
 
 /** The source of a pattern that captures one amount with its currency sign. */
 export const AMOUNT = String.raw`((?:[A-Z]{0,2}[$€£₹¥￥₮₩₱₽฿₺]|Rs\. ?)?\d(?:[\d,.']{0,24}\d)?(?: ?€)?)`;

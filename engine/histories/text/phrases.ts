@@ -1,5 +1,5 @@
 import { unknownCards } from '../../cards/card';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import type { Deed, LoggedPost } from '../log/log';
 import { AMOUNT } from './money';
 import type { Values } from './values';

@@ -1,8 +1,8 @@
+import type { Chips } from '../../chips';
 import type { Game } from '../../games/games';
-import type { Chips } from '../../games/stakes';
 import { at } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { ReadError } from '../format';
+import { READ_FAULTS } from '../words';
 import { isChat } from './asides';
 import { Body, CANCELLED } from './body';
 import { withoutMargin } from './lines';

@@ -1,9 +1,9 @@
-import { boardCardCount, ownCardCount } from '../../games/games';
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import { boardCardCount, ownCardCount } from '../../games/definition';
 import { sum } from '../../lists';
-import { READ_FAULTS } from '../words';
 import { ReadError } from '../format';
 import type { PlayerEntry } from '../log/log';
+import { READ_FAULTS } from '../words';
 import { isChat } from './asides';
 import { RUN } from './boards';
 import type { Body } from './body';

@@ -1,8 +1,8 @@
-import type { Chips } from '../../games/stakes';
-import type { Account } from '../outcome';
+import type { Chips } from '../../chips';
 import { listed, type Translated } from '../../language';
 import { formatNet } from '../../words/money';
 import type { Voice } from '../../words/voice';
+import type { Account } from '../outcome';
 
 const WORDS = {
   intoPot: { en: 'into the pot', de: 'in den Pot' },

@@ -1,14 +1,15 @@
 import { cardSymbol } from '../../cards/notation';
-import type { Share } from '../../hand/showdown/odd-chips';
+import type { Payout } from '../../hand/showdown/odd-chips';
 import type { PotPart, PotResult } from '../../hand/showdown/settlement';
-import { at, distinct, sum } from '../../lists';
-import type { Outcome } from '../outcome';
-import type { CardsFault } from '../showdown-only';
-import { potName } from '../../words/games';
-import { highName, lowName } from '../../words/hands';
 import { capitalised, counted, inLanguage, type Language, listed, phrase, type Translated } from '../../language';
+import { at, distinct, sum } from '../../lists';
+import type { CardsFault } from '../../odds/cards-fault';
+import { mainHand } from '../../ranking/pot-share';
+import { handName } from '../../ranking/rankings';
+import { potName } from '../../words/games';
 import { beforeAmount } from '../../words/money';
 import type { Voice } from '../../words/voice';
+import type { Outcome } from '../outcome';
 
 type Half = PotPart['half'];
 
@@ -69,14 +70,14 @@ const SUMMARY = {
   ),
 };
 
-const winnersOf = ({ shares }: PotPart): number[] => shares.map(({ player }) => player);
+const winnersOf = ({ payouts }: PotPart): number[] => payouts.map(({ player }) => player);
 const winnersOfPots = (pots: PotResult[]): number[] => distinct(pots.flatMap(({ parts }) => parts.flatMap(winnersOf)));
 const hasSeveralBoards = ({ parts }: PotResult): boolean => parts.some(({ board }) => board > 0);
 
 /** The player shares one half with one other, and gets nothing else of this pot. */
 function isQuartered(player: number, pot: PotResult): boolean {
   const [won, ...alsoWon] = pot.parts.filter((part) => winnersOf(part).includes(player));
-  return won?.shares.length === 2 && won.half !== 'whole' && alsoWon.length === 0 && !hasSeveralBoards(pot);
+  return won?.payouts.length === 2 && won.half !== 'whole' && alsoWon.length === 0 && !hasSeveralBoards(pot);
 }
 
 /** What is true of the whole hand, over all pots and boards. */
@@ -119,7 +120,7 @@ function mainPotSentence(outcome: Outcome, part: PotPart, v: Voice): string {
   if (why === 'showdown.muck/last-claim') return `${wins}${text.lastClaim}.`;
   const hand = boards[part.board]?.hands.find(({ player }) => player === players[0]);
   if (!hand) return `${wins}${text.uncontested}.`;
-  const name = part.half === 'low' && hand.low ? lowName(hand.low.value) : highName(hand.high.value, v.language);
+  const name = handName((hand.best[part.share] ?? mainHand(hand.best)).value, v.language);
   const place = onOneOfSeveralBoards ? `${partPlace(outcome, 0, part, v.language)}: ` : '';
   return `${place}${wins}${text.withHand(name, why === 'hand.kickers')}.`;
 }
@@ -163,7 +164,7 @@ export function standing(
     pot.parts
       .filter((part) => part.board === board || !hasSeveralBoards(pot))
       .filter((part) => (part.half === 'low') === low && winnersOf(part).includes(player))
-      .map(({ shares }) => ({ index, verb: STANDINGS[shares.length > 1 ? 'ties' : 'wins'][language] })),
+      .map(({ payouts }) => ({ index, verb: STANDINGS[payouts.length > 1 ? 'ties' : 'wins'][language] })),
   );
   return [...Map.groupBy(results, ({ verb }) => verb)]
     .map(([verb, alike]) => {
@@ -174,14 +175,14 @@ export function standing(
 }
 
 /** "high half", "1/2 of the low". */
-export function shareName({ half, shares }: PotPart, language: Language): string {
-  const ways = shares.length;
+export function shareName({ half, payouts }: PotPart, language: Language): string {
+  const ways = payouts.length;
   if (half === 'whole') return ways === 1 ? { en: 'all of it', de: 'alles' }[language] : `1/${ways}`;
   if (ways === 1) return { en: `${half} half`, de: half === 'high' ? 'High-Hälfte' : 'Low-Hälfte' }[language];
   return { en: `1/${ways} of the ${half}`, de: `1/${ways} vom ${half === 'high' ? 'High' : 'Low'}` }[language];
 }
 
-export function shareText({ player, amount }: Share, v: Voice): string {
+export function shareText({ player, amount }: Payout, v: Voice): string {
   return `${beforeAmount(v.Who(player))} ${v.money(amount)}`;
 }
 
@@ -203,6 +204,10 @@ export function cardsFaultWords(fault: CardsFault): Translated {
       en: `The deck is ${counted(fault.missing, 'card', 'cards')} short of completing these hands.`,
       de: `Für diese Blätter ${fault.missing === 1 ? 'fehlt eine Karte' : `fehlen ${fault.missing} Karten`} im Talon.`,
     };
+  }
+  if (fault.fault === 'not-in-deck') {
+    const card = cardSymbol(fault.card);
+    return { en: `The ${card} is not in this game’s deck.`, de: `${card} gehört in diesem Spiel nicht zum Deck.` };
   }
   if (fault.fault === 'twice') {
     const card = cardSymbol(fault.card);

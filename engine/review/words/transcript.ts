@@ -4,23 +4,23 @@ import type { HandEvent } from '../../hand/events';
 import type { HandRecord } from '../../hand/record';
 import type { Replayed } from '../../hand/replay';
 import type { PotPart } from '../../hand/showdown/settlement';
+import { inLanguage, type Language, listed } from '../../language';
 import { at, indexesWhere } from '../../lists';
-import { differencesOf, unusualHouseRules } from '../differences';
-import { type BoardOutcome, type Outcome, outcomeOf } from '../outcome';
+import { handName } from '../../ranking/rankings';
 import type { Ruling } from '../../rulings/ruling';
-import { describeDifference } from './differences';
 import { describeEvent } from '../../words/events';
 import { explain } from '../../words/explain';
 import { potName, tableName } from '../../words/games';
-import { highName, lowName } from '../../words/hands';
 import { houseRuleName } from '../../words/house-rules';
-import { inLanguage, type Language, listed } from '../../language';
 import { firstTimeOnly, reasonsInLog } from '../../words/log';
 import { beforeAmount, formatNet } from '../../words/money';
-import { explainNets } from './net';
-import { MISREAD_TITLE, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
 import { STREET_NAMES } from '../../words/stages';
 import { Voice } from '../../words/voice';
+import { differencesOf, unusualHouseRules } from '../differences';
+import { type BoardOutcome, type Outcome, outcomeOf } from '../outcome';
+import { describeDifference } from './differences';
+import { explainNets } from './net';
+import { MISREAD_TITLE, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
 
 const TEXT = {
   players: { en: 'Players', de: 'Spieler' },
@@ -79,10 +79,11 @@ export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
   const text = inLanguage(TEXT, v.language);
   const isNew = firstTimeOnly();
   const noLow = (why: string): string => (isNew(why) ? `${text.noLow}: ${why}` : text.noLow);
-  return hands.flatMap(({ player, cards, high, low, whyNoLow, misreads }) => [
+  return hands.flatMap(({ player, cards, best, whyNoLow, misreads }) => [
     `${v.Who(player)}: ${cardSymbols(cards)}`,
-    `  ${cardSymbols(high.cards)}  ${highName(high.value, v.language)}`,
-    ...(low ? [`  ${cardSymbols(low.cards)}  Low ${lowName(low.value)}`] : []),
+    ...best.flatMap((hand, share) =>
+      hand ? [`  ${cardSymbols(hand.cards)}  ${share > 0 ? 'Low ' : ''}${handName(hand.value, v.language)}`] : [],
+    ),
     ...(whyNoLow ? [`  ${noLow(explain(whyNoLow, v))}`] : []),
     ...misreads.map((ruling) => `  ${text.misread}: ${explain(ruling, v)}`),
   ]);
@@ -92,7 +93,7 @@ export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
 function alsoBeaten(why: Ruling, { comparisons }: PotPart, v: Voice): string {
   if (why.id !== comparisons[0]?.why.id || (why.id !== 'hand.ranks' && why.id !== 'low.compare'))
     return explain(why, v);
-  const hand = why.id === 'low.compare' ? lowName(why.losing) : highName(why.losing, v.language);
+  const hand = handName(why.losing, v.language);
   return `${TEXT.alsoBeaten[v.language]}: ${v.who(why.loser)}, ${hand}.`;
 }
 
@@ -129,7 +130,7 @@ function outcomeLines(outcome: Outcome, v: Voice): string[] {
         const where = boards.length > 1 ? partPlace(outcome, index, part, language) : '';
         const place = where && `${where}: `;
         const shares = listed(
-          part.shares.map((share) => shareText(share, v)),
+          part.payouts.map((share) => shareText(share, v)),
           language,
         );
         return [...verdictLines(part, v, isNew), `  → ${place}${shares} (${shareName(part, language)})`];

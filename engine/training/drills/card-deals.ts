@@ -1,6 +1,7 @@
-import { type Card, DECK_SIZE, lowRankOf, type Rank, rankOf, suitIndexOf } from '../../cards/card';
+import { type Card, CARD_ID_COUNT, lowRankOf, type Rank, rankOf, suitIndexOf } from '../../cards/card';
 import { pick, type Random, shuffled } from '../../cards/random';
-import { boardCardCount, type GameId, GAMES, ownCardCount } from '../../games/games';
+import { boardCardCount, hasButton, ownCardCount } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import { range } from '../../lists';
 import { judgeCards, type Verdict } from '../../review/showdown-only';
 import { Scene, type Script } from '../scene';
@@ -14,7 +15,7 @@ interface CardDeal {
   board: Card[];
 }
 
-const DECK = range(DECK_SIZE);
+const DECK = range(CARD_ID_COUNT);
 const ALL_RANKS = range(13).map((index) => index + 2);
 const ofRanks = (ranks: Rank[]): Card[] => DECK.filter((card) => ranks.includes(rankOf(card)));
 const withOthers = (cards: Card[], count: number, random: Random): Card[] => [
@@ -56,7 +57,7 @@ export const oneSuitHeavy =
   };
 
 /** Four of a kind among five cards, which are dealt first: to the board. */
-export const quadsFirst: Pool = (random) => withOthers(ofRanks([pick(ALL_RANKS, random)]), DECK_SIZE, random);
+export const quadsFirst: Pool = (random) => withOthers(ofRanks([pick(ALL_RANKS, random)]), CARD_ID_COUNT, random);
 
 export function dealFrom(game: GameId, players: number, pool: Pool, random: Random): CardDeal {
   const [own, shared] = [ownCardCount(GAMES[game]), boardCardCount(GAMES[game])];
@@ -76,7 +77,7 @@ export function verdictOn({ game, board, hands }: CardDeal): Verdict {
 
 /** Whole dollars, so that the sums are easy and an odd chip is plain to see. */
 export function tableFor(game: GameId, players: number): Script {
-  const stakes = GAMES[game].forcedBet === 'bring-in' ? { bet: 4, ante: 1, bringIn: 2 } : { bet: 2 };
+  const stakes = !hasButton(GAMES[game]) ? { bet: 4, ante: 1, bringIn: 2 } : { bet: 2 };
   return { game, unit: 1, stacks: range(players).map(() => 100), ...stakes };
 }
 

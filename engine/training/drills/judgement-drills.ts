@@ -1,11 +1,12 @@
+import { STANDARD_DECK, unseenCards } from '../../cards/deck';
 import { pick, type Random } from '../../cards/random';
+import { usesExactlyTwo } from '../../games/definition';
 import type { GameId } from '../../games/games';
 import { firstBoard } from '../../hand/state';
 import { at } from '../../lists';
-import { unseenCards } from '../../odds/equity';
 import { outsOf } from '../../odds/outs';
-import { bestHands } from '../../ranking/best-hand';
-import { categoryOf } from '../../ranking/value';
+import { bestHands, mainHand } from '../../ranking/pot-share';
+import { categoryOf } from '../../ranking/rankings';
 import type { Puzzle } from '../puzzle';
 import { askMistake, type ClaimTopic } from '../questions/mistake';
 import { askCallOrFold, askOuts, bigOuts, callAgainstOpenCards } from '../questions/odds';
@@ -30,7 +31,7 @@ function outsCase(
         `to ${pick(streets, random)}`,
       );
       const { state } = scene;
-      const now = categoryOf(bestHands(state.game, at(state.players, 0).cards, firstBoard(state)).high.value);
+      const now = categoryOf(mainHand(bestHands(state.game, at(state.players, 0).cards, firstBoard(state))).value);
       if ((now !== 'high-card' && now !== 'pair') || drawLiesOnBoard(scene)) return null;
       const outs = bigOuts(scene);
       return outs.live.length > 0 && holds(outs) ? askOuts(scene) : null;
@@ -42,9 +43,9 @@ function outsCase(
 function drawLiesOnBoard({ state }: Scene): boolean {
   const board = firstBoard(state);
   return (
-    state.game.ownCardsUsed === 'any' &&
+    !usesExactlyTwo(state.game) &&
     board.length === 4 &&
-    outsOf(state.game, board, [], unseenCards(board)).groups.some(
+    outsOf(state.game, board, [], unseenCards(STANDARD_DECK, board)).groups.some(
       ({ makes }) => makes.includes('straight') || makes === 'flush',
     )
   );

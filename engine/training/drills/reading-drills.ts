@@ -2,7 +2,9 @@ import { ACE, rankOf } from '../../cards/card';
 import { pick } from '../../cards/random';
 import type { GameId } from '../../games/games';
 import { at } from '../../lists';
-import { type Category, categoryOf, lowRanksOf, ranksOf } from '../../ranking/value';
+import type { Category } from '../../ranking/categories';
+import { mainHand } from '../../ranking/pot-share';
+import { categoryOf, ranksOf } from '../../ranking/rankings';
 import type { ShownHand } from '../../review/outcome';
 import type { Ruling } from '../../rulings/ruling';
 import { askBestFive } from '../questions/five-cards';
@@ -29,8 +31,8 @@ interface Reading extends Omit<DrillCase, 'attempt'> {
 
 const isA =
   (...kinds: Category[]) =>
-  ({ high }: ShownHand): boolean =>
-    kinds.includes(categoryOf(high.value));
+  ({ best }: ShownHand): boolean =>
+    kinds.includes(categoryOf(mainHand(best).value));
 const misread =
   (id: Ruling['id']) =>
   ({ misreads }: ShownHand): boolean =>
@@ -75,7 +77,7 @@ export const BEST_FIVE = readingCases(['holdem', 'holdem', 'stud'], 'high', [
     trap: 'ace-never-low',
     from: 2,
     pool: aroundTheAce(2, 3, 4, 5),
-    holds: (hand) => isA('straight')(hand) && ranksOf(hand.high.value)[0] === 5,
+    holds: (hand) => isA('straight')(hand) && ranksOf(mainHand(hand.best).value)[0] === 5,
   },
   {
     skill: 'hand.no-wraparound',
@@ -126,7 +128,7 @@ const lowestCardLoses: DrillCase = {
       random,
     );
     const why = verdictOn(deal).parts[1]?.verdict[0];
-    const holds = why?.id === 'low.compare' && at(lowRanksOf(why.losing), 4) < at(lowRanksOf(why.winning), 4);
+    const holds = why?.id === 'low.compare' && at(ranksOf(why.losing), 4) < at(ranksOf(why.winning), 4);
     return holds ? askWinner(sceneFor(deal).play('to end'), 'low') : null;
   },
 };
@@ -134,7 +136,7 @@ const lowestCardLoses: DrillCase = {
 export const READ_LOW = [
   lowestCardLoses,
   ...readingCases(['omaha8'], 'low', [
-    { skill: 'low.qualifier', from: 1, pool: mostlyLow, games: ['stud8'], holds: ({ low }) => low !== null },
+    { skill: 'low.qualifier', from: 1, pool: mostlyLow, games: ['stud8'], holds: ({ whyNoLow }) => whyNoLow === null },
     {
       skill: 'low.qualifier',
       from: 1,
@@ -150,7 +152,7 @@ export const READ_LOW = [
       games: ['stud8'],
       holds: misread('low.straights-flushes-ignored'),
     },
-    { skill: 'low.omaha-exactly-two', from: 2, pool: mostlyLow, holds: ({ low }) => low !== null },
+    { skill: 'low.omaha-exactly-two', from: 2, pool: mostlyLow, holds: ({ whyNoLow }) => whyNoLow === null },
     {
       skill: 'low.omaha-exactly-two',
       trap: 'ace-two-always-low',
@@ -163,8 +165,8 @@ export const READ_LOW = [
       trap: 'same-cards-both-ways',
       from: 2,
       pool: anyCards,
-      holds: ({ cards, high, low }) =>
-        low !== null && !cards.some((card) => high.cards.includes(card) && low.cards.includes(card)),
+      holds: ({ cards, best, whyNoLow }) =>
+        whyNoLow === null && !cards.some((card) => best.every((hand) => hand?.cards.includes(card))),
     },
     {
       skill: 'low.counterfeit',

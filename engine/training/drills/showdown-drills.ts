@@ -2,9 +2,12 @@ import { suitOf } from '../../cards/card';
 import { pick } from '../../cards/random';
 import type { GameId } from '../../games/games';
 import { at } from '../../lists';
-import { type Category, categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
+import { type Category, madeCards } from '../../ranking/categories';
+import type { Duel } from '../../ranking/findings';
+import { mainHand } from '../../ranking/pot-share';
+import { categoryOf, ranksOf } from '../../ranking/rankings';
 import type { Verdict } from '../../review/showdown-only';
-import type { Duel, Ruling } from '../../rulings/ruling';
+import type { Ruling } from '../../rulings/ruling';
 import { askDecidingCard } from '../questions/deciding-card';
 import { askWinner } from '../questions/winners';
 import type { Level } from '../skills';
@@ -29,7 +32,7 @@ interface Showdown extends Omit<DrillCase, 'attempt'> {
 }
 
 const rulingsOf = ({ parts }: Verdict): Ruling[] => at(parts, 0).verdict;
-const winningKind = ({ hands }: Verdict): Category => categoryOf(at(hands, 0).high.value);
+const winningKind = ({ hands }: Verdict): Category => categoryOf(mainHand(at(hands, 0).best).value);
 const decidedBy =
   (id: Ruling['id'], also: (duel: Duel) => boolean = () => true) =>
   (verdict: Verdict): boolean => {
@@ -38,14 +41,14 @@ const decidedBy =
   };
 const aLoserMisreads =
   (id: Ruling['id']) =>
-  ({ hands, high }: Verdict): boolean =>
+  ({ hands, winners: [high = []] }: Verdict): boolean =>
     hands.some(({ player, misreads }) => !high.includes(player) && misreads.some((ruling) => ruling.id === id));
-const kickerNumber = ({ winning, position }: Duel): number => position - MADE_CARDS[categoryOf(winning)] + 1;
+const kickerNumber = ({ winning, position }: Duel): number => position - madeCards(categoryOf(winning)) + 1;
 
-function onlyOneHoldsASpade({ hands, high }: Verdict): boolean {
+function onlyOneHoldsASpade({ hands, winners: [high = []] }: Verdict): boolean {
   const playsSpade = hands.filter(
-    ({ player, cards, high: five }) =>
-      high.includes(player) && cards.some((card) => five.cards.includes(card) && suitOf(card) === 'spades'),
+    ({ player, cards, best }) =>
+      high.includes(player) && cards.some((card) => mainHand(best).cards.includes(card) && suitOf(card) === 'spades'),
   );
   return playsSpade.length === 1;
 }
@@ -152,7 +155,7 @@ const UNEQUAL: Showdown[] = [
     from: 3,
     pool: oneSuitHeavy(20),
     games: ['omaha'],
-    holds: ({ hands, high }) =>
+    holds: ({ hands, winners: [high = []] }) =>
       hands.some(
         ({ player, misreads }) =>
           !high.includes(player) &&

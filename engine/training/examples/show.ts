@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card';
 import { cardsOf } from '../../cards/notation';
+import { hasButton } from '../../games/definition';
 import type { HandEvent } from '../../hand/events';
 import type { RuleId } from '../../rulings/rule-ids';
 import { ruleOf, type Ruling } from '../../rulings/ruling';
@@ -70,7 +71,7 @@ export function showExample(rule: RuleId): ShownExample {
 function tableFor({ script, mark }: Example, scene: Scene): Puzzle['after'] {
   const { game, phase } = scene.state;
   // Cards stay face down where they do not matter, or where the point is which of them are open.
-  const closed = !script.hands || game.forcedBet === 'bring-in' || (phase === 'showdown' && !mark);
+  const closed = !script.hands || !hasButton(game) || (phase === 'showdown' && !mark);
   const table = tableOf(scene, closed ? null : 'all');
   // The table would add marks of its own, for the winner or the first to act.
   return mark ? { ...table, outcome: null, hand: { ...table.hand, whyOpener: [] } } : table;

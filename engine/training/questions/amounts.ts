@@ -1,7 +1,7 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
+import type { Translated } from '../../language';
 import { sum } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import type { Translated } from '../../language';
 import { toAmount } from '../../words/money';
 import type { Voice } from '../../words/voice';
 import {

@@ -31,7 +31,7 @@ export function askAllowed(moment: Moment): Puzzle {
   const { raise, bringIn } = turn;
   const { stakes } = moment.state.setup;
   const completion: Ruling = { id: 'stud.completion', bringIn: stakes.bringIn, smallBet: stakes.smallBet };
-  const completes = raise.move === 'complete' || currentStreet(moment.state).opener === 'lowest-upcard';
+  const completes = raise.move === 'complete' || currentStreet(moment.state).bringIn;
   const moves: Move[] =
     bringIn === null
       ? ['check', 'call', completes ? 'complete' : 'bet', 'raise']

@@ -1,15 +1,17 @@
 import { type Card, rankOf } from '../../cards/card';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import { at } from '../../lists';
-import { type Category, categoryOf, MADE_CARDS } from '../../ranking/value';
+import { type Category, madeCards } from '../../ranking/categories';
+import { mainHand } from '../../ranking/pot-share';
+import { categoryOf } from '../../ranking/rankings';
 import type { ShownHand } from '../../review/outcome';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 import { bothFives, showdownAt } from './winners';
 
-const kindOf = ({ high }: ShownHand): Category => categoryOf(high.value);
+const kindOf = ({ best }: ShownHand): Category => categoryOf(mainHand(best).value);
 const isSuited = (hand: ShownHand): boolean => kindOf(hand).endsWith('flush');
-const patternOf = (hand: ShownHand): Card[] => hand.high.cards.slice(0, MADE_CARDS[kindOf(hand)]);
+const patternOf = (hand: ShownHand): Card[] => mainHand(hand.best).cards.slice(0, madeCards(kindOf(hand)));
 
 /** Whether the card is one of these, or could take the place of one. In a flush no card of another suit can. */
 function playsAs(card: Card, cards: Card[], hand: ShownHand): boolean {
@@ -24,7 +26,7 @@ export function askDecidingCard(moment: Moment): Puzzle {
   const { hands, parts, cards: board } = showdownAt(moment);
   const { comparisons, verdict } = at(parts, 0);
   const [winner, rival] = [at(hands, 0), at(hands, 1)];
-  const duel = winner.high.value === rival.high.value ? null : at(comparisons, 0);
+  const duel = mainHand(winner.best).value === mainHand(rival.best).value ? null : at(comparisons, 0);
   const usable = [...winner.cards, ...board];
   const deciding = usable.filter((card) => playsAs(card, duel?.winningCards ?? [], winner));
   // The board’s part of a flush is open to both, even where the loser has higher cards to put in its place.
@@ -72,9 +74,9 @@ export function askDecidingCard(moment: Moment): Puzzle {
       );
     }
     const holder = usable.includes(card) ? winner : rival;
-    const place = holder.high.cards.findIndex((other) => playsAs(card, [other], holder));
+    const place = mainHand(holder.best).cards.findIndex((other) => playsAs(card, [other], holder));
     if (place < 0) {
-      const five = cardSymbols(holder.high.cards);
+      const five = cardSymbols(mainHand(holder.best).cards);
       return remarkOn(
         moment,
         'hand.five-cards',
@@ -84,7 +86,7 @@ export function askDecidingCard(moment: Moment): Puzzle {
       );
     }
     const isRun = kindOf(winner) === 'straight' || isSuited(winner);
-    const facing = isRun ? rival.high.cards : rival.high.cards.slice(place, place + 1);
+    const facing = isRun ? mainHand(rival.best).cards : mainHand(rival.best).cards.slice(place, place + 1);
     if (!facing.some((other) => rankOf(other) === rankOf(card))) {
       const text = {
         en: `The hands already differ before the ${symbol} is compared.`,

@@ -1,14 +1,17 @@
 import { type Card, lowRankOf, rankOf } from '../../cards/card';
+import { rankRow } from '../../cards/names';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
+import { usesExactlyTwo } from '../../games/definition';
 import { firstBoard } from '../../hand/state';
 import { at, distinct, firstBestBy } from '../../lists';
-import { type BestFive, bestHands } from '../../ranking/best-hand';
-import { highValue } from '../../ranking/high';
-import { lowValue, qualifyingRanks } from '../../ranking/low';
-import { misreads, whyNoLow } from '../../ranking/misreads';
-import { categoryOf, LOW_QUALIFIER, ranksOf } from '../../ranking/value';
+import { kindName } from '../../ranking/categories';
+import { eightOrBetter, LOW_QUALIFIER, qualifyingRanks } from '../../ranking/eight-or-better';
+import { bestHands, mainHand } from '../../ranking/pot-share';
+import type { BestHand } from '../../ranking/ranking';
+import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
+import { highValue } from '../../ranking/tables/high-value';
+import { shownHand } from '../../review/outcome';
 import type { Ruling } from '../../rulings/ruling';
-import { highName, kindName, lowName, rankRow } from '../../words/hands';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 
@@ -22,12 +25,13 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
   const own = at(state.players, player).cards;
   const board = firstBoard(state);
   const hands = bestHands(game, own, board);
-  const best = hands[half];
+  const best = hands[half === 'low' ? 1 : 0] ?? null;
   const low = half === 'low';
   const among = [...own, ...board];
 
-  const notes = misreads(game, { ...hands, player, own, board }).filter(({ id }) => id.startsWith('low.') === low);
-  const noLow = low && !best ? [NO_LOW_HERE, ...remarksOn(moment, whyNoLow(game, player, own, board))] : [];
+  const { misreads, whyNoLow } = shownHand(game, hands, { player, own, board });
+  const notes = misreads.filter(({ id }) => id.startsWith('low.') === low);
+  const noLow = low && whyNoLow ? [NO_LOW_HERE, ...remarksOn(moment, whyNoLow)] : [];
   const notesOn = (...ids: Ruling['id'][]): Remark[] =>
     remarksOn(moment, ...notes.filter(({ id }) => ids.includes(id)));
 
@@ -39,7 +43,7 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
       return [{ rule: 'hand.five-cards', text }];
     }
     const fromHand = picked.filter((card) => own.includes(card)).length;
-    if (game.ownCardsUsed !== 'any' && fromHand !== game.ownCardsUsed) {
+    if (usesExactlyTwo(game) && fromHand !== 2) {
       const text = {
         en: `You took ${fromHand} from your hand and ${5 - fromHand} from the board. Omaha takes exactly two and three.`,
         de: `Du hast ${fromHand} aus der Hand und ${5 - fromHand} vom Board genommen. Omaha verlangt genau zwei und drei.`,
@@ -52,8 +56,8 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
       const avoided = why?.rule === 'low.compare' ? notesOn('low.straights-flushes-ignored') : [];
       return why && [why, ...noLow, ...avoided];
     }
-    const why = whyNotTheHigh(picked, hands.high);
-    const isSameKind = categoryOf(highValue(picked)) === categoryOf(hands.high.value);
+    const why = whyNotTheHigh(picked, mainHand(hands));
+    const isSameKind = categoryOf(highValue(picked)) === categoryOf(mainHand(hands).value);
     const crowded = isSameKind ? notesOn('hand.two-pair/third-pair', 'hand.full-house/two-sets') : [];
     const wraps = notes.filter((note) => 'ranks' in note && sameSet(picked.map(rankOf), note.ranks));
     return why && [...remarksOn(moment, ...wraps), why, ...crowded];
@@ -62,10 +66,7 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
   const verdict: Remark[] = best
     ? [
         {
-          text: say(
-            moment,
-            (v) => `${cardSymbols(best.cards)}: ${low ? lowName(best.value) : highName(best.value, v.language)}.`,
-          ),
+          text: say(moment, (v) => `${cardSymbols(best.cards)}: ${handName(best.value, v.language)}.`),
         },
       ]
     : noLow;
@@ -92,12 +93,12 @@ export function askBestFive(moment: Moment, half: 'high' | 'low' = 'high'): Puzz
 const unmatched = (cards: Card[], others: Card[]): Card[] =>
   cards.filter((card) => !others.some((other) => rankOf(other) === rankOf(card)));
 
-function whyNotTheHigh(picked: Card[], best: BestFive): Remark | null {
+function whyNotTheHigh(picked: Card[], best: BestHand): Remark | null {
   const value = highValue(picked);
   if (value === best.value) return null;
   const made = {
-    en: `Those five make ${highName(value, 'en')}`,
-    de: `Diese fünf ergeben ${highName(value, 'de', 'accusative')}`,
+    en: `Those five make ${handName(value, 'en')}`,
+    de: `Diese fünf ergeben ${handName(value, 'de', 'accusative')}`,
   };
   const kind = categoryOf(best.value);
   if (categoryOf(value) !== kind) {
@@ -108,10 +109,10 @@ function whyNotTheHigh(picked: Card[], best: BestFive): Remark | null {
     };
     return { rule: isWheel ? 'hand.wheel' : 'hand.ranks', text };
   }
-  if (highName(value, 'en') !== highName(best.value, 'en')) {
+  if (handName(value, 'en') !== handName(best.value, 'en')) {
     const text = {
-      en: `${made.en}. That is the right kind of hand, but you can make ${highName(best.value, 'en')}.`,
-      de: `${made.de}. Die Art stimmt, du kannst aber ${highName(best.value, 'de', 'accusative')} bilden.`,
+      en: `${made.en}. That is the right kind of hand, but you can make ${handName(best.value, 'en')}.`,
+      de: `${made.de}. Die Art stimmt, du kannst aber ${handName(best.value, 'de', 'accusative')} bilden.`,
     };
     return { rule: 'hand.ranks', text };
   }
@@ -137,7 +138,7 @@ function thereIsALow(own: readonly Card[], board: readonly Card[]): Remark {
   return { rule: 'low.qualifier', text };
 }
 
-function whyNotTheLow(picked: Card[], best: BestFive | null): Remark | null {
+function whyNotTheLow(picked: Card[], best: BestHand | null): Remark | null {
   const tooHigh = picked.find((card) => lowRankOf(card) > LOW_QUALIFIER);
   if (tooHigh !== undefined) {
     const card = cardSymbol(tooHigh);
@@ -158,9 +159,9 @@ function whyNotTheLow(picked: Card[], best: BestFive | null): Remark | null {
       },
     };
   }
-  if (!best || lowValue(picked) === best.value) return null;
+  if (!best || eightOrBetter.value(picked) === best.value) return null;
   const spare = cardSymbol(firstBestBy(unmatched(picked, best.cards), lowRankOf));
-  const name = lowName(lowValue(picked));
+  const name = rankRow(ranksOf(eightOrBetter.value(picked)));
   return {
     rule: 'low.compare',
     text: {

@@ -1,10 +1,11 @@
 import { cardSymbols } from '../../cards/notation';
 import { pick, type Random, shuffled } from '../../cards/random';
-import { hasDraw } from '../../games/games';
-import { at, range } from '../../lists';
-import { CATEGORIES, type Category, categoryOf } from '../../ranking/value';
-import { highName, kindName } from '../../words/hands';
+import { hasButton, hasDraw, mainRanking } from '../../games/definition';
 import type { Translated } from '../../language';
+import { at, range } from '../../lists';
+import { type Category, kindName } from '../../ranking/categories';
+import { mainHand } from '../../ranking/pot-share';
+import { categoryOf, handName } from '../../ranking/rankings';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 import { showdownAt } from './winners';
@@ -81,7 +82,7 @@ function overlooked({ wrong }: Claim): Remark {
 function winnerClaim(moment: Moment, random: Random): Claim {
   const { hands, parts } = showdownAt(moment);
   const part = at(parts, 0);
-  const winners = part.shares.map(({ player }) => player).sort((a, b) => a - b);
+  const winners = part.payouts.map(({ player }) => player).sort((a, b) => a - b);
   const claim = (players: number[]): Translated =>
     say(
       moment,
@@ -97,20 +98,24 @@ function winnerClaim(moment: Moment, random: Random): Claim {
 }
 
 function handClaim(moment: Moment, random: Random): Claim {
-  const { player, high, misreads } = pick(showdownAt(moment).hands, random);
-  const real = categoryOf(high.value);
+  const { player, best, misreads } = pick(showdownAt(moment).hands, random);
+  const real = categoryOf(mainHand(best).value);
   const tempting = misreads
     .flatMap((ruling) => ('tempting' in ruling ? [categoryOf(ruling.tempting)] : []))
     .find((category) => category !== real);
-  const level = CATEGORIES.indexOf(real);
-  const near = CATEGORIES.filter((_, other) => other > 0 && Math.abs(other - level) === 1);
+  const { categories } = mainRanking(moment.state.game);
+  const level = categories.indexOf(real);
+  const near = categories.filter((_, other) => other > 0 && Math.abs(other - level) === 1);
   const claim = (category: Category): Translated =>
     say(
       moment,
       (v) => `${v.Whose(player)} best hand is ${kindName(category, 'en')}.`,
       (v) => `${v.Does(player, 'hast', 'hat')} als bestes Blatt ${kindName(category, 'de', 'accusative')}.`,
     );
-  const five = say(moment, (v) => `${cardSymbols(high.cards)}: ${highName(high.value, v.language)}.`);
+  const five = say(
+    moment,
+    (v) => `${cardSymbols(mainHand(best).cards)}: ${handName(mainHand(best).value, v.language)}.`,
+  );
   return {
     topic: 'hand',
     right: claim(real),
@@ -123,7 +128,7 @@ function openerClaim(moment: Moment, random: Random): Claim {
   const { state, events } = moment;
   const first = events.find((event) => event.type === 'move');
   if (!first) throw new Error('The question needs a hand with betting');
-  const stud = state.game.forcedBet === 'bring-in';
+  const stud = !hasButton(state.game);
   const claim = (player: number): Translated =>
     stud
       ? say(

@@ -1,14 +1,17 @@
 import { type Card, rankOf, suitOf } from '../../cards/card';
+import { STANDARD_DECK, unseenCards } from '../../cards/deck';
+import { aRank, suitName } from '../../cards/names';
 import { cardSymbols } from '../../cards/notation';
+import { usesExactlyTwo } from '../../games/definition';
 import { viewOf } from '../../hand/view';
+import { counted, listed, type Translated } from '../../language';
 import { at, distinct } from '../../lists';
-import { equity, unseenCards } from '../../odds/equity';
+import { equity } from '../../odds/equity';
 import { outsOf } from '../../odds/outs';
 import { type CallPrice, cardsOfPlayer, opponentsOf, priceOfCall, questionFor } from '../../odds/seat-odds';
-import { CATEGORIES, type Category } from '../../ranking/value';
-import { aRank, CATEGORY_NAMES, suitName } from '../../words/hands';
-import { counted, listed, type Translated } from '../../language';
 import { describePrice, percent } from '../../odds/words';
+import { type Category, CATEGORY_NAMES } from '../../ranking/categories';
+import { high } from '../../ranking/high';
 import type { Voice } from '../../words/voice';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
@@ -23,9 +26,11 @@ export function bigOuts(moment: Moment): {
   const own = cardsOfPlayer(at(view.players, moment.hero ?? 0));
   const board = at(view.boards, 0);
   const seen = view.players.flatMap(cardsOfPlayer);
-  const all = outsOf(moment.state.game, own, board, unseenCards([...own, ...board])).groups.flatMap(
+  const all = outsOf(moment.state.game, own, board, unseenCards(STANDARD_DECK, [...own, ...board])).groups.flatMap(
     ({ makes, cards }) =>
-      makes !== 'low' && CATEGORIES.indexOf(makes) >= CATEGORIES.indexOf('straight') ? [{ name: makes, cards }] : [],
+      makes !== 'low' && high.categories.indexOf(makes) >= high.categories.indexOf('straight')
+        ? [{ name: makes, cards }]
+        : [],
   );
   const groups = all
     .map(({ name, cards }) => ({ name, cards: cards.filter((card) => !seen.includes(card)) }))
@@ -117,8 +122,7 @@ function whyNotTheOuts(moment: Moment, count: number): Remark[] {
         en: 'Leave out the cards that you can see, and those that would bring less than a straight.',
         de: 'Lass die Karten weg, die du siehst, und die, die weniger als eine Straße bringen.',
       };
-  const omaha =
-    !tooFew && moment.state.game.ownCardsUsed !== 'any' ? remarksOn(moment, { id: 'omaha.exactly-two' }) : [];
+  const omaha = !tooFew && usesExactlyTwo(moment.state.game) ? remarksOn(moment, { id: 'omaha.exactly-two' }) : [];
   return [needed, ...slips, { text }, ...omaha];
 }
 

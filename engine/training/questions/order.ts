@@ -1,12 +1,14 @@
 import { ACE, type Card, lowRankOf, rankOf, suitOf } from '../../cards/card';
+import { suitName } from '../../cards/names';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
+import { hasButton, isSplit } from '../../games/definition';
 import type { PostKind } from '../../hand/record';
 import { currentStreet, firstBoard, isAllIn, livePlayers, upcardsOf } from '../../hand/state';
-import { at, distinct } from '../../lists';
-import { highValue } from '../../ranking/high';
-import { LOW_QUALIFIER } from '../../ranking/value';
-import { highName, suitName } from '../../words/hands';
 import type { Translated } from '../../language';
+import { at, distinct } from '../../lists';
+import { LOW_QUALIFIER } from '../../ranking/eight-or-better';
+import { handName } from '../../ranking/rankings';
+import { highValue } from '../../ranking/tables/high-value';
 import { STREET_NAMES } from '../../words/stages';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
@@ -58,7 +60,7 @@ function whyNotFirst(moment: Moment, player: number): Remark {
       ),
     };
   }
-  if (seat && state.game.forcedBet === 'bring-in')
+  if (seat && !hasButton(state.game))
     return state.round.bringInDue ? whyNotLowest(moment, player) : whyNotBestShowing(moment, player);
   const posted = (kind: PostKind): boolean =>
     state.setup.posts.some((post) => post.player === player && post.kind === kind);
@@ -157,13 +159,13 @@ function whyNotBestShowing({ state }: Moment, player: number): Remark {
     };
   }
   const more =
-    highName(best, 'en') === highName(value, 'en')
+    handName(best, 'en') === handName(value, 'en')
       ? { en: 'the same with a higher card beside it', de: 'dasselbe mit einer höheren Karte daneben' }
-      : { en: highName(best, 'en'), de: highName(best, 'de', 'accusative') };
-  const slip = slipAbout(cards, state.game.hiLo);
+      : { en: handName(best, 'en'), de: handName(best, 'de', 'accusative') };
+  const slip = slipAbout(cards, isSplit(state.game));
   const text = {
-    en: `${shown} counts as ${highName(value, 'en')}, and another player shows ${more.en}. ${slip.en}`,
-    de: `${shown} zählt als ${highName(value, 'de')}, und jemand anderes zeigt ${more.de}. ${slip.de}`,
+    en: `${shown} counts as ${handName(value, 'en')}, and another player shows ${more.en}. ${slip.en}`,
+    de: `${shown} zählt als ${handName(value, 'de')}, und jemand anderes zeigt ${more.de}. ${slip.de}`,
   };
   return { rule: 'stud.first-to-act', text };
 }

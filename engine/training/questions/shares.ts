@@ -1,4 +1,4 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import type { PotPart, PotResult } from '../../hand/showdown/settlement';
 import { totalPot } from '../../hand/state';
 import { at, firstBestBy, sum } from '../../lists';
@@ -26,8 +26,8 @@ const OWN_BETS: Remark = {
   },
 };
 
-const shareOf = ({ shares }: PotPart, player: number): Chips =>
-  shares.find((share) => share.player === player)?.amount ?? 0;
+const shareOf = ({ payouts }: PotPart, player: number): Chips =>
+  payouts.find((share) => share.player === player)?.amount ?? 0;
 
 /** What each shown hand wins. */
 export function askShares(moment: Moment): Puzzle {
@@ -133,11 +133,13 @@ const PRIZE_NAMES = {
 
 function whatIsWon(moment: Moment, prizes: Prize[], player: number): Remark {
   const won = prizes.filter((prize) => shareOf(prize, player) > 0);
-  const pieces = won.map(({ half, shares, pot }) => {
+  const pieces = won.map(({ half, payouts, pot }) => {
     const mainOrSide = pot === at(prizes, 0).pot ? 'main' : 'side';
     const whole = prizes.every((other) => other.pot === pot) ? 'only' : mainOrSide;
     const { en, de, deOf } = PRIZE_NAMES[half === 'whole' ? whole : half];
-    return shares.length === 1 ? { en, de } : { en: `1/${shares.length} of ${en}`, de: `1/${shares.length} ${deOf}` };
+    return payouts.length === 1
+      ? { en, de }
+      : { en: `1/${payouts.length} of ${en}`, de: `1/${payouts.length} ${deOf}` };
   });
   return remarkOn(
     moment,

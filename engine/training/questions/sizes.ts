@@ -1,8 +1,8 @@
-import type { Chips } from '../../games/stakes';
+import type { Chips } from '../../chips';
 import type { Sizes } from '../../hand/betting/structure';
+import type { Translated } from '../../language';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import type { Translated } from '../../language';
 import { toAmount } from '../../words/money';
 import type { Voice } from '../../words/voice';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, say, tableOf } from '../puzzle';

@@ -1,12 +1,13 @@
 import { LOW_ACE } from '../../cards/card';
+import { rankRow } from '../../cards/names';
 import { cardSymbols } from '../../cards/notation';
+import { isSplit } from '../../games/definition';
 import type { PotPart } from '../../hand/showdown/settlement';
 import { at, bestBy } from '../../lists';
-import { compareHigh, compareLow, type Comparison } from '../../ranking/compare';
-import { ranksOf } from '../../ranking/value';
+import type { BestHand, Comparison } from '../../ranking/ranking';
+import { rankingOf, ranksOf } from '../../ranking/rankings';
 import { type BoardOutcome, outcomeOf, type ShownHand } from '../../review/outcome';
 import type { Ruling } from '../../rulings/ruling';
-import { lowName, rankRow } from '../../words/hands';
 import type { Voice } from '../../words/voice';
 import {
   bareTable,
@@ -31,29 +32,28 @@ export function showdownAt({ state }: Moment): BoardOutcome & { parts: PotPart[]
 
 type Half = 'high' | 'low';
 
+const handIn = (half: Half, { best }: ShownHand): BestHand | null => best[half === 'low' ? 1 : 0] ?? null;
+
 /** The part of a verdict that says why its winners are equal. */
 export const tieRulings = (verdict: Ruling[]): Ruling[] => verdict.filter((ruling) => !('loser' in ruling));
 
 /** "Bea plays K-K-A-J-8, you play K-K-A-9-8". */
 export function bothFives(one: ShownHand, other: ShownHand, half: Half, v: Voice): string {
-  const plays = ({ player, high, low }: ShownHand): string =>
-    `${v.language === 'en' ? v.does(player, 'play', 'plays') : v.does(player, 'spielst', 'spielt')} ${
-      half === 'low' && low ? lowName(low.value) : rankRow(ranksOf(high.value))
-    }`;
+  const plays = (hand: ShownHand): string =>
+    `${v.language === 'en' ? v.does(hand.player, 'play', 'plays') : v.does(hand.player, 'spielst', 'spielt')} ${rankRow(ranksOf(handIn(half, hand)?.value ?? 0))}`;
   return `${plays(one)}, ${plays(other)}`;
 }
 
 /** The best hands in one half. A pot's parts do not tell: it is not halved without a low, or if the same players tie both ways. */
 function bestIn(half: Half, hands: ShownHand[]): ShownHand[] {
-  const contenders = hands.filter((hand) => hand[half]).sort((a, b) => a.player - b.player);
-  return bestBy(contenders, ({ high, low }) => (half === 'low' && low ? -low.value : high.value));
+  const contenders = hands.filter((hand) => handIn(half, hand)).sort((a, b) => a.player - b.player);
+  return bestBy(contenders, (hand) => handIn(half, hand)?.value ?? 0);
 }
 
 function comparisonOf(winner: ShownHand, loser: ShownHand, half: Half): Comparison | null {
-  const [winning, losing] = [winner[half], loser[half]];
+  const [winning, losing] = [handIn(half, winner), handIn(half, loser)];
   if (!winning || !losing) return null;
-  const compare = half === 'low' ? compareLow : compareHigh;
-  return compare({ ...winning, player: winner.player }, { ...losing, player: loser.player });
+  return rankingOf(winning.value).compare({ ...winning, player: winner.player }, { ...losing, player: loser.player });
 }
 
 const ACE_IS_LOW: Remark = {
@@ -64,7 +64,7 @@ const ACE_IS_LOW: Remark = {
   },
 };
 
-export function lowOverlooked(moment: Moment, { player, low }: ShownHand): Remark {
+export function lowOverlooked(moment: Moment, { player, best: [, low] }: ShownHand): Remark {
   const five = cardSymbols(low?.cards ?? []);
   return remarkOn(
     moment,
@@ -80,14 +80,14 @@ export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
   const winners = bestIn(half, hands);
   const [best] = winners;
   const solution = winners.map(({ player }) => player);
-  const { hiLo } = moment.state.game;
+  const hiLo = isSplit(moment.state.game);
   const what = {
     en: hiLo ? `the best ${low ? 'low' : 'high hand'}` : 'the best hand',
     de: low ? 'das beste Low' : hiLo ? 'die beste High-Hand' : 'das beste Blatt',
   };
   const part = parts.find((each) => (each.half === 'low') === low);
   const lowTie: Ruling[] =
-    best?.low && winners.length > 1 ? [{ id: 'pot.odd-chip.same-winners' }, { id: 'hand.suits-equal' }] : [];
+    best?.best[1] && winners.length > 1 ? [{ id: 'pot.odd-chip.same-winners' }, { id: 'hand.suits-equal' }] : [];
   const noLows = hands.flatMap(({ whyNoLow }) => whyNoLow ?? []);
   const reasons = part?.verdict ?? (best ? lowTie : noLows);
 
@@ -101,7 +101,7 @@ export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
       (v) => `${v.Does(player, 'do', 'does')} not have ${what.en}.`,
       (v) => `${v.Does(player, 'hast', 'hat')} nicht ${what.de}.`,
     );
-    if (!hand[half]) {
+    if (!handIn(half, hand)) {
       opening = say(
         moment,
         (v) => `${v.Does(player, 'have', 'has')} no low.`,
@@ -160,7 +160,8 @@ export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
     },
     solution,
     because,
-    marked: (winners.length === 1 ? part?.comparisons[0]?.winningCards : null) ?? best?.[half]?.cards ?? [],
+    marked:
+      (winners.length === 1 ? part?.comparisons[0]?.winningCards : null) ?? (best && handIn(half, best))?.cards ?? [],
     after: tableOf(moment),
     whyWrong: (answer) => (sameSet(numbersIn(answer), solution) ? null : whyWrong(numbersIn(answer))),
   };

@@ -1,7 +1,8 @@
 import { type GameId, GAMES } from '../../games/games';
-import { HOUSE_RULES, type HouseRule, relevantHouseRules } from '../../games/house-rules';
-import type { RuleId } from '../../rulings/rule-ids';
+import { relevantHouseRules } from '../../games/house-effects';
+import { HOUSE_RULES, type HouseRule } from '../../games/house-rules';
 import type { Translated } from '../../language';
+import type { RuleId } from '../../rulings/rule-ids';
 import { gamesOf } from './scope';
 
 /** How houses differ on each point, and the entries that it bears on. */

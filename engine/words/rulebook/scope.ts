@@ -1,15 +1,16 @@
-import { boardCardCount, type Game, GAME_IDS, type GameId, GAMES, hasDraw } from '../../games/games';
+import { boardCardCount, hasButton, hasDraw, isSplit, usesExactlyTwo } from '../../games/definition';
+import { type Game, GAME_IDS, type GameId, GAMES } from '../../games/games';
 import type { RuleId, Topic } from '../../rulings/rule-ids';
 import { topicOf } from './topics';
 
 type Test = (game: Game) => boolean;
 
-const blinds: Test = (game) => game.forcedBet === 'blinds';
-const stud: Test = (game) => game.forcedBet === 'bring-in';
-const hiLo: Test = (game) => game.hiLo;
+const blinds: Test = (game) => hasButton(game);
+const stud: Test = (game) => !hasButton(game);
+const hiLo: Test = (game) => isSplit(game);
 const board: Test = (game) => boardCardCount(game) > 0;
-const omaha: Test = (game) => game.ownCardsUsed === 2;
-const omahaHiLo: Test = (game) => omaha(game) && game.hiLo;
+const omaha: Test = (game) => usesExactlyTwo(game);
+const omahaHiLo: Test = (game) => omaha(game) && isSplit(game);
 
 const BY_TOPIC: Partial<Record<Topic, Test>> = {
   'big-bet': (game) => game.limits.includes('no-limit'),
@@ -35,7 +36,7 @@ const BY_ID: [string, Test][] = [
   ['omaha.', omaha],
   ['low.omaha-exactly-two', omahaHiLo],
   ['low.counterfeit', omahaHiLo],
-  ['stud.hi-lo.', (game) => stud(game) && game.hiLo],
+  ['stud.hi-lo.', (game) => stud(game) && isSplit(game)],
   ['record.straddle', blinds],
   ['record.extra-blind', blinds],
   ['record.table-ante', blinds],

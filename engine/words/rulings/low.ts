@@ -1,10 +1,11 @@
 import { LOW_ACE, type Rank } from '../../cards/card';
+import { aRank, rankName } from '../../cards/names';
 import { cardSymbol, rankSymbol } from '../../cards/notation';
+import { capitalised, type Language, listed, phrase, type Translated } from '../../language';
 import { at } from '../../lists';
-import { lowRanksOf } from '../../ranking/value';
-import type { LowFigures } from '../../rulings/ruling';
-import { aRank, kindName, lowName, rankName } from '../hands';
-import { capitalised, type Language, listed, phrase } from '../../language';
+import { kindName } from '../../ranking/categories';
+import type { LowFigures } from '../../ranking/findings';
+import { handName, ranksOf } from '../../ranking/rankings';
 import type { Voice } from '../voice';
 import { ordinal } from './ranking';
 import type { Wordings } from './wordings';
@@ -33,20 +34,32 @@ function names(ranks: Rank[], { language }: Voice): string {
   );
 }
 
-const rankAt = (low: number, position: number): Rank => at(lowRanksOf(low), position);
+const rankAt = (low: number, position: number): Rank => at(ranksOf(low), position);
+
+const PART_OF_A_HALF: Record<number, Translated> = {
+  2: { en: ', and half of a half is a quarter', de: ', und die Hälfte einer Hälfte ist ein Viertel' },
+  3: { en: ', and a third of a half is a sixth', de: ', und ein Drittel einer Hälfte ist ein Sechstel' },
+  4: { en: ', and a quarter of a half is an eighth', de: ', und ein Viertel einer Hälfte ist ein Achtel' },
+};
 
 export const LOW_WORDS: Wordings<LowFigures> = {
   'low.compare': {
     en: ({ winner, loser, winning, losing, position }, v) =>
-      `Lows are compared from the top card down: ${lowName(winning)} against ${lowName(losing)}. The ${position === 0 ? 'top' : ordinal(position, v)} card decides, and ${v.whose(winner)} ${rankName(rankAt(winning, position), 'en')} is lower than ${v.whose(loser)} ${rankName(rankAt(losing, position), 'en')}${rankAt(winning, position) === LOW_ACE ? ', as it counts as one' : ''}.`,
+      `Lows are compared from the top card down: ${handName(winning, v.language)} against ${handName(losing, v.language)}. The ${position === 0 ? 'top' : ordinal(position, v)} card decides, and ${v.whose(winner)} ${rankName(rankAt(winning, position), 'en')} is lower than ${v.whose(loser)} ${rankName(rankAt(losing, position), 'en')}${rankAt(winning, position) === LOW_ACE ? ', as it counts as one' : ''}.`,
     de: ({ winner, loser, winning, losing, position }, v) =>
-      `Lows werden von der höchsten Karte abwärts verglichen: ${lowName(winning)} gegen ${lowName(losing)}. Die ${position === 0 ? 'höchste' : ordinal(position, v)} Karte entscheidet: ${v.Does(winner, 'hast', 'hat')} dort ${aRank(rankAt(winning, position), 'de')}, ${v.who(loser)} ${aRank(rankAt(losing, position), 'de')}. Die niedrigere Karte gewinnt${rankAt(winning, position) === LOW_ACE ? ', und das Ass zählt als Eins' : ''}.`,
+      `Lows werden von der höchsten Karte abwärts verglichen: ${handName(winning, v.language)} gegen ${handName(losing, v.language)}. Die ${position === 0 ? 'höchste' : ordinal(position, v)} Karte entscheidet: ${v.Does(winner, 'hast', 'hat')} dort ${aRank(rankAt(winning, position), 'de')}, ${v.who(loser)} ${aRank(rankAt(losing, position), 'de')}. Die niedrigere Karte gewinnt${rankAt(winning, position) === LOW_ACE ? ', und das Ass zählt als Eins' : ''}.`,
   },
   'low.split/only-low': {
     en: ({ player, low }, v) =>
-      `${v.Whose(player)} ${lowName(low)} is the only low shown for this pot, so it takes the low half.`,
+      `${v.Whose(player)} ${handName(low, v.language)} is the only low shown for this pot, so it takes the low half.`,
     de: ({ player, low }, v) =>
-      `${v.Does(player, 'zeigst', 'zeigt')} mit ${lowName(low)} das einzige Low in diesem Pot und ${v.verb(player, 'bekommst', 'bekommt')} die Low-Hälfte.`,
+      `${v.Does(player, 'zeigst', 'zeigt')} mit ${handName(low, v.language)} das einzige Low in diesem Pot und ${v.verb(player, 'bekommst', 'bekommt')} die Low-Hälfte.`,
+  },
+  'low.quartered': {
+    en: ({ players, low }, v) =>
+      `${v.Who(players)} have the same low, ${handName(low, v.language)}, and suits never break a tie. The tie divides only the low half${PART_OF_A_HALF[players.length]?.en ?? ''}.`,
+    de: ({ players, low }, v) =>
+      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${handName(low, v.language)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte${PART_OF_A_HALF[players.length]?.de ?? ''}.`,
   },
   'low.qualifier': {
     en: ({ player, ranks }, v) => `${v.Does(player, 'have', 'has')} ${lowRanksHeld(ranks, v)}. A low needs five.`,
@@ -64,9 +77,9 @@ export const LOW_WORDS: Wordings<LowFigures> = {
   },
   'low.counterfeit': {
     en: ({ player, repeated, low }, v) =>
-      `The board repeats ${v.whose(player)} ${names(repeated, v)}, and a rank counts only once in a low. Another hole card steps in, for ${lowName(low)}.`,
+      `The board repeats ${v.whose(player)} ${names(repeated, v)}, and a rank counts only once in a low. Another hole card steps in, for ${handName(low, v.language)}.`,
     de: ({ player, repeated, low }, v) =>
-      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, aber ${repeated.length > 1 ? 'diese Werte liegen' : 'dieser Wert liegt'} auch auf dem Board, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${lowName(low)}.`,
+      `${v.Does(player, 'hältst', 'hält')} ${names(repeated, v)}, aber ${repeated.length > 1 ? 'diese Werte liegen' : 'dieser Wert liegt'} auch auf dem Board, und im Low zählt jeder Wert nur einmal. Eine andere eigene Karte springt ein; das ergibt ${handName(low, v.language)}.`,
   },
   'low.counterfeit/no-low': {
     en: ({ player, repeated }, v) =>
@@ -76,9 +89,9 @@ export const LOW_WORDS: Wordings<LowFigures> = {
   },
   'low.straights-flushes-ignored': {
     en: ({ player, low, kind }, v) =>
-      `${v.Whose(player)} ${lowName(low)} is also ${kindName(kind, 'en')}. That does not spoil a low.`,
+      `${v.Whose(player)} ${handName(low, v.language)} is also ${kindName(kind, 'en')}. That does not spoil a low.`,
     de: ({ player, low, kind }, v) =>
-      `${capitalised(v.owned(player, 'das', 'Low'))} (${lowName(low)}) ist zugleich ${kindName(kind, 'de')}. Das schadet dem Low nicht.`,
+      `${capitalised(v.owned(player, 'das', 'Low'))} (${handName(low, v.language)}) ist zugleich ${kindName(kind, 'de')}. Das schadet dem Low nicht.`,
   },
   'low.independent-hands': {
     en: ({ player, ace }, v) =>

@@ -1,7 +1,8 @@
 import type { Card } from '../../cards/card';
+import { rankName, suitName } from '../../cards/names';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
+import { handName } from '../../ranking/rankings';
 import type { OrderFigures } from '../../rulings/ruling';
-import { highName, rankName, suitName } from '../hands';
 import type { Wordings } from './wordings';
 
 const top = (cards: Card[]): Card => Math.max(...cards);
@@ -62,16 +63,16 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
       `${v.Does(player, 'hast', 'hat')} mit ${cardSymbols(cards)} die niedrigste offene Karte, ${v.verb(player, 'bist', 'ist')} aber all-in. Das Bring-in geht nach links an ${v.who(next, 'object')}; dabei ist auch Passen erlaubt.`,
   },
   'stud.first-to-act': {
-    en: ({ player, cards, value, hiLo }, v) =>
-      `${v.Does(player, 'act', 'acts')} first: ${cardSymbols(cards)} is the best ${hiLo ? 'high ' : ''}hand showing (${highName(value, 'en')}).`,
-    de: ({ player, cards, value, hiLo }, v) =>
-      `${v.Does(player, 'beginnst', 'beginnt')}, denn ${cardSymbols(cards)} ist ${hiLo ? 'die beste offene High-Hand' : 'das beste offene Blatt'}: ${highName(value, 'de')}.`,
+    en: ({ player, cards, value, isSplit }, v) =>
+      `${v.Does(player, 'act', 'acts')} first: ${cardSymbols(cards)} is the best ${isSplit ? 'high ' : ''}hand showing (${handName(value, 'en')}).`,
+    de: ({ player, cards, value, isSplit }, v) =>
+      `${v.Does(player, 'beginnst', 'beginnt')}, denn ${cardSymbols(cards)} ist ${isSplit ? 'die beste offene High-Hand' : 'das beste offene Blatt'}: ${handName(value, 'de')}.`,
   },
   'stud.first-to-act/close': {
     en: ({ rival, value, rank, rivalRank }, v) =>
-      `${v.Does(rival, 'show', 'shows')} ${highName(value, 'en')} too, so the other upcards decide, highest first: the ${rankName(rank, 'en')} beats the ${rankName(rivalRank, 'en')}.`,
+      `${v.Does(rival, 'show', 'shows')} ${handName(value, 'en')} too, so the other upcards decide, highest first: the ${rankName(rank, 'en')} beats the ${rankName(rivalRank, 'en')}.`,
     de: ({ rival, value, rank, rivalRank }, v) =>
-      `${v.Does(rival, 'zeigst', 'zeigt')} ebenfalls ${highName(value, 'de', 'accusative')}, also entscheiden die übrigen offenen Karten, die höchste zuerst: ${rankName(rank, 'de')} schlägt ${rankName(rivalRank, 'de')}.`,
+      `${v.Does(rival, 'zeigst', 'zeigt')} ebenfalls ${handName(value, 'de', 'accusative')}, also entscheiden die übrigen offenen Karten, die höchste zuerst: ${rankName(rank, 'de')} schlägt ${rankName(rivalRank, 'de')}.`,
   },
   'stud.first-to-act.tie': {
     en: ({ player, cards, rival, rivalCards, by }, v) =>

@@ -1,7 +1,5 @@
 import { cardSymbols } from '../../cards/notation';
 import type { PotFigures } from '../../rulings/ruling';
-import { lowName } from '../hands';
-import type { Translated } from '../../language';
 import type { Wordings } from './wordings';
 
 const ODD_CHIP_CARD = {
@@ -11,12 +9,6 @@ const ODD_CHIP_CARD = {
 };
 
 /** By the number of equal lows. It names no pot, as a half may belong to one of several boards. */
-const PART_OF_A_HALF: Record<number, Translated> = {
-  2: { en: ', and half of a half is a quarter', de: ', und die Hälfte einer Hälfte ist ein Viertel' },
-  3: { en: ', and a third of a half is a sixth', de: ', und ein Drittel einer Hälfte ist ein Sechstel' },
-  4: { en: ', and a quarter of a half is an eighth', de: ', und ein Viertel einer Hälfte ist ein Achtel' },
-};
-
 export const POT_WORDS: Wordings<PotFigures> = {
   'pot.uncalled-bet': {
     en: ({ amount }, v) => `Nobody matched the last ${v.money(amount)}, so it never joins the pot and is not winnings.`,
@@ -66,12 +58,6 @@ export const POT_WORDS: Wordings<PotFigures> = {
     en: ({ player }, v) => `${v.Does(player, 'win', 'wins')} both halves of this pot, high and low: a scoop.`,
     de: ({ player }, v) =>
       `${v.Does(player, 'gewinnst', 'gewinnt')} beide Hälften dieses Pots, High und Low: ein Scoop.`,
-  },
-  'low.quartered': {
-    en: ({ players, low }, v) =>
-      `${v.Who(players)} have the same low, ${lowName(low)}, and suits never break a tie. The tie divides only the low half${PART_OF_A_HALF[players.length]?.en ?? ''}.`,
-    de: ({ players, low }, v) =>
-      `${v.Does(players, '', '', 'habt', 'haben')} dasselbe Low, ${lowName(low)}, und Farben entscheiden nie. Geteilt wird nur die Low-Hälfte${PART_OF_A_HALF[players.length]?.de ?? ''}.`,
   },
   'record.rake': {
     en: ({ rake, left }, v) =>

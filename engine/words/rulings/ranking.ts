@@ -1,10 +1,11 @@
 import type { Rank } from '../../cards/card';
+import { aRank, rankName, rankRow, ranksName } from '../../cards/names';
 import { cardSymbol } from '../../cards/notation';
-import { at } from '../../lists';
-import { categoryOf, MADE_CARDS, ranksOf } from '../../ranking/value';
-import type { Duel, RankingFigures } from '../../rulings/ruling';
-import { aRank, highName, kindName, rankName, rankRow, ranksName } from '../hands';
 import { capitalised, phrase } from '../../language';
+import { at } from '../../lists';
+import { kindName, madeCards } from '../../ranking/categories';
+import type { Duel, RankingFigures } from '../../ranking/findings';
+import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
 import type { Voice } from '../voice';
 import type { Wordings } from './wordings';
 
@@ -50,16 +51,16 @@ const cardBeats = (duel: Duel, v: Voice): string => CARD_BEATS[v.language](duel,
 const setBeats = (duel: Duel, v: Voice): string => SET_BEATS[v.language](duel, decidingRanks(duel), v);
 
 function kickerCounts({ winning, position }: Duel): { kickers: number; equal: Rank[] } {
-  const made = MADE_CARDS[categoryOf(winning)];
+  const made = madeCards(categoryOf(winning));
   return { kickers: 5 - made, equal: ranksOf(winning).slice(made, position) };
 }
 
 export const RANKING_WORDS: Wordings<RankingFigures> = {
   'hand.ranks': {
     en: ({ winner, loser, winning, losing }, v) =>
-      `${v.Does(winner, 'have', 'has')} ${highName(winning, 'en')} and ${v.does(loser, 'have', 'has')} ${highName(losing, 'en')}. ${capitalised(kindName(categoryOf(winning), 'en'))} ranks above ${kindName(categoryOf(losing), 'en')}, so no kicker plays.`,
+      `${v.Does(winner, 'have', 'has')} ${handName(winning, 'en')} and ${v.does(loser, 'have', 'has')} ${handName(losing, 'en')}. ${capitalised(kindName(categoryOf(winning), 'en'))} ranks above ${kindName(categoryOf(losing), 'en')}, so no kicker plays.`,
     de: ({ winner, loser, winning, losing }, v) =>
-      `${v.Does(winner, 'hast', 'hat')} ${highName(winning, 'de', 'accusative')}, ${v.who(loser)} nur ${highName(losing, 'de', 'accusative')}. Das höhere Blatt in der Rangfolge gewinnt; ein Kicker spielt keine Rolle.`,
+      `${v.Does(winner, 'hast', 'hat')} ${handName(winning, 'de', 'accusative')}, ${v.who(loser)} nur ${handName(losing, 'de', 'accusative')}. Das höhere Blatt in der Rangfolge gewinnt; ein Kicker spielt keine Rolle.`,
   },
   'hand.ranks/same-kind': {
     en: (duel, v) => `${sameKind(duel, v)}, and the higher one wins. ${setBeats(duel, v)}, so no kicker plays.`,
@@ -101,7 +102,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
         equal.length === 0
           ? ''
           : ` The first ${equal.length === 1 ? 'is' : 'two are'} the same (${rankRow(equal)}), so it is down to the ${ordinal(equal.length, v)}.`;
-      return `${bothHave(duel, highName(duel.winning, 'en'), v)}, so ${kickers === 1 ? 'the one kicker decides' : 'the kickers decide, highest first'}.${which} ${cardBeats(duel, v)}.`;
+      return `${bothHave(duel, handName(duel.winning, 'en'), v)}, so ${kickers === 1 ? 'the one kicker decides' : 'the kickers decide, highest first'}.${which} ${cardBeats(duel, v)}.`;
     },
     de: (duel, v) => {
       const { kickers, equal } = kickerCounts(duel);
@@ -109,7 +110,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
         equal.length === 0
           ? ''
           : ` ${equal.length === 1 ? 'Der erste ist' : 'Die ersten beiden sind'} gleich (${rankRow(equal)}), erst der ${ordinal(equal.length, v)} trennt die Blätter.`;
-      return `${bothHave(duel, highName(duel.winning, 'de', 'accusative'), v)}, also ${kickers === 1 ? 'entscheidet der eine Kicker' : 'entscheiden die Kicker, der höchste zuerst'}.${which} ${cardBeats(duel, v)}.`;
+      return `${bothHave(duel, handName(duel.winning, 'de', 'accusative'), v)}, also ${kickers === 1 ? 'entscheidet der eine Kicker' : 'entscheiden die Kicker, der höchste zuerst'}.${which} ${cardBeats(duel, v)}.`;
     },
   },
   'hand.five-cards': {
@@ -126,9 +127,9 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
   },
   'hand.full-house/two-sets': {
     en: ({ player, value }, v) =>
-      `${v.Does(player, 'have', 'has')} three of a kind twice. Only five cards play, so that is ${highName(value, 'en')}.`,
+      `${v.Does(player, 'have', 'has')} three of a kind twice. Only five cards play, so that is ${handName(value, 'en')}.`,
     de: ({ player, value }, v) =>
-      `${v.Does(player, 'hast', 'hat')} zwei Drillinge. Weil nur fünf Karten spielen, ist das ${highName(value, 'de')}.`,
+      `${v.Does(player, 'hast', 'hat')} zwei Drillinge. Weil nur fünf Karten spielen, ist das ${handName(value, 'de')}.`,
   },
   'hand.no-wraparound': {
     en: ({ player, ranks }, v) =>
@@ -138,15 +139,15 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
   },
   'pot.split': {
     en: ({ players, value }, v) =>
-      `${v.Who(players)} play the same five ranks, ${rankRow(ranksOf(value))}: ${highName(value, 'en')}. Equal hands share.`,
+      `${v.Who(players)} play the same five ranks, ${rankRow(ranksOf(value))}: ${handName(value, 'en')}. Equal hands share.`,
     de: ({ players, value }, v) =>
-      `${v.Does(players, '', '', 'spielt', 'spielen')} dieselben fünf Werte, ${rankRow(ranksOf(value))}: ${highName(value, 'de')}. Bei Gleichstand wird geteilt.`,
+      `${v.Does(players, '', '', 'spielt', 'spielen')} dieselben fünf Werte, ${rankRow(ranksOf(value))}: ${handName(value, 'de')}. Bei Gleichstand wird geteilt.`,
   },
   'holdem.board-plays': {
     en: ({ players, value }, v) =>
-      `The board itself makes ${highName(value, 'en')}, and ${v.who(players)} cannot improve on those five cards. That is called playing the board, and equal hands share.`,
+      `The board itself makes ${handName(value, 'en')}, and ${v.who(players)} cannot improve on those five cards. That is called playing the board, and equal hands share.`,
     de: ({ players, value }, v) =>
-      `Das Board allein ergibt ${highName(value, 'de', 'accusative')}. ${v.Does(players, '', '', 'könnt', 'können')} diese fünf Karten nicht verbessern. Das heißt „das Board spielen“, und bei Gleichstand wird geteilt.`,
+      `Das Board allein ergibt ${handName(value, 'de', 'accusative')}. ${v.Does(players, '', '', 'könnt', 'können')} diese fünf Karten nicht verbessern. Das heißt „das Board spielen“, und bei Gleichstand wird geteilt.`,
   },
   'omaha.exactly-two/tempting': {
     en: ({ player, tempting, actual, fromHand, fromBoard }, v) => {
@@ -154,14 +155,14 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
         fromHand > 2 || fromBoard > 3
           ? `that would take ${fromHand > 2 ? `${fromHand} hole cards` : `${fromBoard} board cards`}`
           : 'those cards leave no legal five';
-      return `${v.Does(player, 'seem', 'seems')} to have ${highName(tempting, 'en')}, but ${reason}. Omaha takes exactly two from the hand and three from the board, which leaves ${highName(actual, 'en')}.`;
+      return `${v.Does(player, 'seem', 'seems')} to have ${handName(tempting, 'en')}, but ${reason}. Omaha takes exactly two from the hand and three from the board, which leaves ${handName(actual, 'en')}.`;
     },
     de: ({ player, tempting, actual, fromHand, fromBoard }, v) => {
       const reason =
         fromHand > 2 || fromBoard > 3
           ? `dafür wären ${fromHand > 2 ? `${fromHand} eigene Karten` : `${fromBoard} Karten vom Board`} nötig`
           : 'so ergeben sich keine erlaubten fünf Karten';
-      return `Auf den ersten Blick ${v.inverted(player, 'hast', 'hat')} ${highName(tempting, 'de', 'accusative')}, aber ${reason}. Omaha verlangt genau zwei aus der Hand und drei vom Board. Das ergibt nur ${highName(actual, 'de', 'accusative')}.`;
+      return `Auf den ersten Blick ${v.inverted(player, 'hast', 'hat')} ${handName(tempting, 'de', 'accusative')}, aber ${reason}. Omaha verlangt genau zwei aus der Hand und drei vom Board. Das ergibt nur ${handName(actual, 'de', 'accusative')}.`;
     },
   },
 };

@@ -1,13 +1,16 @@
 import { cardSymbol } from '../../cards/notation';
-import type { ShowdownFigures } from '../../rulings/ruling';
-import { highName, lowName } from '../hands';
 import { capitalised, type Language, listed } from '../../language';
+import { handName, rankingOf } from '../../ranking/rankings';
+import type { Value } from '../../ranking/value';
+import type { ShowdownFigures } from '../../rulings/ruling';
 import type { Wordings } from './wordings';
 
-function muckedHalves({ high, low }: ShowdownFigures['showdown.muck/winner'], language: Language): string {
-  const halves = high === null ? [] : [highName(high, language)];
-  if (low !== null) halves.push(`${{ en: 'the low', de: 'das Low' }[language]} ${lowName(low)}`);
-  return listed(halves, language);
+function muckedHalves({ hands }: ShowdownFigures['showdown.muck/winner'], language: Language): string {
+  const named = (value: Value): string =>
+    rankingOf(value).qualifier
+      ? `${{ en: 'the low', de: 'das Low' }[language]} ${handName(value, language)}`
+      : handName(value, language);
+  return listed(hands.map(named), language);
 }
 
 export const SHOWDOWN_WORDS: Wordings<ShowdownFigures> = {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import type { Card } from '#engine/cards/card';
-import type { Chips } from '#engine/games/stakes';
+import type { Chips } from '#engine/chips';
 import type { Action } from '#engine/hand/record';
 import type { Turn } from '#engine/hand/step';
 import type { HandView } from '#engine/hand/view';
-import type { BetPreset } from '#engine/session/practice-view';
 import { counted, phrase } from '#engine/language';
+import type { BetPreset } from '#engine/session/practice-view';
 import { parseTypedAmount, typedAmount } from '#engine/words/money';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import type { Chips } from '#engine/games/stakes';
+import type { Chips } from '#engine/chips';
 import type { Sizes } from '#engine/hand/betting/structure';
 import type { BetPreset } from '#engine/session/practice-view';
 import { AMOUNT_FAULTS, parseTypedAmount, typedAmount } from '#engine/words/money';

@@ -1,9 +1,9 @@
-import type { Chips } from '#engine/games/stakes';
+import type { Chips } from '#engine/chips';
+import type { BettingTurn, Choice } from '#engine/hand/betting/turn';
 import type { RaiseMove } from '#engine/hand/events';
 import type { Action } from '#engine/hand/record';
-import type { BettingTurn, Choice } from '#engine/hand/betting/turn';
-import type { Ruling } from '#engine/rulings/ruling';
 import { inLanguage, phrase } from '#engine/language';
+import type { Ruling } from '#engine/rulings/ruling';
 import type { Voice } from '#engine/words/voice';
 
 /** One button of the action bar. Without an action it is not allowed, and answers "why not?". */

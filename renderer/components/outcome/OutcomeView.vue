@@ -13,7 +13,7 @@ import ShownHands from './ShownHands.vue';
 const { outcome, heading = 'h1' } = defineProps<{ outcome: Outcome; heading?: 'h1' | 'h2'; voice: Voice }>();
 
 function unused({ cards, hands }: BoardOutcome): CardMarks {
-  const playing = hands.flatMap(({ high, low }) => [...high.cards, ...(low?.cards ?? [])]);
+  const playing = hands.flatMap(({ best }) => best.flatMap((hand) => hand?.cards ?? []));
   return marksFor([hands.length > 0 ? cards.filter((card) => !playing.includes(card)) : [], 'dim']);
 }
 </script>

@@ -42,7 +42,7 @@ const severalBoards = computed(() => pot.parts.some(({ board }) => board > 0));
     </h2>
     <ul class="shares">
       <template v-for="(part, index) in pot.parts" :key="index">
-        <li v-for="share in part.shares" :key="share.player" :class="part.half" :style="{ flexGrow: share.amount }">
+        <li v-for="share in part.payouts" :key="share.player" :class="part.half" :style="{ flexGrow: share.amount }">
           <strong>{{ shareText(share, voice) }}</strong>
           <span>{{ severalBoards ? `Board ${part.board + 1}: ` : '' }}{{ shareName(part, voice.language) }}</span>
         </li>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
+import { isSplit, usesExactlyTwo } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import type { PotPart } from '#engine/hand/showdown/settlement';
-import type { Account, Outcome, ShownHand } from '#engine/review/outcome';
-import { explain } from '#engine/words/explain';
-import { highName, lowName } from '#engine/words/hands';
 import { capitalised, phrase } from '#engine/language';
+import { mainHand } from '#engine/ranking/pot-share';
+import { handName } from '#engine/ranking/rankings';
+import type { Account, Outcome, ShownHand } from '#engine/review/outcome';
 import { standing } from '#engine/review/words/outcome';
+import { explain } from '#engine/words/explain';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
 import { type CardMarks, marksFor } from '../card-marks';
@@ -39,21 +41,20 @@ const text = useText({
   ),
 });
 const highTitle = computed(
-  () =>
-    (game.value.hiLo ? 'High' : text.value.best) + (game.value.ownCardsUsed === 'any' ? '' : `: ${text.value.omaha}`),
+  () => (isSplit(game.value) ? 'High' : text.value.best) + (!usesExactlyTwo(game.value) ? '' : `: ${text.value.omaha}`),
 );
 
 /** Where the board is the reason, it is the same for everyone and is given once. */
 const boardAllowsNoLow = computed(() =>
   hands.value.map(({ whyNoLow }) => whyNoLow).find((why) => why?.id === 'low.omaha-exactly-two/board'),
 );
-const showsLows = computed(() => game.value.hiLo && !boardAllowsNoLow.value);
+const showsLows = computed(() => isSplit(game.value) && !boardAllowsNoLow.value);
 
 const partsOf = (low: boolean): PotPart[] => parts.value.filter(({ half }) => (half === 'low') === low);
 
 const winnersFirst = computed(() => {
   const wins = ({ player }: ShownHand): number =>
-    Number(parts.value.some(({ shares }) => shares.some((share) => share.player === player)));
+    Number(parts.value.some(({ payouts }) => payouts.some((share) => share.player === player)));
   return hands.value.toSorted((a, b) => wins(b) - wins(a));
 });
 
@@ -62,16 +63,16 @@ const standingOf = ({ player }: ShownHand, low: boolean): string =>
 
 /** A winner's cards are marked against the closest rival, a loser's against the winner. */
 function deciding({ player }: ShownHand, low: boolean): CardMarks {
-  const cards = partsOf(low).flatMap(({ shares, comparisons }): Card[] =>
-    shares.some((share) => share.player === player)
+  const cards = partsOf(low).flatMap(({ payouts, comparisons }): Card[] =>
+    payouts.some((share) => share.player === player)
       ? (comparisons[0]?.winningCards ?? [])
       : comparisons.filter(({ loser }) => loser === player).flatMap(({ losingCards }) => losingCards),
   );
   return marksFor([cards, low ? 'low' : 'high']);
 }
 
-function unused({ cards, high, low }: ShownHand): CardMarks {
-  return marksFor([cards.filter((card) => !high.cards.includes(card) && !low?.cards.includes(card)), 'dim']);
+function unused({ cards, best }: ShownHand): CardMarks {
+  return marksFor([cards.filter((card) => !best.some((hand) => hand?.cards.includes(card))), 'dim']);
 }
 </script>
 
@@ -99,17 +100,17 @@ function unused({ cards, high, low }: ShownHand): CardMarks {
         </th>
         <td><CardRow :cards="hand.cards" :marks="unused(hand)" :overlap="showsLows || hand.cards.length > 5" /></td>
         <td>
-          <CardRow :cards="hand.high.cards" :marks="deciding(hand, false)" />
+          <CardRow :cards="mainHand(hand.best).cards" :marks="deciding(hand, false)" />
           <p class="caption">
             <b v-if="standingOf(hand, false)" class="high">{{ standingOf(hand, false) }} · </b
-            >{{ capitalised(highName(hand.high.value, voice.language)) }}
+            >{{ capitalised(handName(mainHand(hand.best).value, voice.language)) }}
           </p>
         </td>
-        <td v-if="hand.low">
-          <CardRow :cards="hand.low.cards" :marks="deciding(hand, true)" />
+        <td v-if="hand.best[1]">
+          <CardRow :cards="hand.best[1].cards" :marks="deciding(hand, true)" />
           <p class="caption">
             <b v-if="standingOf(hand, true)" class="low">{{ standingOf(hand, true) }} · </b
-            ><RichText :text="lowName(hand.low.value)" plain />
+            ><RichText :text="handName(hand.best[1].value, voice.language)" plain />
           </p>
         </td>
         <td v-else-if="showsLows && hand.whyNoLow" class="no-low">

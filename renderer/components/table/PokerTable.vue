@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick } from 'vue';
 import type { Card } from '#engine/cards/card';
-import { boardCardCount, GAMES } from '#engine/games/games';
+import { boardCardCount } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
 import type { HandEvent } from '#engine/hand/events';
 import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';

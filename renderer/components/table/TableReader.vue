@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { type Card, isKnown } from '#engine/cards/card';
+import { spokenCard } from '#engine/cards/names';
 import type { HandView } from '#engine/hand/view';
-import { potName } from '#engine/words/games';
-import { highName, lowName, spokenCard } from '#engine/words/hands';
 import { capitalised } from '#engine/language';
+import { mainHand } from '#engine/ranking/pot-share';
+import { handName } from '#engine/ranking/rankings';
+import { potName } from '#engine/words/games';
 import type { Voice } from '#engine/words/voice';
 import { readOut, readOutOnce } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';
@@ -31,7 +33,10 @@ const list = (cards: Card[]): string => cards.map((card) => spokenCard(card, voi
 function ownCards(): string {
   const { cards = [], hand: best } = hand.players[voice.cast.hero ?? -1] ?? {};
   const names = best
-    ? [highName(best.high.value, voice.language), ...(best.low ? [`Low ${lowName(best.low.value)}`] : [])]
+    ? [
+        handName(mainHand(best).value, voice.language),
+        ...(best[1] ? [`Low ${handName(best[1].value, voice.language)}`] : []),
+      ]
     : [];
   if (cards.length === 0) return text.value.noCards;
   const lying = (up: boolean): string => list(cards.filter(({ open }) => open === up).map(({ card }) => card));

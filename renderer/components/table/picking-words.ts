@@ -1,4 +1,4 @@
-import { spokenCard } from '#engine/words/hands';
+import { spokenCard } from '#engine/cards/names';
 import type { Voice } from '#engine/words/voice';
 import { keyFor, type Picking } from './picking';
 

@@ -1,4 +1,5 @@
-import { GAMES, ownCardCount } from '#engine/games/games';
+import { ownCardCount } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
 import type { HandSetup } from '#engine/hand/record';
 
 /** A point on the table's canvas, in em. */

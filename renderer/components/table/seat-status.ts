@@ -1,10 +1,12 @@
-import { cardsToCome, type Game } from '#engine/games/games';
+import { cardsToCome, isSplit } from '#engine/games/definition';
+import type { Game } from '#engine/games/games';
 import type { HandEvent } from '#engine/hand/events';
 import type { HandView } from '#engine/hand/view';
-import { categoryOf } from '#engine/ranking/value';
-import { movePhrase } from '#engine/words/events';
-import { CATEGORY_NAMES, highName, lowName } from '#engine/words/hands';
 import { inLanguage, phrase } from '#engine/language';
+import { CATEGORY_NAMES } from '#engine/ranking/categories';
+import { mainHand } from '#engine/ranking/pot-share';
+import { categoryOf, handName } from '#engine/ranking/rankings';
+import { movePhrase } from '#engine/words/events';
 import type { Voice } from '#engine/words/voice';
 
 const TEXT = {
@@ -46,7 +48,7 @@ export function seatStatus(hand: HandView, events: readonly HandEvent[], player:
   if (mucked) return text.mucked;
   const { cards = [], hand: best } = hand.players[player] ?? {};
   if (best && cards.every(({ open }) => open) && !voice.isYou(player))
-    return CATEGORY_NAMES[categoryOf(best.high.value)][voice.language];
+    return CATEGORY_NAMES[categoryOf(mainHand(best).value)][voice.language];
   if (allIn) return text.allIn;
 
   const since = events.findLastIndex(({ type, street }) => type === 'showdown' || (type === 'dealt' && street > 0));
@@ -65,9 +67,9 @@ export function seatStatus(hand: HandView, events: readonly HandEvent[], player:
 export function handCaption(hand: HandView, player: number, game: Game, voice: Voice): string {
   const best = hand.players[player]?.hand;
   if (!best) return '';
-  const high = highName(best.high.value, voice.language);
-  if (!game.hiLo) return high;
-  const low = best.low && `${TEXT.low[voice.language]} ${lowName(best.low.value)}`;
+  const high = handName(mainHand(best).value, voice.language);
+  if (!isSplit(game)) return high;
+  const low = best[1] && `${TEXT.low[voice.language]} ${handName(best[1].value, voice.language)}`;
   const held = (hand.players[player]?.cards.length ?? 0) + (hand.boards[0]?.length ?? 0);
   const allDealt = cardsToCome(game, held) === 0;
   const without = allDealt ? TEXT.noLow : hand.players[player]?.lowInReach ? TEXT.noLowYet : TEXT.outOfReach;

@@ -52,10 +52,10 @@ function showdownMarks({ boards, pots }: Outcome): CardMarks {
   if (!board || boards.length > 1 || board.hands.length < 2) return new Map();
   const winners = pots
     .flatMap((pot) => pot.parts)
-    .flatMap(({ half, shares }) => shares.map(({ player }) => ({ half, player })));
+    .flatMap(({ half, payouts }) => payouts.map(({ player }) => ({ half, player })));
   const playing = winners.flatMap(({ half, player }) => {
     const shown = board.hands.find((each) => each.player === player);
-    return (half === 'low' ? shown?.low?.cards : shown?.high.cards) ?? [];
+    return shown?.best[half === 'low' ? 1 : 0]?.cards ?? [];
   });
   const all = [...board.cards, ...board.hands.flatMap(({ cards }) => cards)];
   const deciding = (low: boolean): number[] =>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { ref, watch } from 'vue';
-import { GAME_IDS, LIMITS } from '#engine/games/games';
+import { LIMITS } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
+import { CATEGORY_NAMES, HIGH_CATEGORIES } from '#engine/ranking/categories';
 import type { Teaching } from '#engine/review/teachings';
-import { CATEGORIES } from '#engine/ranking/value';
-import { GAME_NAMES, LIMIT_NAMES } from '#engine/words/games';
-import { CATEGORY_NAMES } from '#engine/words/hands';
 import { sourceName, TEACHING_NAMES } from '#engine/review/words/library';
+import { LIMIT_NAMES } from '#engine/words/games';
 import SelectField from '../../components/SelectField.vue';
 import { call } from '../../shared/api';
 import { useSettings } from '../../shared/settings';
@@ -118,7 +118,7 @@ watch(
         v-model="filter.game"
         :label="text.game"
         :none="text.any"
-        :choices="named(GAME_IDS, (game) => GAME_NAMES[game])"
+        :choices="named(GAME_IDS, (game) => GAMES[game].name)"
       />
       <SelectField
         v-model="filter.limit"
@@ -142,7 +142,7 @@ watch(
         v-model="filter.finalHand"
         :label="text.finalHand"
         :none="text.any"
-        :choices="named(CATEGORIES, (category) => CATEGORY_NAMES[category][language])"
+        :choices="named(HIGH_CATEGORIES, (category) => CATEGORY_NAMES[category][language])"
       />
       <SelectField
         v-model="filter.minPot"

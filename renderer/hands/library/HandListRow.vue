@@ -3,9 +3,10 @@ import { Star } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { HandRow } from '#electron/contract';
-import { GAME_NAMES, LIMIT_NAMES, stakesName } from '#engine/words/games';
-import { CATEGORY_NAMES } from '#engine/words/hands';
+import { GAMES } from '#engine/games/games';
+import { CATEGORY_NAMES } from '#engine/ranking/categories';
 import { MARK_NAMES, maskedName, playedAtName, sourceName, TEACHING_NAMES } from '#engine/review/words/library';
+import { LIMIT_NAMES, stakesName } from '#engine/words/games';
 import { formatMoney, formatNet, inBigBlinds } from '#engine/words/money';
 import CardRow from '../../components/CardRow.vue';
 import { useSettings } from '../../shared/settings';
@@ -60,7 +61,7 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
       </span>
       <span class="lines">
         <span
-          ><strong>{{ GAME_NAMES[row.game] }}</strong> {{ LIMIT_NAMES[row.limit][language] }}
+          ><strong>{{ GAMES[row.game].name }}</strong> {{ LIMIT_NAMES[row.limit][language] }}
           {{ stakesName(row, settings.shown(row.info), language) }}</span
         >
         <span class="muted small">{{ origin }}</span>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Statistics } from '#electron/contract';
+import { hasButton } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
-import { GAME_NAMES } from '#engine/words/games';
 import { formatMoney, formatNet } from '#engine/words/money';
 import LineChart, { type Tick } from '../../components/LineChart.vue';
 import { useSettings } from '../../shared/settings';
@@ -39,7 +39,7 @@ const figures = computed(() => {
   return [
     [text.value.hands, hands.toLocaleString(settings.numberLocale)],
     [text.value.result, formatNet(net, money.value, settings.language)],
-    [GAMES[game].forcedBet === 'blinds' ? text.value.blinds : text.value.bets, rate.replace('-', '−')],
+    [hasButton(GAMES[game]) ? text.value.blinds : text.value.bets, rate.replace('-', '−')],
     [text.value.entered, share(entered, hands)],
     [text.value.raised, share(raised, hands)],
     [text.value.reached, share(reachedShowdown, hands)],
@@ -78,7 +78,7 @@ const xTicks = computed((): Tick[] => {
 <template>
   <section class="tile">
     <h2>
-      {{ GAME_NAMES[statistics.game] }} <span class="muted small">{{ kindOfMoney }}</span>
+      {{ GAMES[statistics.game].name }} <span class="muted small">{{ kindOfMoney }}</span>
     </h2>
     <dl>
       <div v-for="[name, value] in figures" :key="name">

@@ -1,23 +1,11 @@
-import type { Card } from '../cards/card';
-import type { Game } from '../games/games';
-import { highValue, ranksInSuit, valueOfRanks } from './high';
-import { lowBitsOf, lowValue } from './low';
-import { LOWEST_THREE, RANK_KEYS, SUITED_VALUES } from './tables';
-import { type HighValue, type LowValue, NO_LOW } from './value';
+import type { Card } from '../../cards/card';
+import type { Evaluator, OwnCards } from '../ranking';
+import type { Value } from '../value';
+import { highValue, ranksInSuit, valueOfRanks } from './high-value';
+import { RANK_KEYS, SUITED_VALUES } from './tables';
 
-/** How a game makes values from a player's cards and a full board, without naming the five. */
-export interface HandRule {
-  high(own: readonly Card[], board: readonly Card[]): HighValue;
-  low(own: readonly Card[], board: readonly Card[]): LowValue;
-  /** The value if suits are ignored. */
-  unsuited(own: readonly Card[], board: readonly Card[]): HighValue;
-  /** The best flush from rank bits of one suit, or 0. */
-  suited(own: number, board: number): HighValue;
-}
-
-const ANY_FIVE: HandRule = {
-  high: highValue,
-  low: lowValue,
+const ANY_FIVE: Evaluator = {
+  value: highValue,
   unsuited(own, board) {
     let key = 0;
     for (let index = 0; index < own.length; index++) key += RANK_KEYS[own[index]!]!;
@@ -29,7 +17,7 @@ const ANY_FIVE: HandRule = {
 
 const TRIPLE_KEYS = new Int32Array(10);
 
-function unsuitedTwoPlusThree(own: readonly Card[], board: readonly Card[]): HighValue {
+function unsuitedTwoPlusThree(own: readonly Card[], board: readonly Card[]): Value {
   let triples = 0;
   for (let a = 2; a < board.length; a++) {
     for (let b = 1; b < a; b++) {
@@ -51,7 +39,7 @@ function unsuitedTwoPlusThree(own: readonly Card[], board: readonly Card[]): Hig
 }
 
 /** `bits & -bits` is the lowest bit, and `bits &= bits - 1` drops it. */
-function suitedTwoPlusThree(own: number, board: number): HighValue {
+function suitedTwoPlusThree(own: number, board: number): Value {
   let best = 0;
   for (let a = own; a !== 0; a &= a - 1) {
     for (let b = a & (a - 1); b !== 0; b &= b - 1) {
@@ -73,29 +61,15 @@ function flushSuitOn(board: readonly Card[]): number {
   return (31 - Math.clz32(counts & 0x8888)) >> 2;
 }
 
-const TWO_PLUS_THREE: HandRule = {
-  high(own, board) {
+const TWO_PLUS_THREE: Evaluator = {
+  value(own, board) {
+    const unsuited = unsuitedTwoPlusThree(own, board);
     const suit = flushSuitOn(board);
     const flush = suit < 0 ? 0 : suitedTwoPlusThree(ranksInSuit(own, suit), ranksInSuit(board, suit));
-    return Math.max(flush, unsuitedTwoPlusThree(own, board));
-  },
-  low(own, board) {
-    const onBoard = lowBitsOf(board);
-    let best = NO_LOW;
-    if (LOWEST_THREE[onBoard] === 0) return best;
-    for (let a = lowBitsOf(own); a !== 0; a &= a - 1) {
-      for (let b = a & (a - 1); b !== 0; b &= b - 1) {
-        const two = (a & -a) | (b & -b);
-        const three = LOWEST_THREE[onBoard & ~two]!;
-        if (three !== 0) best = Math.min(best, two | three);
-      }
-    }
-    return best;
+    return Math.max(flush, unsuited);
   },
   unsuited: unsuitedTwoPlusThree,
   suited: suitedTwoPlusThree,
 };
 
-export function handRuleOf(game: Game): HandRule {
-  return game.ownCardsUsed === 'any' ? ANY_FIVE : TWO_PLUS_THREE;
-}
+export const HIGH_EVALUATORS: Record<OwnCards, Evaluator> = { any: ANY_FIVE, 2: TWO_PLUS_THREE };

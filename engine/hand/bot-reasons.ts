@@ -1,0 +1,17 @@
+/* Why a bot acted. A record keeps these for the review, so they are part of its format. */
+
+export type DrawReason = 'pat' | 'keep-made' | 'flush-draw' | 'straight-draw' | 'keep-high' | 'best-draw';
+
+/**
+ * The figures that a decision was really made from. `share` is the bot's estimate of its share of the pot. `needs` is
+ * the share at which the call breaks even, and for a careful fold the higher one that the bot wanted.
+ */
+export type Reason =
+  | { why: 'value' | 'check' | 'bluff'; share: number; average: number; readsBets: boolean }
+  | {
+      why: 'call' | 'cannot-raise' | 'loose-call' | 'fold' | 'careful-fold';
+      share: number;
+      needs: number;
+      readsBets: boolean;
+    }
+  | { why: DrawReason | 'cannot-bet' | 'holds-back' | 'bring-in' | 'show' };

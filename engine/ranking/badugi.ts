@@ -1,0 +1,92 @@
+import { aceLowOrder, type Card, lowRankOf, suitIndexOf } from '../cards/card';
+import { rankRow } from '../cards/names';
+import { at } from '../lists';
+import { BADUGI_CATEGORIES, kindName } from './categories';
+import { decidedAt, decidedByKind, decidingPosition, sharedBy } from './comparing';
+import type { Finding } from './findings';
+import type { BestHand, Holding, Ranking, Tie } from './ranking';
+import { scale, type Value } from './value';
+
+const SCALE = scale(4, 'low', BADUGI_CATEGORIES);
+const NO_CARDS: readonly Card[] = [];
+/** Above the bits of all ranks. */
+const ONE_MORE_CARD = 1 << 14;
+
+/** Only cards of different ranks and different suits play together. More cards beat fewer, then lower beats higher. */
+export const badugi: Ranking = {
+  ...SCALE,
+  id: 'badugi',
+  handSize: 4,
+  value: (cards, more = NO_CARDS) => valueOf(bestChoice(more.length > 0 ? [...cards, ...more] : cards, 0, 0, 0)),
+  cardsFor,
+  cardOrder: aceLowOrder,
+  name: (value, language, inCase) =>
+    `${kindName(SCALE.categoryOf(value), language, inCase)} (${rankRow(SCALE.ranksOf(value))})`,
+  compare: (winner, loser) =>
+    winner.cards.length > loser.cards.length
+      ? decidedByKind(SCALE, 'badugi.compare/more-cards', winner, loser)
+      : decidedAt(decidingPosition(SCALE, winner, loser), 'badugi.compare/top-down', winner, loser),
+  explainTie,
+  misreads,
+};
+
+/**
+ * Tries each card from `index` on beside the ranks and suits that play already, one bit each. The score counts the
+ * cards, less their rank bits: of two equally long hands, the one with the smaller bits has the lower top card.
+ */
+function bestChoice(cards: readonly Card[], index: number, ranks: number, suits: number): number {
+  const card = cards[index];
+  if (card === undefined) return -ranks;
+  const without = bestChoice(cards, index + 1, ranks, suits);
+  const [rank, suit] = [1 << lowRankOf(card), 1 << suitIndexOf(card)];
+  if (ranks & rank || suits & suit) return without;
+  return Math.max(without, ONE_MORE_CARD + bestChoice(cards, index + 1, ranks | rank, suits | suit));
+}
+
+function valueOf(score: number): Value {
+  const ranks: number[] = [];
+  for (let bits = -score & (ONE_MORE_CARD - 1); bits !== 0; bits ^= 1 << at(ranks, ranks.length - 1))
+    ranks.push(31 - Math.clz32(bits));
+  return SCALE.valueOf(BADUGI_CATEGORIES[ranks.length - 1] ?? 'one-card', ranks);
+}
+
+function cardsFor(value: Value, cards: readonly Card[]): Card[] {
+  const choices = SCALE.ranksOf(value).reduce<Card[][]>(
+    (sofar, rank) =>
+      sofar.flatMap((chosen) =>
+        cards
+          .filter((card) => lowRankOf(card) === rank && !chosen.some((other) => sameSuit(card, other)))
+          .map((card) => [...chosen, card]),
+      ),
+    [[]],
+  );
+  return at(choices, 0);
+}
+
+const sameSuit = (card: Card, other: Card): boolean => suitIndexOf(card) === suitIndexOf(other);
+
+function explainTie(tie: Tie): Finding[] {
+  const unused = tie.tied.flatMap(({ player, own, cards }) =>
+    own.filter((card) => !cards.includes(card)).map((card) => ({ player, card })),
+  );
+  const [lowest] = unused.toSorted((a, b) => aceLowOrder(a.card) - aceLowOrder(b.card));
+  return [
+    { id: 'pot.split', ...sharedBy(tie) },
+    lowest ? { id: 'badugi.compare/unused', ...lowest } : { id: 'hand.suits-equal' },
+  ];
+}
+
+function misreads({ value, cards }: BestHand, { player, own }: Holding): Finding[] {
+  const [card] = own.filter((each) => !cards.includes(each)).sort((a, b) => aceLowOrder(a) - aceLowOrder(b));
+  if (card === undefined || cards.length === 4) return [];
+  const ofItsRank = cards.find((other) => lowRankOf(other) === lowRankOf(card));
+  const beside =
+    ofItsRank ??
+    at(
+      cards.filter((other) => sameSuit(card, other)),
+      0,
+    );
+  return [
+    { id: 'badugi.hand/dropped', player, value, card, beside, shares: ofItsRank === undefined ? 'suit' : 'rank' },
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Card } from '../cards/card';
+import { combinations, firstBestBy } from '../lists';
+import type { BestHand, BestHands, Evaluator, OwnCards, Ranking } from './ranking';
+import { NO_HAND } from './value';
+
+/** An equal part of each pot, and how the hand that wins it is made. A share for which nobody qualifies falls away. */
+export interface PotShare {
+  ranking: Ranking;
+  ownCards: OwnCards;
+}
+
+export const anyCards = (ranking: Ranking): PotShare => ({ ranking, ownCards: 'any' });
+export const exactlyTwo = (ranking: Ranking): PotShare => ({ ranking, ownCards: 2 });
+
+/** The board comes first, so that a hole card plays only if it is needed. */
+function choicesOf({ ranking, ownCards }: PotShare, own: readonly Card[], board: readonly Card[]): Card[][] {
+  if (ownCards === 'any') return [[...board, ...own]];
+  const fromBoard = combinations(board, Math.min(ranking.handSize - ownCards, board.length));
+  return combinations(own, ownCards).flatMap((held) => fromBoard.map((shared) => shared.concat(held)));
+}
+
+export function bestHand(share: PotShare, own: readonly Card[], board: readonly Card[]): BestHand | null {
+  const { ranking } = share;
+  const cards = firstBestBy(choicesOf(share, own, board), (choice) => ranking.value(choice));
+  const value = ranking.value(cards);
+  return value === NO_HAND ? null : { value, cards: ranking.cardsFor(value, cards) };
+}
+
+export function bestHands(
+  game: { shares: readonly PotShare[] },
+  own: readonly Card[],
+  board: readonly Card[],
+): BestHands {
+  return game.shares.map((share) => bestHand(share, own, board));
+}
+
+/** The hand for the first share, which has no qualifier. */
+export function mainHand([hand]: BestHands): BestHand {
+  if (!hand) throw new Error('A game’s first share takes any hand');
+  return hand;
+}
+
+export function evaluatorOf(share: PotShare): Evaluator {
+  const { ranking, ownCards } = share;
+  if (ranking.evaluators) return ranking.evaluators[ownCards];
+  if (ownCards === 'any') return { value: ranking.value };
+  return { value: (own, board) => Math.max(...choicesOf(share, own, board).map((choice) => ranking.value(choice))) };
+}
