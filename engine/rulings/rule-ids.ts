@@ -148,6 +148,7 @@ export const RULES_BY_TOPIC = {
   razz: ['razz.bring-in', 'razz.first-to-act', 'razz.no-open-pair', 'razz.odd-chip'],
   badugi: ['badugi.hand', 'badugi.compare'],
   'short-deck': ['short-deck.deck', 'short-deck.ranking', 'short-deck.button-blind'],
+  mixed: ['mixed.order', 'mixed.change', 'mixed.button'],
   records: [
     'record.straddle',
     'record.extra-blind',

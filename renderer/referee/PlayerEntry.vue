@@ -30,7 +30,7 @@ const text = useText({
 });
 const game = computed(() => GAMES[referee.form.game]);
 const name = computed(() => referee.names[player]);
-const hasButton = computed(() => hasButton(game.value) && player === referee.form.players.length - 1);
+const isOnButton = computed(() => hasButton(game.value) && player === referee.form.players.length - 1);
 const paidFault = computed(() => referee.faultAt('paid', player));
 const standingFault = computed(() => referee.faultAt('standing', player));
 const standings = computed(() => {
@@ -41,10 +41,10 @@ const standings = computed(() => {
 </script>
 
 <template>
-  <div class="tile entry" :class="{ dealer: hasButton }" role="group" :aria-label="name">
+  <div class="tile entry" :class="{ dealer: isOnButton }" role="group" :aria-label="name">
     <div class="line">
       <input v-model="entry.name" class="field name" maxlength="40" :placeholder="name" :aria-label="text.name" />
-      <span v-if="hasButton" class="chip">Button</span>
+      <span v-if="isOnButton" class="chip">Button</span>
       <input
         v-model="entry.paid"
         class="field paid"

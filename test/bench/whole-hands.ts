@@ -34,7 +34,7 @@ function randomAction(turn: Turn, random: Random): Action {
 }
 
 function playOurs(setup: HandSetup, random: Random): void {
-  const deck = newDeck(random);
+  const deck = newDeck(STANDARD_DECK, random);
   let next = startHand(setup);
   while (next.ok && next.state.phase !== 'over') {
     const state: HandState = next.state;

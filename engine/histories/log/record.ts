@@ -21,10 +21,10 @@ export function recordOf(told: HandLog, firstLine: number): ReadHand {
   if (faulty || seats.length < MIN_SEATS || seats.length > MAX_PLAYERS) throw new ReadError(READ_FAULTS.badSeats());
 
   const forced = forcedBetsOf(log);
-  const hasButton = hasButton(GAMES[game]);
+  const withButton = hasButton(GAMES[game]);
   const { smallBet, bigBet, bringIn } = forced.stakes;
-  if (smallBet <= 0 || bigBet <= 0 || (!hasButton && bringIn <= 0)) throw new ReadError(READ_FAULTS.noStakes());
-  const buttonSeat = hasButton ? (log.buttonSeat ?? at(seats, seats.length - 1)) : null;
+  if (smallBet <= 0 || bigBet <= 0 || (!withButton && bringIn <= 0)) throw new ReadError(READ_FAULTS.noStakes());
+  const buttonSeat = withButton ? (log.buttonSeat ?? at(seats, seats.length - 1)) : null;
   const setup: HandSetup = { game, limit, players, buttonSeat, ...forced, ...log.extras };
 
   const collected = players.map(() => 0);
