@@ -1,6 +1,6 @@
-import type { RefusalGroup } from '../transfer/report';
 import type { HandFault } from '#engine/histories/read';
 import type { Language } from '#engine/language';
+import type { RefusalGroup } from '../contract/transfer';
 import { CLI_TEXT } from './text';
 
 /** A fault of a whole file has no line. */

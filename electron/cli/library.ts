@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { sweepScratch } from '../transfer/files/scratch';
-import { exportHands, type ExportFormat, exportHeader } from '../transfer/export';
-import { importHands } from '../transfer/import';
-import { UNWATCHED } from '../transfer/job';
-import { type Refusal, RefusalGroups } from '../transfer/report';
+import type { ExportFormat, RefusedInput } from '../contract/transfer';
 import { defaultDataFolder } from '../store/data-folder';
+import { UNWATCHED } from '../store/job';
 import { selectedIds } from '../store/listing';
 import { hasTracesOfStore, isStoreEmpty } from '../store/recovery';
+import { sweepScratch } from '../store/scratch';
+import { exportHands, exportHeader } from '../transfer/export';
+import { importHands } from '../transfer/import';
+import { RefusalGroups } from '../transfer/report';
 import { withReaders } from '../workers/reader-pool';
 import { faultJson, groupLines } from './faults';
 import { lossIn, withLibrary } from './open-library';
@@ -31,7 +32,7 @@ export function importCommand(paths: string[], options: LibraryOptions): Promise
   return withLibrary(dataDir, lang, async (db) => {
     sweepScratch(dataDir);
     const groups = new RefusalGroups({ groups: Infinity, listed: PLACES_LISTED });
-    const printAtOnce = ({ file, archive, id, isBackup, ...fault }: Refusal): void => {
+    const printAtOnce = ({ file, archive, id, isBackup, ...fault }: RefusedInput): void => {
       // An output that fails does not stop the import. The last line meets the same failure.
       printJson({ file, archive, isBackup, id: id ?? null, ok: false, error: faultJson(fault, lang) }).catch(
         () => undefined,

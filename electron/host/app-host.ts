@@ -1,17 +1,8 @@
-import { z } from 'zod';
+import type { APP_CALLS } from '../contract/app';
+import type { HandlersOf } from '../contract/call';
 import type { About, Settings, SystemPreferences } from '../contract';
 import type { Connection } from '../store/database';
-import { changeSettings, loadSettings, settingsChange } from '../store/settings';
-import type { ArgumentsOf, HandlersOf } from './call-types';
-
-/** The calls that need no engine. */
-export interface AppCalls {
-  'app.start': [null, { settings: Settings; system: SystemPreferences }];
-  'app.about': [null, About];
-  'app.show-data-folder': [null, null];
-  'app.take-files': [null, string[]];
-  'settings.change': [Partial<Settings>, Settings];
-}
+import { changeSettings, loadSettings } from '../store/settings';
 
 export interface Desktop {
   system: SystemPreferences;
@@ -21,15 +12,7 @@ export interface Desktop {
   about(): Promise<About>;
 }
 
-export const APP_ARGUMENTS: ArgumentsOf<AppCalls> = {
-  'app.start': z.null(),
-  'app.about': z.null(),
-  'app.show-data-folder': z.null(),
-  'app.take-files': z.null(),
-  'settings.change': settingsChange,
-};
-
-export function appHandlers(db: Connection, desktop: Desktop): HandlersOf<AppCalls> {
+export function appHandlers(db: Connection, desktop: Desktop): HandlersOf<typeof APP_CALLS> {
   return {
     'app.start': () => ({ settings: loadSettings(db), system: desktop.system }),
     'app.about': desktop.about,

@@ -1,15 +1,16 @@
+import { APP_CALLS } from '../contract/app';
 import type { Connection } from '../store/database';
 import { loadDocument } from '../store/documents';
-import { APP_ARGUMENTS, type AppCalls, appHandlers, type Desktop } from './app-host';
+import { appHandlers, type Desktop } from './app-host';
 import { type Dispatch, dispatcher } from './dispatch';
-import type { Services } from './handlers';
+import type { Services } from './services';
 
 /** Long enough for the first screen to be painted, and shorter than it takes to choose a game. */
 const LOAD_AFTER_MILLISECONDS = 300;
 
 /** Answers the window's calls. The engine is slow to load, so a first screen without a table does not wait for it. */
 export function createHost(db: Connection, desktop: Desktop, services: Services): Dispatch {
-  const app = dispatcher<AppCalls>(APP_ARGUMENTS, appHandlers(db, desktop));
+  const app = dispatcher(APP_CALLS, appHandlers(db, desktop));
   const hasTable = (): boolean => loadDocument(db, 'table') !== undefined;
   let loading: Promise<Dispatch> | undefined;
   const engine = (): Promise<Dispatch> =>
@@ -19,7 +20,7 @@ export function createHost(db: Connection, desktop: Desktop, services: Services)
   if (hasTable()) void engine();
 
   return async (name, argument) => {
-    if (typeof name === 'string' && Object.hasOwn(APP_ARGUMENTS, name)) return app(name, argument);
+    if (typeof name === 'string' && Object.hasOwn(APP_CALLS, name)) return app(name, argument);
     if (name === 'table.get' && !loading && !hasTable()) {
       setTimeout(engine, LOAD_AFTER_MILLISECONDS);
       return { ok: true, value: null };

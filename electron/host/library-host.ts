@@ -1,34 +1,13 @@
 import { reviewOf } from '#engine/review/review';
-import type { Translated } from '#engine/language';
-import type { Pushes } from '../contract';
+import type { HandlersOf } from '../contract/call';
+import type { HAND_CALLS } from '../contract/hands';
+import type { ExportFormat, TRANSFER_CALLS } from '../contract/transfer';
 import { WordedError } from '../failures';
-import type { ExportFormat } from '../transfer/export';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { annotate, loadAnnotation } from '../store/notes';
-import type { CallOptions, WorkerClient } from '../workers/client';
-import type { LibraryTasks } from '../workers/library-tasks';
-import type { Handlers } from './handlers';
-
-export interface FileKind {
-  name: Translated;
-  extension: string;
-}
-
-/** The system's file dialogs. Each gives nothing if the user backs out. */
-export interface FileDialogs {
-  pickToImport(what: 'files' | 'folder'): Promise<string[]>;
-  pickToOpen(kind: FileKind): Promise<string | null>;
-  pickToSave(name: string, kind: FileKind): Promise<string | null>;
-}
-
-export interface LibraryServices {
-  /** Two threads, so that the list keeps answering during an import. */
-  queries: WorkerClient<LibraryTasks>;
-  jobs: WorkerClient<LibraryTasks>;
-  dialogs: FileDialogs;
-  push<Name extends keyof Pushes>(name: Name, value: Pushes[Name]): void;
-}
+import type { CallOptions } from '../workers/client';
+import type { FileKind, Services } from './services';
 
 const BACKUP: FileKind = { name: { en: 'Kicker backup', de: 'Kicker-Sicherung' }, extension: 'kicker' };
 const EXPORTS: Record<ExportFormat, FileKind> = {
@@ -42,12 +21,10 @@ const BUSY = {
   de: 'Die Sammlung ist noch mit einem Import, Export oder einer Sicherung beschäftigt. Warte darauf oder brich ab.',
 };
 
-type LibraryCall = Extract<keyof Handlers, `hands.${string}` | `library.${string}`>;
-
 export function libraryHandlers(
   db: Connection,
-  { queries, jobs, dialogs, push }: LibraryServices,
-): Pick<Handlers, LibraryCall> {
+  { queries, jobs, dialogs, push }: Services,
+): HandlersOf<typeof HAND_CALLS & typeof TRANSFER_CALLS> {
   let running: AbortController | null = null;
 
   async function asJob<Result>(run: (options: CallOptions) => Promise<Result>): Promise<Result> {

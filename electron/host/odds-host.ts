@@ -1,17 +1,16 @@
 import { viewOf } from '#engine/hand/view';
 import { sum } from '#engine/lists';
 import { heroOf, replayPractice, situationOf } from '#engine/session/practice';
+import type { HandlersOf } from '../contract/call';
+import type { ODDS_CALLS } from '../contract/odds';
 import type { Connection } from '../store/database';
 import { loadHand } from '../store/hands';
 import { loadTable } from '../store/practice';
 import type { WorkerClient } from '../workers/client';
 import type { OddsTasks } from '../workers/odds-tasks';
-import type { Handlers } from './handlers';
 import { newestOnly } from './newest-only';
 
-type OddsCall = Extract<keyof Handlers, `odds.${string}`>;
-
-export function oddsHandlers(db: Connection, odds: WorkerClient<OddsTasks>): Pick<Handlers, OddsCall> {
+export function oddsHandlers(db: Connection, odds: WorkerClient<OddsTasks>): HandlersOf<typeof ODDS_CALLS> {
   // Only one screen asks at a time.
   const newest = newestOnly();
 

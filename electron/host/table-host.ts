@@ -30,7 +30,7 @@ import type { Connection } from '../store/database';
 import { amendTable, loadTable, type SavedTable, saveTable } from '../store/practice';
 import { changeProgress } from '../store/progress';
 import { loadSettings } from '../store/settings';
-import type { TableCommand, TableState } from './table-calls';
+import type { TableCommand, TableState } from '../contract/table';
 
 export type Bot = (question: { level: BotLevel; situation: Situation; seed: number }) => Promise<Decision>;
 

@@ -1,48 +1,17 @@
-import { z } from 'zod';
 import { distinct } from '#engine/lists';
-import { playerAction } from '#engine/hand/schemas';
-import type { DrillRequest } from '#engine/training/drills/drills';
-import { type Mastery, masteryOf, type Result, type Schedule, scheduleOf, withAnswer } from '#engine/training/progress';
-import type { Answer, Feedback, Question } from '#engine/training/puzzle';
-import { type DrillId, LEVELS, type Skill } from '#engine/training/skills';
-import type { Syllabus } from '#engine/training/syllabus';
-import type { Translated } from '#engine/language';
+import { masteryOf, type Result, scheduleOf, withAnswer } from '#engine/training/progress';
+import type { Skill } from '#engine/training/skills';
+import type { HandlersOf } from '../contract/call';
+import type { TRAINING_CALLS } from '../contract/training';
 import type { Connection } from '../store/database';
 import { changeProgress, loadProgress } from '../store/progress';
 import type { WorkerClient } from '../workers/client';
-import type { StepRequest, TrainingTasks } from '../workers/training-tasks';
-import type { ArgumentsOf, HandlersOf } from './call-types';
+import type { TrainingTasks } from '../workers/training-tasks';
 
-export interface TrainingOverview extends Pick<Syllabus, 'chapters'>, Schedule {
-  lessonsDone: string[];
-  mastery: Mastery[];
-  bests: Record<string, number>;
-}
-
-export interface TrainingCalls {
-  'training.overview': [null, TrainingOverview];
-  'lesson.question': [StepRequest, Question & { say: Translated }];
-  'lesson.answer': [StepRequest & { answer: Answer }, Feedback];
-  'drill.question': [DrillRequest, Question & { drill: DrillId }];
-  'drill.answer': [DrillRequest & { answer: Answer; followsMiss?: boolean }, Feedback & { skill: Skill }];
-  'drill.timed-run': [{ run: string; score: number }, null];
-}
-
-const name = z.string().max(60);
-const answer = z.union([z.array(z.number()).max(20), playerAction]);
-const step = z.object({ lesson: name, step: z.int().min(0) });
-const drill = z.object({ topic: name, level: z.literal(LEVELS), seed: z.int() });
-
-export const TRAINING_ARGUMENTS: ArgumentsOf<TrainingCalls> = {
-  'training.overview': z.null(),
-  'lesson.question': step,
-  'lesson.answer': step.extend({ answer }),
-  'drill.question': drill,
-  'drill.answer': drill.extend({ answer, followsMiss: z.boolean().optional() }),
-  'drill.timed-run': z.object({ run: name, score: z.int().min(0) }),
-};
-
-export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTasks>): HandlersOf<TrainingCalls> {
+export function trainingHandlers(
+  db: Connection,
+  worker: WorkerClient<TrainingTasks>,
+): HandlersOf<typeof TRAINING_CALLS> {
   const note = (skill: Skill, result: Result): void =>
     changeProgress(db, (progress) => withAnswer(progress, skill, result, new Date()));
   return {
@@ -57,6 +26,7 @@ export function trainingHandlers(db: Connection, worker: WorkerClient<TrainingTa
       const schedule = scheduleOf(progress, distinct([...taught, ...drilled]), new Date());
       return { chapters, lessonsDone: progress.lessonsDone, bests: progress.bests, mastery, ...schedule };
     },
+    'rules.example': async (rule) => (await import('#engine/training/examples/show')).showExample(rule),
     'lesson.question': (request) => worker.call('lessonQuestion', request),
     async 'lesson.answer'(request) {
       const feedback = await worker.call('lessonFeedback', request);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { Language } from '#engine/language';
-import type { FileDialogs, FileKind } from '../host/library-host';
+import type { FileDialogs, FileKind } from '../host/services';
 
 export function fileDialogs(window: () => BrowserWindow, language: () => Language): FileDialogs {
   const filtersFor = ({ name, extension }: FileKind): FileFilter[] => [

@@ -1,7 +1,7 @@
 import { dialog } from 'electron';
 import { inLanguage, type Language, phrase } from '#engine/language';
 import { failureWords } from '../failures';
-import { sweepScratch } from '../transfer/files/scratch';
+import { sweepScratch } from '../store/scratch';
 import { type Connection, isDamage, openStore } from '../store/database';
 import { latestBackup, openChecked, restoreFile, setAside } from '../store/recovery';
 import { openUpgraded } from './upgrade-window';

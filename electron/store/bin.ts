@@ -1,13 +1,9 @@
 import Database from 'better-sqlite3';
+import type { Selection } from '../contract/hand-list';
+import type { Deletion } from '../contract/hands';
 import { type Connection, inShortTransactions, rebuild, shrink, sql } from './database';
-import { type Selection, selectionQuery } from './listing';
+import { selectionQuery } from './listing';
 import { unseatPlayers } from './players';
-
-export interface Deletion {
-  hands: number;
-  /** What `undoDeletion` takes. */
-  deletion: number;
-}
 
 /** Moves hands to the bin, all or none. Only their ids are written, so even a million hold the lock just briefly. */
 export function deleteHands(db: Connection, chosen: Selection): Deletion {

@@ -1,41 +1,10 @@
-import { z } from 'zod';
-import { LIMITS } from '#engine/games/definition';
-import { gameId } from '#engine/hand/schemas';
-import { HIGH_CATEGORIES } from '#engine/ranking/categories';
-import { TEACHINGS } from '#engine/review/teachings';
+import type { HandFilter } from '../contract/hand-list';
 import { type Connection, sql } from './database';
 import { UNDATED } from './dates';
-import { type Facet, KIND_COLUMNS, RESULTS } from './kinds';
+import { type Facet, KIND_COLUMNS } from './kinds';
 import { searchableTag, spellingsOf } from './notes';
 import { playersCalled } from './players';
 
-const word = z.string().max(200);
-
-/** Strict, because a misspelt condition that was passed over would select every hand for deletion. */
-export const handFilter = z
-  .strictObject({
-    game: gameId,
-    limit: z.enum(LIMITS),
-    source: word,
-    finalHand: z.enum(HIGH_CATEGORIES),
-    result: z.enum(RESULTS),
-    teaches: z.array(z.enum(TEACHINGS)),
-    /** Seconds since 1970; `until` is not included. A hand of which only the year is known must lie within as a whole. */
-    from: z.int(),
-    until: z.int(),
-    /** In big blinds. */
-    minPot: z.number().min(0),
-    player: word,
-    starred: z.literal(true),
-    tag: word,
-    /** Words of a note or tags, or a player's name. */
-    search: word,
-    /** The hands in the bin, in place of the others. */
-    binned: z.literal(true),
-  })
-  .partial();
-
-export type HandFilter = z.infer<typeof handFilter>;
 /** As they are stored, so a value may be empty. */
 export type Facets = Partial<Record<Facet, string>>;
 

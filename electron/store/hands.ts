@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import type { Annotation } from '#engine/histories/csv';
 import { bigBlindOf } from '#engine/games/stakes';
-import type { HandRecord } from '#engine/hand/record';
+import { type HandRecord, withAllHouseRules } from '#engine/hand/record';
 import { accepted, replay, type Replayed } from '#engine/hand/replay';
 import { betterCopy } from '#engine/review/better-copy';
 import { type Conduct, type Digest, digestOf } from '#engine/review/digest';
@@ -142,7 +142,7 @@ export function readStored(db: Connection, id: number): StoredHand | null {
   if (!row) return null;
   try {
     const heroChoice = JSON.parse(row.choice ?? 'null') as StoredHand['heroChoice'];
-    return { record: JSON.parse(row.record) as HandRecord, original: row.original, heroChoice };
+    return { record: withAllHouseRules(JSON.parse(row.record) as HandRecord), original: row.original, heroChoice };
   } catch {
     throw new Database.SqliteError(`Hand ${id} is unreadable`, 'SQLITE_CORRUPT');
   }

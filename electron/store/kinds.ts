@@ -2,9 +2,8 @@ import type { Limit } from '#engine/games/definition';
 import type { GameId } from '#engine/games/games';
 import type { Category } from '#engine/ranking/categories';
 import type { Digest } from '#engine/review/digest';
+import type { RESULTS } from '../contract/hand-list';
 import { type Connection, sql } from './database';
-
-export const RESULTS = ['won', 'lost', 'even'] as const;
 
 /**
  * All that has few values about a hand, by name. A million hands share a few thousand kinds, so a filter on these is

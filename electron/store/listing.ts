@@ -1,44 +1,22 @@
-import { z } from 'zod';
 import { LIMITS } from '#engine/games/definition';
 import { GAME_IDS } from '#engine/games/games';
-import type { Annotation } from '#engine/histories/csv';
-import { HIGH_CATEGORIES } from '#engine/ranking/categories';
-import { type Digest, digestOf } from '#engine/review/digest';
+import { CATEGORIES } from '#engine/ranking/categories';
+import { digestOf } from '#engine/review/digest';
+import type { Count, Cursor, HandPage, HandRow, PageRequest, Selection } from '../contract/hand-list';
 import { type Connection, sql } from './database';
-import { type Facets, handFilter, type Plan, planFor } from './filter';
+import { type Facets, type Plan, planFor } from './filter';
 import { readStored, replayStored } from './hands';
 import { type Facet, KIND_COLUMNS } from './kinds';
 import { loadAnnotation } from './notes';
 
 const COLUMN_ORDERS = { date: 'played_at', result: 'net', pot: 'pot', player: 'player' } as const;
-const FACET_ORDERS = ['game', 'limit', 'source', 'finalHand'] as const satisfies Facet[];
 /** Other facets go by the alphabet. */
 const RANKINGS: Partial<Record<Facet, readonly string[]>> = {
   game: GAME_IDS,
   limit: LIMITS,
-  finalHand: HIGH_CATEGORIES,
+  finalHand: CATEGORIES,
 };
 export const PAGE_SIZE = 60;
-
-/** A row's place in a list: its group (for orders by game and the like), its sort key and its id. */
-const cursor = z.object({ group: z.string(), key: z.union([z.number(), z.string()]), id: z.int() });
-type Cursor = z.infer<typeof cursor>;
-
-export const pageRequest = z.object({
-  filter: handFilter,
-  order: z.enum([...(Object.keys(COLUMN_ORDERS) as (keyof typeof COLUMN_ORDERS)[]), ...FACET_ORDERS]),
-  descending: z.boolean(),
-  /** The last row of the page before. */
-  after: cursor.nullable(),
-});
-
-export type PageRequest = z.infer<typeof pageRequest>;
-export type HandRow = Digest & Annotation & { id: number };
-
-export interface HandPage {
-  rows: HandRow[];
-  next: Cursor | null;
-}
 
 /** A part of the list that is sorted by one column. */
 interface Group {
@@ -100,20 +78,6 @@ function findRows(
     ${after ? `AND (${column}, h.id) ${beyond} (@key, @id)` : ''}
     ORDER BY ${column} ${direction}, h.id ${direction} LIMIT ${PAGE_SIZE + 1}`;
   return sql<Cursor>(db, query).all({ ...values, ...after, name });
-}
-
-const ids = z.array(z.int().positive());
-/** Some hands by their ids, or all that a filter matches, `except` some and those added after the hand `upTo`. */
-export const selection = z.union([
-  z.object({ ids }),
-  z.object({ filter: handFilter, except: ids.optional(), upTo: z.int().optional() }),
-]);
-export type Selection = z.infer<typeof selection>;
-
-/** `lastId` lets a deletion keep to the hands that were counted, while an import adds more. */
-export interface Count {
-  hands: number;
-  lastId: number;
 }
 
 /** A query for the ids of those selected hands that exist. */

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { scratchFor } from '../transfer/files/scratch';
+import { scratchFor } from './scratch';
 import { BACKUP_FOLDER, type Connection, isKickerStore, openStore, STORE_FILE } from './database';
 
 /** Reading a large store through takes long, so it is done only after damage was met, which this file notes. */

@@ -1,26 +1,8 @@
 import { GAME_IDS, type GameId } from '#engine/games/games';
 import type { Conduct } from '#engine/review/digest';
+import type { ResultPoint, Statistics } from '../contract/hands';
 import { type Connection, sql } from './database';
 import { UNDATED } from './dates';
-
-interface ResultPoint {
-  hands: number;
-  /** Seconds since 1970; null where the day is not known. */
-  playedAt: number | null;
-  net: number;
-}
-
-/** The hero's hands of one game in one currency. Different currencies, and chips, are never added together. */
-export interface Statistics extends Record<keyof Conduct, number> {
-  game: GameId;
-  currency: string | null;
-  hands: number;
-  /** In the currency. */
-  net: number;
-  netBigBlinds: number;
-  /** The running result, thinned to a few hundred points. */
-  curve: ResultPoint[];
-}
 
 interface Row extends Record<keyof Conduct, number> {
   game: GameId;

@@ -2,21 +2,21 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { mergedProgress } from '#engine/training/progress';
+import type { ImportCounts } from '../contract/transfer';
 import { WordedError } from '../failures';
-import { FILE_FAULTS } from './files/faults';
-import { LiveStore } from './files/live-store';
-import { locate } from './files/paths';
-import { scratchFor } from './files/scratch';
 import { copyStore } from '../store/bin';
 import { type Connection, isKickerStore, openStore, STORE_FILE } from '../store/database';
 import { addHand, handToRestore } from '../store/hands';
+import type { Job } from '../store/job';
 import { selectedIds } from '../store/listing';
 import { changeProgress, loadProgress } from '../store/progress';
+import { scratchFor } from '../store/scratch';
 import { upgradeStore } from '../store/upgrade';
 import { countHand, noCounts } from './counts';
-import type { Job } from './job';
+import { FILE_FAULTS } from './files/faults';
+import { LiveStore } from './files/live-store';
+import { locate } from './files/paths';
 import { replaceFile } from './replace-file';
-import type { ImportCounts } from './report';
 
 const BATCH_SIZE = 500;
 

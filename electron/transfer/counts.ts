@@ -1,5 +1,5 @@
+import type { ImportCounts } from '../contract/transfer';
 import type { Outcome } from '../store/hands';
-import type { ImportCounts } from './report';
 
 export function noCounts(): ImportCounts {
   return { added: 0, duplicates: 0, repaired: 0, refused: 0, cancelled: false, lastId: null };

@@ -4,26 +4,14 @@ import { CSV_HEADER, csvRow } from '#engine/histories/csv';
 import { writePhh } from '#engine/histories/phh/write';
 import { digestOf } from '#engine/review/digest';
 import { withMaskedNames } from '#engine/review/masking';
-import type { Language } from '#engine/language';
 import { plainLine } from '#engine/words/plain-text';
 import { transcript } from '#engine/review/words/transcript';
+import type { ExportFormat, ExportOptions } from '../contract/transfer';
 import type { Connection } from '../store/database';
 import { loadHand, replayStored } from '../store/hands';
 import { loadAnnotation } from '../store/notes';
-import type { Job } from './job';
+import type { Job } from '../store/job';
 import { replaceFile } from './replace-file';
-
-/** `phh` is a single hand without a table header. */
-export const EXPORT_FORMATS = ['phhs', 'phh', 'text', 'csv'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
-
-export interface ExportOptions {
-  format: ExportFormat;
-  language: Language;
-  maskNames: boolean;
-  /** Notes and tags can name a player in any spelling, so they leave a masked export unless this is set. */
-  keepNotes?: boolean;
-}
 
 export function exportHeader(format: ExportFormat): string {
   return format === 'csv' ? CSV_HEADER : '';

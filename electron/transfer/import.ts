@@ -1,18 +1,16 @@
-import { sum } from '#engine/lists';
 import { READ_FAULTS } from '#engine/histories/words';
+import { sum } from '#engine/lists';
+import type { ImportCounts, ImportRequest, RefusedInput } from '../contract/transfer';
+import type { Connection } from '../store/database';
+import { addHand, type NewHand } from '../store/hands';
+import type { Job } from '../store/job';
+import { countHand, noCounts } from './counts';
 import { FILE_FAULTS, fileFault } from './files/faults';
 import { findFiles, sourcesIn } from './files/find-files';
 import { handsIn } from './files/hands-in';
 import { LiveStore } from './files/live-store';
 import type { Source } from './files/source';
-import type { Connection } from '../store/database';
-import { addHand, type NewHand } from '../store/hands';
-import { countHand, noCounts } from './counts';
-import type { Job } from './job';
 import { IN_THIS_THREAD, type Readers, type ReadPiece } from './reading';
-import type { ImportCounts, Refusal } from './report';
-
-export type ImportRequest = { paths: string[] } | { text: string };
 
 /** Each batch is one transaction: short enough for play to go on, long enough to share the cost of a sync. */
 const BATCH_SIZE = 1000;
@@ -22,7 +20,7 @@ const LOG_PAGES = 8000;
 
 interface ImportHelpers {
   job: Job;
-  onRefusal(refusal: Refusal): void;
+  onRefusal(refusal: RefusedInput): void;
   readers: Readers;
 }
 
@@ -31,7 +29,7 @@ export async function importHands(
   db: Connection,
   request: ImportRequest,
   job: Job,
-  onRefusal: (refusal: Refusal) => void,
+  onRefusal: (refusal: RefusedInput) => void,
   readers: Readers = IN_THIS_THREAD,
 ): Promise<ImportCounts> {
   const usualPages = db.pragma('wal_autocheckpoint', { simple: true }) as number;
@@ -117,7 +115,7 @@ class ImportRun {
     return pieces.length;
   }
 
-  private refuse(refusal: Refusal): void {
+  private refuse(refusal: RefusedInput): void {
     this.counts.refused++;
     this.helpers.onRefusal(refusal);
   }

@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import { codeOf, WordedError } from '../failures';
 import { FILE_FAULTS } from './files/faults';
 import { LiveStore } from './files/live-store';
-import { scratchFor } from './files/scratch';
+import { scratchFor } from '../store/scratch';
 import type { Connection } from '../store/database';
-import type { Job } from './job';
+import type { Job } from '../store/job';
 
 /** Writes beside the target first, so that a failed or cancelled job never damages a file that is already there. */
 export async function replaceFile(

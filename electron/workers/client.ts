@@ -1,10 +1,11 @@
 import { Worker } from 'node:worker_threads';
+import type { JobProgress } from '../contract';
 import { WordedError } from '../failures';
-import type { Progress, Request, Response, Tasks } from './serve';
+import type { Request, Response, Tasks } from './serve';
 
 export interface CallOptions {
   signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: JobProgress): void;
 }
 
 interface Pending extends CallOptions {

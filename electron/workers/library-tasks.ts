@@ -1,18 +1,20 @@
 import { join } from 'node:path';
-import { backUp, restore } from '../transfer/backup';
-import { type ExportOptions, exportToFile } from '../transfer/export';
-import { importHands, type ImportRequest } from '../transfer/import';
-import type { Job } from '../transfer/job';
-import { type ImportReport, RefusalGroups } from '../transfer/report';
+import type { PageRequest, Selection } from '../contract/hand-list';
+import type { ExportOptions, ImportReport, ImportRequest } from '../contract/transfer';
 import { binSize, deleteHands, emptyBin, putBack, undoDeletion } from '../store/bin';
 import type { Connection } from '../store/database';
 import { type HeroChoice, setHero } from '../store/hero';
+import type { Job } from '../store/job';
 import { allSources } from '../store/kinds';
-import { countHands, listHands, type PageRequest, selectedIds, type Selection } from '../store/listing';
+import { countHands, listHands, selectedIds } from '../store/listing';
 import { allTags } from '../store/notes';
 import { suggestPlayers } from '../store/players';
 import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
+import { backUp, restore } from '../transfer/backup';
+import { exportToFile } from '../transfer/export';
+import { importHands } from '../transfer/import';
+import { RefusalGroups } from '../transfer/report';
 import { withReaders } from './reader-pool';
 
 /** The library's work that may take long, and therefore runs off the main thread. */

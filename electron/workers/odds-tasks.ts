@@ -7,7 +7,7 @@ import type { HandView } from '#engine/hand/view';
 import { analyse, type Analysis } from '#engine/review/analysis';
 import { type Effort, type Equity, equity, type EquityQuestion, FULL_EFFORT } from '#engine/odds/equity';
 import { QUICK_EFFORT, seatOdds, type SeatOdds } from '#engine/odds/seat-odds';
-import type { Job } from '../transfer/job';
+import type { Job } from '../store/job';
 
 /** A question that was overtaken by a newer one, before or while it was worked on, has no answer. */
 function unlessCancelled<Answer>(job: Job, effort: Effort, work: (effort: Effort) => Answer): Answer | null {

@@ -1,9 +1,9 @@
 import { parentPort } from 'node:worker_threads';
 import type { Translated } from '#engine/language';
+import type { JobProgress } from '../contract';
 import { failureWords } from '../failures';
-import type { Job } from '../transfer/job';
+import type { Job } from '../store/job';
 
-export type Progress = Parameters<Job['report']>[0];
 export type Tasks = Record<string, (argument: never, job: Job) => unknown>;
 
 export interface Request {
@@ -14,7 +14,7 @@ export interface Request {
   cancelled: Int32Array;
 }
 
-export type Response = { id: number } & ({ progress: Progress } | { value: unknown } | { failure: Translated });
+export type Response = { id: number } & ({ progress: JobProgress } | { value: unknown } | { failure: Translated });
 
 const REPORT_EVERY_MILLISECONDS = 100;
 

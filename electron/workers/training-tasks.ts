@@ -5,11 +5,7 @@ import { type Answer, type Feedback, feedbackOn, type Question } from '#engine/t
 import type { DrillId, Skill } from '#engine/training/skills';
 import { findLesson, SYLLABUS, type Syllabus } from '#engine/training/syllabus';
 import type { Translated } from '#engine/language';
-
-export interface StepRequest {
-  lesson: string;
-  step: number;
-}
+import type { StepRequest } from '../contract/training';
 
 /** A question is made again from its request to judge an answer, so nothing has to be remembered in between. */
 export const TRAINING_TASKS = {

@@ -1,4 +1,4 @@
-import type { Job } from '../transfer/job';
+import type { Job } from '../store/job';
 import { upgradeStore } from '../store/upgrade';
 import { serve } from './serve';
 

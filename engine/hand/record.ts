@@ -2,7 +2,7 @@ import type { Card } from '../cards/card';
 import type { Chips } from '../chips';
 import type { Limit } from '../games/definition';
 import type { GameId } from '../games/games';
-import type { HouseRules } from '../games/house-rules';
+import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
 import type { Stakes } from '../games/stakes';
 import type { Reason } from './bot-reasons';
 
@@ -163,4 +163,9 @@ export interface HandRecord {
   actions: Action[];
   /** Why the bots acted as they did, by the index of the action. */
   reasons?: Record<number, Reason>;
+}
+
+/** A house rule that is younger than a stored record has its default there. */
+export function withAllHouseRules(record: HandRecord): HandRecord {
+  return { ...record, setup: { ...record.setup, house: { ...DEFAULT_HOUSE, ...record.setup.house } } };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { type HandFilter, pageRequest } from '#electron/contract/hand-list';
 import { openStore } from '#electron/store/database';
-import type { HandFilter } from '#electron/store/filter';
-import { listHands, pageRequest } from '#electron/store/listing';
+import { listHands } from '#electron/store/listing';
 import { loadTable } from '#electron/store/practice';
 import { loadSettings } from '#electron/store/settings';
 import { TEACHINGS } from '#engine/review/teachings';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type Bot, TableHost } from '#electron/host/table-host';
 import { restore } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { STORE_FILE } from '#electron/store/database';
 import { loadHand } from '#electron/store/hands';
 import { loadAnnotation } from '#electron/store/notes';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { deleteHands } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
 import { loadHand } from '#electron/store/hands';

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { binSize, deleteHands, emptyBin, putBack, undoDeletion } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
 import { loadHand } from '#electron/store/hands';

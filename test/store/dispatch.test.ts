@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { WordedError } from '#electron/failures';
-import { APP_ARGUMENTS } from '#electron/host/app-host';
-import { ARGUMENTS } from '#electron/host/arguments';
+import { APP_CALLS } from '#electron/contract/app';
+import { ENGINE_CALLS } from '#electron/contract/engine-calls';
 import { dispatcher } from '#electron/host/dispatch';
 import { defaultConfig } from '#engine/session/table-config';
 
 const allHandledBy = (handler: (argument: unknown) => unknown) =>
-  dispatcher({ ...APP_ARGUMENTS, ...ARGUMENTS }, new Proxy({}, { get: () => handler }));
+  dispatcher({ ...APP_CALLS, ...ENGINE_CALLS }, new Proxy({}, { get: () => handler }));
 const PAGE = { filter: {}, order: 'date', descending: true, after: null };
 
 test.each<[unknown, unknown]>([

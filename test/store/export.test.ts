@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { EXPORT_FORMATS, exportToFile } from '#electron/transfer/export';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import type { Connection } from '#electron/store/database';
 import { loadHand, replayStored } from '#electron/store/hands';
 import { handRow } from '#electron/store/listing';

@@ -8,7 +8,7 @@ import { ZipFile } from 'yazl';
 import { ARCHIVE_LIMITS } from '#electron/transfer/files/archive';
 import { FILE_FAULTS } from '#electron/transfer/files/faults';
 import { backUp } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { range } from '#engine/lists';
 import { ROOT, tempFile } from '../support/kicker';
 import { imported, type Imported, numberedHand, phhs, store, tempFolder, tempStore } from '../support/library';

@@ -1,9 +1,10 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { type HandFilter, pageRequest, type PageRequest } from '#electron/contract/hand-list';
 import { deleteHands } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
-import { type HandFilter, PLANNING } from '#electron/store/filter';
+import { PLANNING } from '#electron/store/filter';
 import { replayStored } from '#electron/store/hands';
-import { countHands, listHands, PAGE_SIZE, pageRequest, type PageRequest } from '#electron/store/listing';
+import { countHands, listHands, PAGE_SIZE } from '#electron/store/listing';
 import { annotate } from '#electron/store/notes';
 import { pick, seededRandom } from '#engine/cards/random';
 import { LIMITS } from '#engine/games/definition';

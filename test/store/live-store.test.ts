@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { FILE_FAULTS } from '#electron/transfer/files/faults';
 import { backUp, restore } from '#electron/transfer/backup';
 import { exportToFile } from '#electron/transfer/export';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { kickerJson, tempFile } from '../support/kicker';
 import { idsOf, imported, numberedHand, phhs, store, tempFolder, tempStore } from '../support/library';
 

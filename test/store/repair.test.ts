@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { deleteHands } from '#electron/store/bin';
 import type { Connection } from '#electron/store/database';
 import { addHand, loadHand, prepareHand, replayStored } from '#electron/store/hands';

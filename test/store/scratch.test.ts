@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { scratchFor, sweepScratch } from '#electron/transfer/files/scratch';
+import { scratchFor, sweepScratch } from '#electron/store/scratch';
 import { backUp, restore } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { numberedHand, store, tempFolder, tempStore } from '../support/library';
 
 /** Makes a scratch path in the name of another process. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type Bot, TableHost } from '#electron/host/table-host';
-import type { TableCommand, TableState } from '#electron/host/table-calls';
+import type { TableCommand, TableState } from '#electron/contract/table';
 import { loadHand } from '#electron/store/hands';
 import { loadTable } from '#electron/store/practice';
 import { loadProgress } from '#electron/store/progress';

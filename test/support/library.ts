@@ -2,16 +2,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { exportHands, type ExportOptions } from '#electron/transfer/export';
-import { importHands, type ImportRequest } from '#electron/transfer/import';
-import { UNWATCHED } from '#electron/transfer/job';
-import type { ImportCounts, Refusal } from '#electron/transfer/report';
+import type { HandFilter } from '#electron/contract/hand-list';
+import type { ExportOptions, ImportCounts, ImportRequest, RefusedInput } from '#electron/contract/transfer';
 import { type Connection, openStore } from '#electron/store/database';
-import type { HandFilter } from '#electron/store/filter';
 import { addHand, prepareHand, replayStored } from '#electron/store/hands';
+import { UNWATCHED } from '#electron/store/job';
 import { selectedIds } from '#electron/store/listing';
-import { writePhh } from '#engine/histories/phh/write';
+import { exportHands } from '#electron/transfer/export';
+import { importHands } from '#electron/transfer/import';
 import type { HandInfo, HandRecord } from '#engine/hand/record';
+import { writePhh } from '#engine/histories/phh/write';
 import { hand } from './script';
 
 /** A folder that lasts until the test ends. */
@@ -49,10 +49,10 @@ export function idsOf(db: Connection, filter: HandFilter = {}): number[] {
   return selectedIds(db, { filter });
 }
 
-export type Imported = ImportCounts & { refusals: Refusal[] };
+export type Imported = ImportCounts & { refusals: RefusedInput[] };
 
 export async function imported(db: Connection, request: ImportRequest, job = UNWATCHED): Promise<Imported> {
-  const refusals: Refusal[] = [];
+  const refusals: RefusedInput[] = [];
   return { ...(await importHands(db, request, job, (refusal) => refusals.push(refusal))), refusals };
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { restore } from '#electron/transfer/backup';
-import { UNWATCHED } from '#electron/transfer/job';
+import { UNWATCHED } from '#electron/store/job';
 import { loadProgress } from '#electron/store/progress';
 import { masteryOf, scheduleOf, withAnswer } from '#engine/training/progress';
 import type { Skill } from '#engine/training/skills';

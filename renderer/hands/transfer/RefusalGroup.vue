@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Refusal, RefusalGroup } from '#electron/transfer/report';
+import type { RefusalGroup, RefusedInput } from '#electron/contract/transfer';
 import { phrase } from '#engine/language';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
@@ -28,7 +28,7 @@ const shown = computed(() => (isOpen.value ? group.first : group.first.slice(0, 
 const inFigures = (count: number): string => count.toLocaleString(settings.numberLocale);
 const lastPart = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;
 
-function placeOf({ file, archive, line, id }: Refusal): string {
+function placeOf({ file, archive, line, id }: RefusedInput): string {
   const name = archive ? `${lastPart(archive)} › ${file.slice(archive.length + 1)}` : lastPart(file);
   const { pasted, line: lineWord, hand } = text.value;
   return [name || file || pasted, line && `${lineWord} ${line}`, id && `${hand} ${id}`].filter(Boolean).join(', ');

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { ExportOptions, ImportReport, ImportRequest, Progress, Selection } from '#electron/contract';
+import type { ExportOptions, ImportReport, ImportRequest, JobProgress, Selection } from '#electron/contract';
 import { router } from '../../router';
 import { call } from '../../shared/api';
 import { notice } from '../../shared/notices';
@@ -9,7 +9,7 @@ import { useLibrary } from '../library/library-store';
 /** Imports, exports and backups. They run in the background, whichever screen is open. */
 export const useTransfers = defineStore('transfers', () => {
   const library = useLibrary();
-  const progress = shallowRef<Progress | null>(null);
+  const progress = shallowRef<JobProgress | null>(null);
   const report = shallowRef<ImportReport | null>(null);
   const choosing = ref(false);
   window.kicker.listen('job.progress', (value) => (progress.value = value));

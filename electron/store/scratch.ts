@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { codeOf } from '../../failures';
+import { codeOf } from '../failures';
 
 /** In the data folder: one note for each scratch path in use, named after its process. */
 const NOTES = 'unfinished';

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { GameId } from '#engine/games/games';
+import type { Annotation } from '#engine/histories/csv';
+import type { Conduct } from '#engine/review/digest';
+import type { Review } from '#engine/review/review';
+import { takes } from './call';
+import { type Count, type HandPage, pageRequest, selection } from './hand-list';
+
+export interface StoredReview extends Review {
+  annotation: Annotation;
+  /** The text that the hand was imported from. */
+  original: string | null;
+}
+
+export interface Deletion {
+  hands: number;
+  /** What `undoDeletion` takes. */
+  deletion: number;
+}
+
+export interface ResultPoint {
+  hands: number;
+  /** Seconds since 1970; null where the day is not known. */
+  playedAt: number | null;
+  net: number;
+}
+
+/** The hero's hands of one game in one currency. Different currencies, and chips, are never added together. */
+export interface Statistics extends Record<keyof Conduct, number> {
+  game: GameId;
+  currency: string | null;
+  hands: number;
+  /** In the currency. */
+  net: number;
+  netBigBlinds: number;
+  /** The running result, thinned to a few hundred points. */
+  curve: ResultPoint[];
+}
+
+const id = z.int().positive();
+const annotation = z.object({ starred: z.boolean(), tags: z.array(z.string().min(1).max(200)), note: z.string() });
+const heroChoice = z.object({ id, player: z.int().min(0).nullable(), everywhere: z.boolean() });
+
+export const HAND_CALLS = {
+  'hands.list': takes(pageRequest).answers<HandPage>(),
+  'hands.count': takes(selection).answers<Count>(),
+  'hands.choices': takes(z.null()).answers<{ sources: string[]; tags: string[]; binned: number }>(),
+  'hands.players': takes(z.string().max(200)).answers<string[]>(),
+  'hands.statistics': takes(z.null()).answers<Statistics[]>(),
+  'hands.review': takes(z.object({ id, allCards: z.boolean() })).answers<StoredReview | null>(),
+  'hands.annotate': takes(z.object({ id, change: annotation.partial() })).answers<Annotation>(),
+  /** Says which player the learner is. Answers with the number of hands that changed. */
+  'hands.set-hero': takes(heroChoice).answers<number>(),
+  'hands.delete': takes(selection).answers<Deletion>(),
+  /** These two answer with the number of hands that came out of the bin. */
+  'hands.undo-delete': takes(z.int()).answers<number>(),
+  'hands.put-back': takes(selection).answers<number>(),
+  'hands.empty-bin': takes(z.null()).answers<null>(),
+};

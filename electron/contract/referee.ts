@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { gameId, houseRules, playerIndex } from '#engine/hand/schemas';
+import { LANGUAGES } from '#engine/language';
+import type { Equity } from '#engine/odds/equity';
+import { type Dispute, STANDINGS } from '#engine/referee/dispute';
+import type { Judgement } from '#engine/referee/judge';
+import type { OpenedHand } from '#engine/referee/saved-hand';
+import { takes } from './call';
+import type { TableState } from './table';
+
+const typed = z.string().max(1000);
+const entry = z.object({ name: typed, cards: typed, paid: typed, dead: typed.optional(), standing: z.enum(STANDINGS) });
+const dispute: z.ZodType<Dispute> = z.object({
+  game: gameId,
+  house: houseRules,
+  players: z.array(entry).min(1).max(32),
+  board: typed,
+  seen: typed,
+  chip: typed,
+  rake: typed,
+  currency: typed.nullable(),
+});
+
+export const REFEREE_CALLS = {
+  'referee.judge': takes(dispute).answers<Judgement>(),
+  /** Null if no cards are to come, or a newer question has overtaken this one. */
+  'referee.odds': takes(dispute).answers<Equity | null>(),
+  'referee.open': takes(z.object({ id: z.int(), language: z.enum(LANGUAGES) })).answers<OpenedHand | null>(),
+  'referee.deal': takes(z.object({ dispute, hero: playerIndex })).answers<TableState | null>(),
+};

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { gameId, tableConfig } from '#engine/hand/schemas';
+import { LEVELS } from '#engine/training/skills';
+
+export const settings = z.object({
+  language: z.enum(['system', 'en', 'de']),
+  numberFormat: z.enum(['system', 'point', 'comma']),
+  theme: z.enum(['system', 'light', 'dark']),
+  /** In percent. */
+  zoom: z.int().min(50).max(300),
+  cardColours: z.enum(['four', 'two']),
+  speed: z.enum(['slow', 'normal', 'fast']),
+  /** Seconds for each of the learner's turns; 0 is no clock. */
+  turnClock: z.int().min(0).max(600),
+  openCards: z.boolean(),
+  nameMyHand: z.boolean(),
+  showOdds: z.boolean(),
+  askMe: z.boolean(),
+  drillLevel: z.literal(LEVELS),
+  maskNames: z.boolean(),
+  inBigBlinds: z.boolean(),
+  /** The set-up last used for each game. */
+  tables: z.partialRecord(gameId, tableConfig),
+});
+
+export type Settings = z.infer<typeof settings>;

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { configFaults } from '#engine/session/table-config';
+import type { Ruling } from '#engine/rulings/ruling';
+import { playerAction, tableConfig } from '#engine/hand/schemas';
+import type { PracticeView } from '#engine/session/practice-view';
+import type { Feedback, Question } from '#engine/training/puzzle';
+import { takes } from './call';
+
+export interface TableState extends PracticeView {
+  /** Counts changes. A command names the one it was meant for, so that a late or doubled one does nothing. */
+  revision: number;
+  /** The hand's place in the library, once it is over. */
+  savedId: number | null;
+  /** What "Ask me" asks before this state is shown. */
+  quiz: (Question & { topic: string }) | null;
+}
+
+const command = z.union([
+  z.object({ type: z.literal('act'), action: playerAction }),
+  z.object({ type: z.literal('next-hand'), rebuys: z.object({ hero: z.boolean(), bots: z.boolean() }) }),
+  z.object({ type: z.enum(['advance', 'timeout', 'take-back', 'skip-to-end']) }),
+]);
+
+export type TableCommand = z.infer<typeof command>;
+
+export const TABLE_CALLS = {
+  'table.get': takes(z.null()).answers<TableState | null>(),
+  'table.open': takes(tableConfig.refine((config) => configFaults(config).length === 0)).answers<TableState>(),
+  'table.command': takes(z.object({ revision: z.int(), command })).answers<{
+    table: TableState;
+    refusal: Ruling | null;
+  }>(),
+  'table.play-on': takes(
+    z.object({ id: z.int().positive(), actionCount: z.int().min(0) }),
+  ).answers<TableState | null>(),
+  /** Without an answer, the question is skipped. One that is no longer open gets no feedback. */
+  'table.answer': takes(z.object({ topic: z.string().max(60), answer: z.array(z.int()).max(20).nullable() })).answers<{
+    table: TableState;
+    feedback: Feedback | null;
+  }>(),
+};

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { playerAction } from '#engine/hand/schemas';
+import type { Translated } from '#engine/language';
+import { RULE_IDS } from '#engine/rulings/rule-ids';
+import type { ShownExample } from '#engine/training/examples/show';
+import type { Mastery, Schedule } from '#engine/training/progress';
+import type { Feedback, Question } from '#engine/training/puzzle';
+import { type DrillId, LEVELS, type Skill } from '#engine/training/skills';
+import type { Syllabus } from '#engine/training/syllabus';
+import { takes } from './call';
+
+export interface TrainingOverview extends Pick<Syllabus, 'chapters'>, Schedule {
+  lessonsDone: string[];
+  mastery: Mastery[];
+  bests: Record<string, number>;
+}
+
+const name = z.string().max(60);
+const answer = z.union([z.array(z.number()).max(20), playerAction]);
+const step = z.object({ lesson: name, step: z.int().min(0) });
+const drill = z.object({ topic: name, level: z.literal(LEVELS), seed: z.int() });
+
+export type StepRequest = z.infer<typeof step>;
+
+export const TRAINING_CALLS = {
+  'training.overview': takes(z.null()).answers<TrainingOverview>(),
+  'lesson.question': takes(step).answers<Question & { say: Translated }>(),
+  'lesson.answer': takes(step.extend({ answer })).answers<Feedback>(),
+  'drill.question': takes(drill).answers<Question & { drill: DrillId }>(),
+  'drill.answer': takes(drill.extend({ answer, followsMiss: z.boolean().optional() })).answers<
+    Feedback & { skill: Skill }
+  >(),
+  'drill.timed-run': takes(z.object({ run: name, score: z.int().min(0) })).answers<null>(),
+  'rules.example': takes(z.enum(RULE_IDS)).answers<ShownExample>(),
+};

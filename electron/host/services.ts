@@ -1,0 +1,30 @@
+import type { Translated } from '#engine/language';
+import type { World } from '#engine/session/practice';
+import type { Pushes } from '../contract';
+import type { WorkerClient } from '../workers/client';
+import type { LibraryTasks } from '../workers/library-tasks';
+import type { OddsTasks } from '../workers/odds-tasks';
+import type { TrainingTasks } from '../workers/training-tasks';
+
+export interface FileKind {
+  name: Translated;
+  extension: string;
+}
+
+/** The system's file dialogs. Each gives nothing if the user backs out. */
+export interface FileDialogs {
+  pickToImport(what: 'files' | 'folder'): Promise<string[]>;
+  pickToOpen(kind: FileKind): Promise<string | null>;
+  pickToSave(name: string, kind: FileKind): Promise<string | null>;
+}
+
+/** What the handlers get from the running app. */
+export interface Services {
+  world: World;
+  odds: WorkerClient<OddsTasks & TrainingTasks>;
+  /** Two threads, so that the list keeps answering during an import. */
+  queries: WorkerClient<LibraryTasks>;
+  jobs: WorkerClient<LibraryTasks>;
+  dialogs: FileDialogs;
+  push<Name extends keyof Pushes>(name: Name, value: Pushes[Name]): void;
+}
