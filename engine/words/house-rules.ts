@@ -30,7 +30,7 @@ export const HOUSE_WORDS: HouseWords = {
   raiseCap: {
     title: { en: 'Raises in a round', de: 'Erhöhungen pro Setzrunde' },
     choices: {
-      standard: { en: 'three, in draw four', de: 'drei, bei Draw vier' },
+      standard: { en: 'three, with a single draw four', de: 'drei, bei nur einem Tausch vier' },
       three: { en: 'always three', de: 'immer drei' },
       four: { en: 'always four', de: 'immer vier' },
     },
@@ -68,8 +68,8 @@ export const HOUSE_WORDS: HouseWords = {
     },
   },
   studTie: {
-    title: { en: 'Equal upcards act', de: 'Bei gleichen offenen Karten beginnt' },
-    choices: { suit: { en: 'by suit', de: 'die höhere Farbe' }, seat: { en: 'by seat', de: 'der frühere Sitzplatz' } },
+    title: { en: 'Equal upcards act', de: 'Bei gleichen offenen Karten entscheidet' },
+    choices: { suit: { en: 'by suit', de: 'die Farbe' }, seat: { en: 'by seat', de: 'der Sitzplatz' } },
   },
   openPair: { title: { en: 'An open pair', de: 'Ein offenes Paar' }, choices: OPEN_PAIR_CHOICES },
   openPairHiLo: {
@@ -107,6 +107,20 @@ export const HOUSE_WORDS: HouseWords = {
     choices: {
       'at-once': { en: 'at once', de: 'auf einmal' },
       'four-then-one': { en: 'as four, then one at the end', de: 'erst vier, die fünfte zuletzt' },
+    },
+  },
+  shortDeckTrips: {
+    title: { en: 'Three of a kind in Short Deck', de: 'Ein Drilling bei Short Deck' },
+    choices: {
+      'straight-first': { en: 'loses to a straight', de: 'verliert gegen eine Straße' },
+      'trips-first': { en: 'beats a straight', de: 'schlägt eine Straße' },
+    },
+  },
+  shortDeckBlinds: {
+    title: { en: 'Forced bets in Short Deck', de: 'Pflichteinsätze bei Short Deck' },
+    choices: {
+      'button-blind': { en: 'antes and a button blind', de: 'Antes und ein Button Blind' },
+      blinds: { en: 'small and big blind', de: 'Small Blind und Big Blind' },
     },
   },
 };

@@ -104,6 +104,20 @@ export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, R
       de: 'Ein Omaha-Blatt besteht aus genau zwei eigenen Karten und genau drei vom Board, nie mehr und nie weniger.',
     },
   },
+  'omaha.more-cards': {
+    title: { en: 'Omaha with five or six cards', de: 'Omaha mit fünf oder sechs Karten' },
+    text: {
+      en: 'Each player gets more hole cards than the usual four, all face down, and five community cards are for everyone. A hand is still exactly two hole cards and three from the board.',
+      de: 'Jeder bekommt mehr verdeckte Karten als die üblichen vier, und fünf Gemeinschaftskarten gelten für alle. Ein Blatt besteht trotzdem aus genau zwei eigenen Karten und drei vom Board.',
+    },
+  },
+  'courchevel.first-card': {
+    title: { en: 'The first card in Courchevel', de: 'Die erste Karte bei Courchevel' },
+    text: {
+      en: 'One board card is turned up before the first betting round. The flop then adds only two.',
+      de: 'Eine Karte des Boards wird schon vor der ersten Setzrunde aufgedeckt. Der Flop bringt dann nur noch zwei.',
+    },
+  },
   'low.split': {
     title: { en: 'High and low', de: 'High und Low' },
     text: {

@@ -92,6 +92,16 @@ export const HOUSE_NOTES: Record<HouseRule, Translated & { rules: RuleId[] }> = 
     en: 'Online, all five cards come together. Some card rooms deal four, and the fifth once the others have drawn.',
     de: 'Online kommen alle fünf Karten auf einmal. Manche Casinos geben vier und die fünfte erst, wenn die anderen getauscht haben.',
   },
+  shortDeckTrips: {
+    rules: ['short-deck.ranking'],
+    en: 'With 36 cards a straight comes more often than three of a kind, so some rooms rank it lower. Most keep the familiar order.',
+    de: 'Mit 36 Karten kommt eine Straße häufiger als ein Drilling, deshalb werten manche Anbieter sie niedriger. Die meisten bleiben bei der gewohnten Reihenfolge.',
+  },
+  shortDeckBlinds: {
+    rules: ['short-deck.button-blind'],
+    en: 'Short Deck is usually played with antes and a blind on the button. Some rooms use a small and a big blind, as in Hold’em.',
+    de: 'Short Deck wird meist mit Antes und einem Blind auf dem Button gespielt. Manche Anbieter nehmen Small Blind und Big Blind wie bei Hold’em.',
+  },
 };
 
 export function houseRulesOf(rule: RuleId): HouseRule[] {

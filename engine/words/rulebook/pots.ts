@@ -33,8 +33,8 @@ export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
   'pot.split': {
     title: { en: 'Split pots', de: 'Geteilte Pots' },
     text: {
-      en: 'If the best hands are equal in all five ranks, each gets the same share.',
-      de: 'Sind die besten Blätter in allen fünf Werten gleich, bekommt jedes denselben Anteil.',
+      en: 'If the best hands are equal in every rank that plays, each gets the same share.',
+      de: 'Sind die besten Blätter in allen Werten gleich, die spielen, bekommt jedes denselben Anteil.',
     },
   },
   'pot.odd-chip': {

@@ -2,8 +2,11 @@ import type { RuleId } from '../../rulings/rule-ids';
 import type { Translated } from '../../language';
 import { BETTING_RULES } from './betting';
 import { HAND_RULES } from './hands';
+import { LOWBALL_RULES } from './lowball';
+import { MIXED_RULES } from './mixed';
 import { POT_RULES } from './pots';
 import { RECORD_RULES } from './records';
+import { SHORT_DECK_RULES } from './short-deck';
 import { STUD_AND_DRAW_RULES } from './stud-and-draw';
 import { TABLE_RULES } from './table';
 
@@ -19,5 +22,8 @@ export const RULEBOOK: Record<RuleId, RuleEntry> = {
   ...POT_RULES,
   ...HAND_RULES,
   ...STUD_AND_DRAW_RULES,
+  ...LOWBALL_RULES,
+  ...SHORT_DECK_RULES,
+  ...MIXED_RULES,
   ...RECORD_RULES,
 };

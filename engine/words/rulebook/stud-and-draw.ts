@@ -33,8 +33,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'stud.bring-in.choice': {
     title: { en: 'Bring-in or full bet', de: 'Bring-in oder voller Einsatz' },
     text: {
-      en: 'The lowest card has two ways to open: for the bring-in, or for a whole small bet.',
-      de: 'Die niedrigste Karte kann auf zwei Arten eröffnen: mit dem Bring-in oder mit einer ganzen Small Bet.',
+      en: 'Whoever must open has two ways to do so: for the bring-in, or for a whole small bet.',
+      de: 'Wer eröffnen muss, kann das auf zwei Arten tun: mit dem Bring-in oder mit einer ganzen Small Bet.',
     },
   },
   'stud.bring-in.no-check': {
@@ -136,7 +136,7 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
     },
   },
   'draw.streets': {
-    title: { en: 'How 5 Card Draw is dealt', de: 'Ablauf bei 5 Card Draw' },
+    title: { en: 'How 5 Card Draw and single draw are dealt', de: 'Ablauf bei 5 Card Draw und Single Draw' },
     text: {
       en: 'Each player gets five private cards. There is a betting round, one chance to exchange cards, and a second round.',
       de: 'Jeder bekommt fünf verdeckte Karten. Es folgen eine Setzrunde, ein Kartentausch und eine zweite Setzrunde.',
@@ -152,8 +152,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'draw.any-number': {
     title: { en: 'How many cards', de: 'Wie viele Karten' },
     text: {
-      en: 'Up to five cards may be exchanged. The old ones go before the new ones are seen.',
-      de: 'Bis zu fünf Karten dürfen getauscht werden. Erst wird abgelegt, dann gibt es die neuen.',
+      en: 'Any number of cards may be exchanged, even all. The old ones go before the new ones are seen.',
+      de: 'Beliebig viele Karten dürfen getauscht werden, auch alle. Erst wird abgelegt, dann gibt es die neuen.',
     },
   },
   'draw.five-at-once': {

@@ -5,8 +5,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'deck.standard': {
     title: { en: 'The deck', de: 'Das Deck' },
     text: {
-      en: 'Poker uses 52 cards and no jokers. All of them are shuffled again for every hand.',
-      de: 'Gespielt wird mit 52 Karten ohne Joker. Vor jeder Hand werden alle neu gemischt.',
+      en: 'The full deck has 52 cards and no jokers. No card is in it twice, and it is shuffled again for every hand.',
+      de: 'Das volle Deck hat 52 Karten und keine Joker. Keine Karte kommt doppelt vor, und vor jeder Hand wird neu gemischt.',
     },
   },
   'deck.burn': {
@@ -33,8 +33,8 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'seats.flop-games': {
     title: { en: 'Seats in Hold’em and Omaha', de: 'Plätze bei Hold’em und Omaha' },
     text: {
-      en: 'Hold’em, Omaha and Omaha Hi-Lo need at least 2 players and take at most 10.',
-      de: 'Hold’em, Omaha und Omaha Hi-Lo brauchen mindestens 2 und erlauben höchstens 10 Spieler.',
+      en: 'Hold’em and Omaha take 2 to 10 players. The most is 9 in Short Deck, 8 with five hole cards and 7 with six.',
+      de: 'Bei Hold’em und Omaha sitzen 2 bis 10 Spieler am Tisch. Bei Short Deck sind es höchstens 9, mit fünf eigenen Karten 8 und mit sechs 7.',
     },
   },
   'seats.stud': {
@@ -45,10 +45,10 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
     },
   },
   'seats.draw': {
-    title: { en: 'Seats in 5 Card Draw', de: 'Plätze bei 5 Card Draw' },
+    title: { en: 'Seats in draw games', de: 'Plätze bei Draw-Varianten' },
     text: {
-      en: '5 Card Draw takes 2 to 6 players, so that cards are left for the draw.',
-      de: 'Bei 5 Card Draw sitzen 2 bis 6 Spieler am Tisch, damit Karten zum Tauschen übrig bleiben.',
+      en: 'A draw game takes 2 to 6 players, so that cards are left for the draw. 2-7 Single Draw takes up to 7, and Badugi up to 8.',
+      de: 'Bei Draw-Varianten sitzen 2 bis 6 Spieler am Tisch, damit Karten zum Tauschen übrig bleiben. Bei 2-7 Single Draw sind es bis zu 7, bei Badugi bis zu 8.',
     },
   },
   'deal.order': {

@@ -12,7 +12,12 @@ export const TOPIC_NAMES: Record<Topic, Translated> = {
   'flop-games': { en: 'Hold’em and Omaha', de: 'Hold’em und Omaha' },
   'hi-lo': { en: 'Hi-Lo', de: 'Hi-Lo' },
   stud: { en: 'Stud', de: 'Stud' },
-  draw: { en: '5 Card Draw', de: '5 Card Draw' },
+  draw: { en: 'Drawing cards', de: 'Karten tauschen' },
+  lowball: { en: 'Lowball and triple draw', de: 'Lowball und Triple Draw' },
+  razz: { en: 'Razz', de: 'Razz' },
+  badugi: { en: 'Badugi', de: 'Badugi' },
+  'short-deck': { en: 'Short Deck', de: 'Short Deck' },
+  mixed: { en: 'Mixed games', de: 'Mixed Games' },
   records: { en: 'Imported hands', de: 'Importierte Hände' },
 };
 
