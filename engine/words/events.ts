@@ -13,6 +13,7 @@ const POSTS: Record<PostKind, Translated> = {
   'table-ante': { en: 'the table’s ante', de: 'das Ante für den Tisch' },
   'small-blind': { en: 'the small blind', de: 'den Small Blind' },
   'big-blind': { en: 'the big blind', de: 'den Big Blind' },
+  'button-blind': { en: 'the button blind', de: 'den Button-Blind' },
   straddle: { en: 'a straddle', de: 'einen Straddle' },
   'extra-blind': { en: 'an extra blind', de: 'einen zusätzlichen Blind' },
   'dead-blind': { en: 'a dead blind', de: 'einen verpassten Blind' },

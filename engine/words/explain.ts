@@ -2,13 +2,17 @@ import { distinct } from '../lists';
 import { type Figures, ruleOf, type Ruling } from '../rulings/ruling';
 import type { Translated } from '../language';
 import { RULEBOOK } from './rulebook/rulebook';
+import { BADUGI_WORDS } from './rulings/badugi';
 import { BETTING_WORDS } from './rulings/betting';
 import { DEAL_WORDS } from './rulings/deal';
 import { FORCED_BET_WORDS } from './rulings/forced-bets';
 import { LOW_WORDS } from './rulings/low';
+import { LOWBALL_WORDS } from './rulings/lowball';
 import { ORDER_WORDS } from './rulings/order';
 import { POT_WORDS } from './rulings/pots';
 import { RANKING_WORDS } from './rulings/ranking';
+import { RAZZ_WORDS } from './rulings/razz';
+import { SHORT_DECK_WORDS } from './rulings/short-deck';
 import { SHOWDOWN_WORDS } from './rulings/showdown';
 import type { Wordings } from './rulings/wordings';
 import type { Voice } from './voice';
@@ -22,6 +26,10 @@ export const RULING_WORDS: Wordings<Figures> = {
   ...SHOWDOWN_WORDS,
   ...RANKING_WORDS,
   ...LOW_WORDS,
+  ...LOWBALL_WORDS,
+  ...RAZZ_WORDS,
+  ...BADUGI_WORDS,
+  ...SHORT_DECK_WORDS,
 };
 
 /** The one place where a ruling becomes words. */

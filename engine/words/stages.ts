@@ -23,6 +23,9 @@ export const STREET_NAMES: Record<StreetId, Translated> = {
   river: { en: 'River', de: 'River' },
   'before-draw': { en: 'Before the draw', de: 'Vor dem Tausch' },
   'after-draw': { en: 'After the draw', de: 'Nach dem Tausch' },
+  'after-first-draw': { en: 'After the first draw', de: 'Nach dem ersten Tausch' },
+  'after-second-draw': { en: 'After the second draw', de: 'Nach dem zweiten Tausch' },
+  'after-third-draw': { en: 'After the third draw', de: 'Nach dem dritten Tausch' },
   third: { en: 'Third street', de: 'Third Street' },
   fourth: { en: 'Fourth street', de: 'Fourth Street' },
   fifth: { en: 'Fifth street', de: 'Fifth Street' },
@@ -49,6 +52,12 @@ const CARDS_DEALT: Record<StreetId, Translated> = {
     de: 'Jeder bekommt vom Dealer ein Blatt aus fünf verdeckten Karten. Gemeinschaftskarten gibt es nicht.',
   },
   'after-draw': {
+    en: 'The hands are final, and this is the last betting round.',
+    de: 'Die Blätter stehen fest, und es folgt die letzte Setzrunde.',
+  },
+  'after-first-draw': { en: 'Two more draws are to come.', de: 'Es wird noch zweimal getauscht.' },
+  'after-second-draw': { en: 'One more draw is to come.', de: 'Es wird noch einmal getauscht.' },
+  'after-third-draw': {
     en: 'The hands are final, and this is the last betting round.',
     de: 'Die Blätter stehen fest, und es folgt die letzte Setzrunde.',
   },

@@ -98,5 +98,6 @@ export function turnReasons(turn: Turn): Ruling[] {
   if (!raise.allowed) return [raise.why, ...reasons];
   const bounds =
     raise.min === raise.max || raise.whyMax.id === raise.whyMin.id ? [raise.whyMin] : [raise.whyMin, raise.whyMax];
-  return stay.id === 'blind.big-option' ? [stay, ...bounds] : [...raise.whyOpen, ...bounds, ...reasons];
+  const hasOption = stay.id === 'blind.big-option' || stay.id === 'short-deck.button-blind/option';
+  return hasOption ? [stay, ...bounds] : [...raise.whyOpen, ...bounds, ...reasons];
 }

@@ -8,6 +8,11 @@ export const DEAL_WORDS: Wordings<DealFigures> = {
     en: ({ card }) => `The ${cardSymbol(card)} appears twice, but a deck holds each card only once.`,
     de: ({ card }) => `${cardSymbol(card)} kommt zweimal vor, aber im Deck gibt es jede Karte nur einmal.`,
   },
+  'short-deck.deck/not-in-deck': {
+    en: ({ card }) => `There is no ${cardSymbol(card)} in Short Deck: its 36 cards run from the six to the ace.`,
+    de: ({ card }) =>
+      `${cardSymbol(card)} gibt es bei Short Deck nicht: Die 36 Karten reichen von der Sechs bis zum Ass.`,
+  },
   'deal.order/not-due': {
     en: () => 'No such cards are due at this point of the hand.',
     de: () => 'An dieser Stelle der Hand werden diese Karten nicht ausgeteilt.',
@@ -36,8 +41,8 @@ export const DEAL_WORDS: Wordings<DealFigures> = {
       `Getauscht wird reihum, beginnend links vom Button. Also ${v.inverted(player, 'bist', 'ist')} an der Reihe.`,
   },
   'draw.order/not-now': {
-    en: () => 'Cards can be exchanged only in the draw, between the two betting rounds of 5 Card Draw.',
-    de: () => 'Getauscht wird nur bei 5 Card Draw, und zwar einmal zwischen den beiden Setzrunden.',
+    en: () => 'Cards can be exchanged only in a draw game, and only between two betting rounds.',
+    de: () => 'Getauscht wird nur in einem Draw-Spiel, und nur zwischen zwei Setzrunden.',
   },
   'draw.any-number/not-held': {
     en: ({ player, card }, v) =>

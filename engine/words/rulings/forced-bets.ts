@@ -40,6 +40,12 @@ export const FORCED_BET_WORDS: Wordings<ForcedBetFigures> = {
     de: ({ player }, v) =>
       `Den Big Blind zu setzen zählt nicht als Zug. Niemand hat erhöht, also ${v.inverted(player, 'darfst', 'darf')} checken oder erhöhen.`,
   },
+  'short-deck.button-blind/option': {
+    en: ({ player }, v) =>
+      `Posting the button blind was not a turn. Nobody raised, so ${v.does(player, 'owe', 'owes')} nothing and may check or raise.`,
+    de: ({ player }, v) =>
+      `Den Button-Blind zu setzen zählt nicht als Zug. Niemand hat erhöht, also ${v.inverted(player, 'darfst', 'darf')} checken oder erhöhen.`,
+  },
   'blind.short': {
     en: ({ player, due, bigBlind }, v) =>
       `${v.Who(player)} cannot cover ${v.money(due)} and ${v.verb(player, 'are', 'is')} all-in. The bet for the others is still ${v.money(bigBlind)}.`,

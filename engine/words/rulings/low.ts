@@ -1,13 +1,12 @@
-import { LOW_ACE, type Rank } from '../../cards/card';
+import type { Rank } from '../../cards/card';
 import { aRank, rankName } from '../../cards/names';
 import { cardSymbol, rankSymbol } from '../../cards/notation';
 import { capitalised, type Language, listed, phrase, type Translated } from '../../language';
-import { at } from '../../lists';
 import { kindName } from '../../ranking/categories';
 import type { LowFigures } from '../../ranking/findings';
-import { handName, ranksOf } from '../../ranking/rankings';
+import { handName } from '../../ranking/rankings';
 import type { Voice } from '../voice';
-import { ordinal } from './ranking';
+import { LOWS_TOP_DOWN } from './lowball';
 import type { Wordings } from './wordings';
 
 const rankList = (ranks: Rank[], language: Language): string => listed(ranks.map(rankSymbol), language);
@@ -34,8 +33,6 @@ function names(ranks: Rank[], { language }: Voice): string {
   );
 }
 
-const rankAt = (low: number, position: number): Rank => at(ranksOf(low), position);
-
 const PART_OF_A_HALF: Record<number, Translated> = {
   2: { en: ', and half of a half is a quarter', de: ', und die Hälfte einer Hälfte ist ein Viertel' },
   3: { en: ', and a third of a half is a sixth', de: ', und ein Drittel einer Hälfte ist ein Sechstel' },
@@ -43,12 +40,7 @@ const PART_OF_A_HALF: Record<number, Translated> = {
 };
 
 export const LOW_WORDS: Wordings<LowFigures> = {
-  'low.compare': {
-    en: ({ winner, loser, winning, losing, position }, v) =>
-      `Lows are compared from the top card down: ${handName(winning, v.language)} against ${handName(losing, v.language)}. The ${position === 0 ? 'top' : ordinal(position, v)} card decides, and ${v.whose(winner)} ${rankName(rankAt(winning, position), 'en')} is lower than ${v.whose(loser)} ${rankName(rankAt(losing, position), 'en')}${rankAt(winning, position) === LOW_ACE ? ', as it counts as one' : ''}.`,
-    de: ({ winner, loser, winning, losing, position }, v) =>
-      `Lows werden von der höchsten Karte abwärts verglichen: ${handName(winning, v.language)} gegen ${handName(losing, v.language)}. Die ${position === 0 ? 'höchste' : ordinal(position, v)} Karte entscheidet: ${v.Does(winner, 'hast', 'hat')} dort ${aRank(rankAt(winning, position), 'de')}, ${v.who(loser)} ${aRank(rankAt(losing, position), 'de')}. Die niedrigere Karte gewinnt${rankAt(winning, position) === LOW_ACE ? ', und das Ass zählt als Eins' : ''}.`,
-  },
+  'low.compare': LOWS_TOP_DOWN,
   'low.split/only-low': {
     en: ({ player, low }, v) =>
       `${v.Whose(player)} ${handName(low, v.language)} is the only low shown for this pot, so it takes the low half.`,

@@ -14,6 +14,12 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
     de: ({ player }, v) =>
       `${v.Does(player, 'beginnst', 'beginnt')}, denn die erste Setzrunde startet links vom Big Blind.`,
   },
+  'short-deck.button-blind/order': {
+    en: ({ player }, v) =>
+      `${v.Does(player, 'act', 'acts')} first: the button posts the only blind, so the first round too starts left of the button.`,
+    de: ({ player }, v) =>
+      `${v.Does(player, 'beginnst', 'beginnt')}: Der Button setzt den einzigen Blind, also startet auch die erste Setzrunde links vom Button.`,
+  },
   'order.later-rounds': {
     en: ({ player }, v) =>
       `${v.Does(player, 'act', 'acts')} first, as the first player left of the button who can still bet.`,

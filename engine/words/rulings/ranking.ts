@@ -1,54 +1,12 @@
 import type { Rank } from '../../cards/card';
-import { aRank, rankName, rankRow, ranksName } from '../../cards/names';
+import { rankRow, ranksName } from '../../cards/names';
 import { cardSymbol } from '../../cards/notation';
-import { capitalised, phrase } from '../../language';
-import { at } from '../../lists';
+import { capitalised } from '../../language';
 import { kindName, madeCards } from '../../ranking/categories';
 import type { Duel, RankingFigures } from '../../ranking/findings';
 import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
-import type { Voice } from '../voice';
+import { bothHave, cardBeats, ordinal, sameKind, setBeats } from './duel';
 import type { Wordings } from './wordings';
-
-const ORDINALS = {
-  en: ['first', 'second', 'third', 'fourth', 'fifth'],
-  de: ['erste', 'zweite', 'dritte', 'vierte', 'fünfte'],
-};
-
-export function ordinal(position: number, v: Voice): string {
-  return at(ORDINALS[v.language], position);
-}
-
-function decidingRanks({ winning, losing, position }: Duel): [Rank, Rank] {
-  return [at(ranksOf(winning), position), at(ranksOf(losing), position)];
-}
-
-const BOTH_HAVE = phrase(
-  (players: number[], v: Voice) => `${v.Who(players)} both have`,
-  (players, v) => `${v.Does(players, '', '', 'habt', 'haben')} beide`,
-);
-const CARD_BEATS = phrase(
-  ({ winner, loser }: Duel, [high, low]: [Rank, Rank], v: Voice) =>
-    `${v.Whose(winner)} ${rankName(high, 'en')} beats ${v.whose(loser)} ${rankName(low, 'en')}`,
-  ({ winner, loser }, [high, low], v) =>
-    `${v.Does(winner, 'hast', 'hat')} ${aRank(high, 'de')}, ${v.who(loser)} nur ${aRank(low, 'de')}`,
-);
-const SET_BEATS: typeof CARD_BEATS = {
-  en: ({ winner, loser }, [high, low], v) =>
-    `${v.Whose(winner)} ${ranksName(high, 'en')} beat ${v.whose(loser)} ${ranksName(low, 'en')}`,
-  de: ({ winner, loser }, [high, low], v) =>
-    `${v.Does(winner, 'hast', 'hat')} ${ranksName(high, 'de')}, ${v.who(loser)} nur ${ranksName(low, 'de')}`,
-};
-
-function bothHave({ winner, loser }: Duel, what: string, v: Voice): string {
-  return `${BOTH_HAVE[v.language]([winner, loser], v)} ${what}`;
-}
-
-function sameKind(duel: Duel, v: Voice): string {
-  return bothHave(duel, kindName(categoryOf(duel.winning), v.language, 'accusative'), v);
-}
-
-const cardBeats = (duel: Duel, v: Voice): string => CARD_BEATS[v.language](duel, decidingRanks(duel), v);
-const setBeats = (duel: Duel, v: Voice): string => SET_BEATS[v.language](duel, decidingRanks(duel), v);
 
 function kickerCounts({ winning, position }: Duel): { kickers: number; equal: Rank[] } {
   const made = madeCards(categoryOf(winning));
