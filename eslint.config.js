@@ -5,8 +5,36 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** A folder imports, types included, only from those before it. */
+const ENGINE_ORDER = 'cards ranking rulings games hand words odds bots review histories session referee training';
+const ELECTRON_ORDER = 'contract store transfer workers host shell cli';
+
 const restrictImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 const OTHER_LAYER = (layers) => `^(#|(\\.\\./)+)(${layers})/`;
+
+const PURE = {
+  regex: `^(node:|electron$|vue$|better-sqlite3$)|${OTHER_LAYER('electron|renderer')}`,
+  message: 'The engine is pure: no Node, Electron, Vue or SQL.',
+};
+const NO_RENDERER = { regex: OTHER_LAYER('renderer') };
+const NO_ELECTRON = { regex: '^electron$', message: 'Only host/ and shell/ may import Electron.' };
+
+/** The files directly in `root` come before all its folders. */
+function inOrder(root, order, alsoBarred) {
+  const folders = order.split(' ');
+  const barred = (names, up) => ({
+    regex: `^(#${root}/|${up})(${names.join('|')})(/|$)`,
+    message: `The order of ${root}/ is: ${folders.join(', ')}.`,
+  });
+  return [
+    { files: [`${root}/*.ts`], rules: restrictImports(barred(folders, '\\./'), ...alsoBarred('')) },
+    ...folders.map((folder, place) => {
+      const later = folders.slice(place + 1);
+      const patterns = later.length > 0 ? [barred(later, '(\\.\\./)+')] : [];
+      return { files: [`${root}/${folder}/**`], rules: restrictImports(...patterns, ...alsoBarred(folder)) };
+    }),
+  ];
+}
 
 export default defineConfig(
   { ignores: ['out', 'dist', '.cache', 'test-results'] },
@@ -19,20 +47,29 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   // In the evaluator and the equity loops, indexes are in range by construction and a check would cost time.
   {
-    files: ['test/**', 'engine/odds/{boards,deals,outs,ranges,tally}.ts', 'engine/ranking/{high,low,hand-rule}.ts'],
+    files: [
+      'test/**',
+      'engine/odds/{boards,deals,outs,ranges,tally}.ts',
+      'engine/ranking/{eight-or-better,tables/*}.ts',
+    ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
     files: ['{engine,electron,renderer}/**/*.{ts,vue}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'BinaryExpression[operator=/^[!=]==$/] > Literal[value=/^(en|de)$/]',
+          message: 'Write a text in both languages instead of a branch.',
+        },
+      ],
+    },
   },
   {
     files: ['engine/**'],
     rules: {
-      ...restrictImports({
-        regex: `^(node:|electron$|vue$|better-sqlite3$)|${OTHER_LAYER('electron|renderer')}`,
-        message: 'The engine is pure: no Node, Electron, Vue or SQL.',
-      }),
       'no-restricted-globals': ['error', 'process', 'window', 'document', 'Buffer'],
       'no-restricted-properties': [
         'error',
@@ -41,14 +78,12 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['electron/**'], rules: restrictImports({ regex: OTHER_LAYER('renderer') }) },
-  {
-    files: ['electron/store/**', 'electron/cli/**'],
-    rules: restrictImports({
-      regex: `^electron$|${OTHER_LAYER('renderer')}`,
-      message: 'The store and the command run without Electron.',
-    }),
-  },
+  inOrder('engine', ENGINE_ORDER, () => [PURE]),
+  inOrder('electron', ELECTRON_ORDER, (folder) => [
+    NO_RENDERER,
+    ...(['host', 'shell'].includes(folder) ? [] : [NO_ELECTRON]),
+  ]),
+  { files: ['electron/{main,preload}.ts'], rules: restrictImports(NO_RENDERER) },
   {
     files: ['renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
@@ -56,7 +91,7 @@ export default defineConfig(
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
       ...restrictImports({
-        regex: `^(node:|electron$|#engine/(?!language$|session/table-config$|(\\w+/)?words\\b|games/|cards/|rulings/|ranking/value$|training/skills$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron)/`,
+        regex: `^(node:|electron$|#engine/(?!language$|lists$|(\\w+/)?words\\b|games/|cards/|rulings/|ranking/(rankings|categories|pot-share|value)$|session/table-config$|training/skills$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron)/`,
         allowTypeImports: true,
         message: 'No poker rule lives in the renderer: it takes types, words, cards, game data and the contract.',
       }),

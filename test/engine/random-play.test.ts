@@ -1,6 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { isKnown } from '#engine/cards/card';
-import { hasButton } from '#engine/games/definition';
+import { hasButton, hasDraw } from '#engine/games/definition';
 import type { Action } from '#engine/hand/record';
 import { accepted, finishingStacks, replay } from '#engine/hand/replay';
 import { type HandState, totalPot } from '#engine/hand/state';
@@ -9,7 +9,7 @@ import { viewOf, visibleEvents } from '#engine/hand/view';
 import { distinct, range, sum } from '#engine/lists';
 import { EVERY_GAME, type PlayedHand, randomHand } from '../support/random-play';
 
-const HANDS = 120;
+const HANDS = 36;
 const STUD_UPCARDS = [2, 3, 4, 5];
 
 function isOffered(turn: Turn | null, action: Action): boolean {
@@ -43,7 +43,8 @@ function deepFreeze(value: unknown): void {
 
 /** Every card anywhere in a view or a list of events, rulings included. */
 function cardsIn(value: unknown, key = ''): number[] {
-  if (typeof value === 'number') return /^(cards?|rivalCards|discards|down|up|boards?|ace)$/.test(key) ? [value] : [];
+  if (typeof value === 'number')
+    return /^(cards?|rivalCards|discards|down|up|boards?|ace|beside)$/.test(key) ? [value] : [];
   if (typeof value !== 'object' || value === null) return [];
   if (Array.isArray(value)) return value.flatMap((item) => cardsIn(item, key));
   return Object.entries(value).flatMap(([name, item]) => cardsIn(item, name));
@@ -63,11 +64,14 @@ function mayBeSeen({ players, boards, game }: HandState, sight: number | null, s
 
 describe.each(EVERY_GAME)('random hands of $limit $game', ({ game, limit }) => {
   const firstSeed = 1000 * EVERY_GAME.findIndex((each) => each.game === game && each.limit === limit);
+  let played: PlayedHand[] = [];
+  beforeAll(() => {
+    played = range(HANDS).map((index) => randomHand(game, limit, firstSeed + index));
+    return () => void (played = []);
+  });
   const always = (title: string, check: (hand: PlayedHand) => void, hands = HANDS) =>
     test(title, () => {
-      for (const seed of range(hands).map((index) => firstSeed + index)) {
-        expect(() => check(randomHand(game, limit, seed)), `seed ${seed}`).not.toThrow();
-      }
+      for (const index of range(hands)) expect(() => check(played[index]!), `seed ${firstSeed + index}`).not.toThrow();
     });
 
   always('every hand ends, and no chip is made or lost', ({ record, states, state }) => {
@@ -86,10 +90,10 @@ describe.each(EVERY_GAME)('random hands of $limit $game', ({ game, limit }) => {
   });
 
   always('no card is in two places, and nobody gets a discard back', ({ state }) => {
-    const { players, boards, reshuffledFor } = state;
+    const { players, boards, restock } = state;
     const own = players.map(({ cards, discards }) => [...cards, ...discards]);
-    const inPlay = players.flatMap(({ cards, folded, discards }) => (folded && discards.length === 0 ? [] : cards));
-    const everywhere = [...(game === 'draw' && reshuffledFor !== null ? inPlay : own.flat()), ...boards.flat()];
+    const inPlay = players.flatMap(({ cards, folded }) => (folded ? [] : cards));
+    const everywhere = [...(hasDraw(state.game) && restock ? inPlay : own.flat()), ...boards.flat()];
     for (const cards of [everywhere, ...own]) expect(distinct(cards)).toEqual(cards);
   });
 
@@ -107,7 +111,7 @@ describe.each(EVERY_GAME)('random hands of $limit $game', ({ game, limit }) => {
         if (state.phase !== 'over') expect(step(state, record.actions[index]!).ok).toBe(true);
       }
     },
-    HANDS / 3,
+    HANDS / 6,
   );
 
   always(

@@ -10,7 +10,7 @@ import { cardAlreadyOut, cardNotBackInDeck, withoutCards } from './whereabouts';
 export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal {
   const { state } = draft;
   const receiver = at(state.players, player);
-  const reshuffles = state.phase === 'draw' && cards.length > state.stock;
+  const reshuffles = state.phase === 'draw' && needsReshuffle(state, cards);
   const mayBeSetAside = reshuffles || (state.phase === 'draw' && state.restock !== null);
   const refusal = whyNotDealt(draft, cards, receiver.cardsDue, mayBeSetAside ? player : undefined);
   if (refusal) return refusal;
@@ -23,6 +23,11 @@ export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal 
     draft.events.push({ type: 'drawn', player, cards, street: state.street, why: whyDrawn(state, player) });
   afterCards(draft);
   return null;
+}
+
+/** A stock that holds only the player's own discards has run out too: then his cards come from outside it. */
+function needsReshuffle({ stock, restock }: HandState, cards: Card[]): boolean {
+  return cards.length > stock || cards.some((card) => isKnown(card) && restock?.without.includes(card));
 }
 
 function takeFromStock(state: HandState, cards: Card[]): void {
