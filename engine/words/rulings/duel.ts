@@ -5,20 +5,12 @@ import { at } from '../../lists';
 import { kindName } from '../../ranking/categories';
 import type { Duel } from '../../ranking/findings';
 import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
+import { ordinal } from '../numbers';
 import type { Voice } from '../voice';
 
 /* The clauses in which two hands are set side by side. */
 
 type Clause = (duel: Duel, v: Voice) => string;
-
-const ORDINALS = {
-  en: ['first', 'second', 'third', 'fourth', 'fifth'],
-  de: ['erste', 'zweite', 'dritte', 'vierte', 'fünfte'],
-};
-
-export function ordinal(position: number, v: Voice): string {
-  return at(ORDINALS[v.language], position);
-}
 
 function aboutDecidingRanks(text: Translated<(duel: Duel, won: Rank, lost: Rank, v: Voice) => string>): Clause {
   return (duel, v) =>
@@ -82,9 +74,9 @@ export const setIsLower = aboutDecidingRanks({
 
 const TOP_DOWN = phrase(
   (duel: Duel, rows: string[], v: Voice) =>
-    `compared from the top card down: ${rows.join(' against ')}. The ${duel.position === 0 ? 'top' : ordinal(duel.position, v)} card decides. ${cardIsLower(duel, v)}`,
+    `compared from the top card down: ${rows.join(' against ')}. The ${duel.position === 0 ? 'top' : ordinal(duel.position, v.language)} card decides. ${cardIsLower(duel, v)}`,
   (duel, rows, v) =>
-    `von der höchsten Karte abwärts verglichen: ${rows.join(' gegen ')}. Die ${duel.position === 0 ? 'höchste' : ordinal(duel.position, v)} Karte entscheidet: ${cardIsLower(duel, v)}`,
+    `von der höchsten Karte abwärts verglichen: ${rows.join(' gegen ')}. Die ${duel.position === 0 ? 'höchste' : ordinal(duel.position, v.language)} Karte entscheidet: ${cardIsLower(duel, v)}`,
 );
 
 /** Follows "Lows are" or "Lows werden". */

@@ -5,7 +5,8 @@ import { capitalised } from '../../language';
 import { kindName, madeCards } from '../../ranking/categories';
 import type { Duel, RankingFigures } from '../../ranking/findings';
 import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
-import { bothHave, cardBeats, ordinal, sameKind, setBeats } from './duel';
+import { ordinal } from '../numbers';
+import { bothHave, cardBeats, sameKind, setBeats } from './duel';
 import type { Wordings } from './wordings';
 
 function kickerCounts({ winning, position }: Duel): { kickers: number; equal: Rank[] } {
@@ -37,9 +38,9 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
   },
   'hand.flush': {
     en: (duel, v) =>
-      `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'only high cards', v)}, so the five cards are compared from the top, and the ${duel.position === 0 ? 'highest' : ordinal(duel.position, v)} decides. ${cardBeats(duel, v)}.`,
+      `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'only high cards', v)}, so the five cards are compared from the top, and the ${duel.position === 0 ? 'highest' : ordinal(duel.position, v.language)} decides. ${cardBeats(duel, v)}.`,
     de: (duel, v) =>
-      `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'weder ein Paar noch etwas Besseres', v)}, also werden die fünf Karten von oben verglichen. Die ${duel.position === 0 ? 'höchste' : ordinal(duel.position, v)} entscheidet: ${cardBeats(duel, v)}.`,
+      `${categoryOf(duel.winning) === 'flush' ? sameKind(duel, v) : bothHave(duel, 'weder ein Paar noch etwas Besseres', v)}, also werden die fünf Karten von oben verglichen. Die ${duel.position === 0 ? 'höchste' : ordinal(duel.position, v.language)} entscheidet: ${cardBeats(duel, v)}.`,
   },
   'hand.full-house': {
     en: (duel, v) =>
@@ -59,7 +60,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
       const which =
         equal.length === 0
           ? ''
-          : ` The first ${equal.length === 1 ? 'is' : 'two are'} the same (${rankRow(equal)}), so it is down to the ${ordinal(equal.length, v)}.`;
+          : ` The first ${equal.length === 1 ? 'is' : 'two are'} the same (${rankRow(equal)}), so it is down to the ${ordinal(equal.length, v.language)}.`;
       return `${bothHave(duel, handName(duel.winning, 'en'), v)}, so ${kickers === 1 ? 'the one kicker decides' : 'the kickers decide, highest first'}.${which} ${cardBeats(duel, v)}.`;
     },
     de: (duel, v) => {
@@ -67,7 +68,7 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
       const which =
         equal.length === 0
           ? ''
-          : ` ${equal.length === 1 ? 'Der erste ist' : 'Die ersten beiden sind'} gleich (${rankRow(equal)}), erst der ${ordinal(equal.length, v)} trennt die Blätter.`;
+          : ` ${equal.length === 1 ? 'Der erste ist' : 'Die ersten beiden sind'} gleich (${rankRow(equal)}), erst der ${ordinal(equal.length, v.language)} trennt die Blätter.`;
       return `${bothHave(duel, handName(duel.winning, 'de', 'accusative'), v)}, also ${kickers === 1 ? 'entscheidet der eine Kicker' : 'entscheiden die Kicker, der höchste zuerst'}.${which} ${cardBeats(duel, v)}.`;
     },
   },
