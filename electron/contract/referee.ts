@@ -3,6 +3,7 @@ import { gameId, houseRules, playerIndex } from '#engine/hand/schemas';
 import { LANGUAGES } from '#engine/language';
 import type { Equity } from '#engine/odds/equity';
 import { type Dispute, STANDINGS } from '#engine/referee/dispute';
+import { EXAMPLE_TOPICS } from '#engine/referee/example-topics';
 import type { Judgement } from '#engine/referee/judge';
 import type { OpenedHand } from '#engine/referee/saved-hand';
 import { takes } from './call';
@@ -25,6 +26,9 @@ export const REFEREE_CALLS = {
   'referee.judge': takes(dispute).answers<Judgement>(),
   /** Null if no cards are to come, or a newer question has overtaken this one. */
   'referee.odds': takes(dispute).answers<Equity | null>(),
+  'referee.example': takes(
+    z.object({ game: gameId, house: houseRules, topic: z.enum(EXAMPLE_TOPICS) }),
+  ).answers<Dispute>(),
   'referee.open': takes(z.object({ id: z.int(), language: z.enum(LANGUAGES) })).answers<OpenedHand | null>(),
   'referee.deal': takes(z.object({ dispute, hero: playerIndex })).answers<TableState | null>(),
 };

@@ -1,5 +1,6 @@
 import { defaultConfig } from '#engine/session/table-config';
 import { dealDispute } from '#engine/referee/deal';
+import { exampleDispute } from '#engine/referee/examples';
 import { judgeDispute } from '#engine/referee/judge';
 import { openSavedHand } from '#engine/referee/saved-hand';
 import type { HandlersOf } from '../contract/call';
@@ -28,6 +29,7 @@ export function refereeHandlers(
       const judgement = judgeDispute(asked);
       return judgement.kind === 'open' ? odds.call('equity', judgement.question, options) : null;
     },
+    'referee.example': ({ game, house, topic }) => exampleDispute({ game, house }, topic, world.random),
     'referee.open': ({ id, language }) => {
       const hand = loadHand(db, id);
       return hand && openSavedHand(hand.record, language);

@@ -1,8 +1,8 @@
-import { LIMITS } from '#engine/games/definition';
-import { GAME_IDS } from '#engine/games/games';
-import { CATEGORIES } from '#engine/ranking/categories';
+import { LIMITS, mainRanking } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
+import { BADUGI_CATEGORIES, HIGH_CATEGORIES, LOW_CATEGORIES } from '#engine/ranking/categories';
 import { digestOf } from '#engine/review/digest';
-import type { Count, Cursor, HandPage, HandRow, PageRequest, Selection } from '../contract/hand-list';
+import type { Count, Cursor, HandFilter, HandPage, HandRow, PageRequest, Selection } from '../contract/hand-list';
 import { type Connection, sql } from './database';
 import { type Facets, type Plan, planFor } from './filter';
 import { readStored, replayStored } from './hands';
@@ -10,12 +10,8 @@ import { type Facet, KIND_COLUMNS } from './kinds';
 import { loadAnnotation } from './notes';
 
 const COLUMN_ORDERS = { date: 'played_at', result: 'net', pot: 'pot', player: 'player' } as const;
-/** Other facets go by the alphabet. */
-const RANKINGS: Partial<Record<Facet, readonly string[]>> = {
-  game: GAME_IDS,
-  limit: LIMITS,
-  finalHand: CATEGORIES,
-};
+/** From worst to best within each kind of game. */
+const FINAL_HANDS = [...HIGH_CATEGORIES, ...LOW_CATEGORIES.toReversed(), ...BADUGI_CATEGORIES];
 export const PAGE_SIZE = 60;
 
 /** A part of the list that is sorted by one column. */
@@ -51,7 +47,7 @@ export function listHands(db: Connection, request: PageRequest): HandPage {
 /** An order by game, limit, source or final hand goes through that facet's values, each with its newest hands first. */
 function groupsOf(db: Connection, { filter, order, descending }: PageRequest): Group[] {
   if (isColumnOrder(order)) return [{ name: '', facets: {}, column: COLUMN_ORDERS[order], descending }];
-  const rank = (value: string): number => RANKINGS[order]?.indexOf(value) ?? 0;
+  const rank = (value: string): number => facetOrders(filter)[order]?.indexOf(value) ?? 0;
   const groups = sql<string>(db, `SELECT DISTINCT ${KIND_COLUMNS[order]} FROM kinds ORDER BY 1`)
     .pluck()
     .all()
@@ -59,6 +55,11 @@ function groupsOf(db: Connection, { filter, order, descending }: PageRequest): G
     .sort((a, b) => rank(a) - rank(b))
     .map((name) => ({ name, facets: { [order]: name }, column: 'played_at', descending: true }));
   return descending ? groups.reverse() : groups;
+}
+
+/** Other facets go by the alphabet. The hands of a single game go by its own ranking. */
+function facetOrders({ game }: HandFilter): Partial<Record<Facet, readonly string[]>> {
+  return { game: GAME_IDS, limit: LIMITS, finalHand: game ? mainRanking(GAMES[game]).categories : FINAL_HANDS };
 }
 
 function isColumnOrder(order: string): order is keyof typeof COLUMN_ORDERS {

@@ -1,8 +1,7 @@
 import { type Card, isKnown, UNKNOWN_CARD } from '../cards/card';
-import { STANDARD_DECK } from '../cards/deck';
 import { shuffled } from '../cards/random';
 import { hasButton } from '../games/definition';
-import { GAMES } from '../games/games';
+import { gameOf } from '../games/games';
 import { stakesFrom } from '../games/stakes';
 import type { TableConfig } from '../session/table-config';
 import { standardPosts } from '../hand/betting/forced-bets';
@@ -22,7 +21,7 @@ export function dealDispute(dispute: Dispute, hero: number, usual: TableConfig, 
   const { hands, board, seen, faults } = readCards(dispute);
   const count = hands.length;
   if (faults.length > 0 || hero >= count) return null;
-  const game = GAMES[dispute.game];
+  const game = gameOf(dispute);
   const { limit, stack } = usual;
   const { house } = dispute;
   const players = dispute.players.map(({ name }, index) => ({
@@ -49,7 +48,7 @@ export function dealDispute(dispute: Dispute, hero: number, usual: TableConfig, 
 
   // The first deal lies on top, since a draw goes on from below it. Cards that were out of play come last.
   const named = [...hands.flat(), ...board].filter(isKnown);
-  const unnamed = shuffled(STANDARD_DECK, world.random).filter((card) => !named.includes(card));
+  const unnamed = shuffled(game.deck, world.random).filter((card) => !named.includes(card));
   const free = [...unnamed.filter((card) => !seen.includes(card)), ...unnamed.filter((card) => seen.includes(card))];
   const { down, up } = at(game.streets, 0);
   const orAny = (card = UNKNOWN_CARD): Card => (isKnown(card) ? card : (free.shift() ?? card));

@@ -31,13 +31,14 @@ export interface Dispute {
   currency: string | null;
 }
 
-export type Place =
+export type FormField =
   | { field: 'cards' | 'paid' | 'dead' | 'standing'; player: number }
   | { field: 'players' | 'board' | 'seen' | 'chip' | 'rake'; player?: undefined };
 
 type Problem =
   | { fault: 'no-such-card'; written: string }
-  | { fault: 'twice'; card: Card; other: Place | null }
+  | { fault: 'not-in-deck'; card: Card }
+  | { fault: 'twice'; card: Card; other: FormField | null }
   | { fault: 'too-many-cards'; given: number; most: number }
   | { fault: 'board-size'; given: number; sizes: number[] }
   | { fault: 'deck-too-short'; missing: number }
@@ -57,4 +58,4 @@ type Problem =
         | 'muck-order';
     };
 
-export type Fault = Place & Problem;
+export type Fault = FormField & Problem;

@@ -1,5 +1,5 @@
 import { isKnown } from '../cards/card';
-import { GAMES } from '../games/games';
+import { gameOf } from '../games/games';
 import { evenPot, rakeByPot } from '../hand/showdown/pots';
 import type { Money } from '../hand/record';
 import { settle } from '../hand/showdown/settlement';
@@ -64,7 +64,7 @@ function unclearMucks({ players }: Dispute, { pots, stakes }: DisputedAmounts): 
 
 function settled(dispute: Dispute, cards: DisputedCards, amounts: DisputedAmounts | null, shown: number[]): Judgement {
   const { players, house } = dispute;
-  const game = GAMES[dispute.game];
+  const game = gameOf(dispute);
   const who = (wanted: Standing): number[] => indexesWhere(players, ({ standing }) => standing === wanted);
   const eligible = indexesWhere(players, ({ standing }) => standing !== 'folded');
   const pots = amounts?.pots ?? [evenPot(eligible)];

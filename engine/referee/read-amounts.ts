@@ -3,7 +3,7 @@ import type { Money } from '../hand/record';
 import { buildPots, type Pot, returnUncalledBet } from '../hand/showdown/pots';
 import { at, sum } from '../lists';
 import { parseTypedAmount } from '../words/money';
-import type { Dispute, Fault, Place } from './dispute';
+import type { Dispute, Fault, FormField } from './dispute';
 
 interface Stake {
   paid: Chips;
@@ -28,8 +28,8 @@ export function readAmounts(dispute: Dispute): { amounts: DisputedAmounts | null
   const { players } = dispute;
   const faults: Fault[] = [];
   const refused = { amounts: null, faults };
-  const entered: { place: Place; cents: number }[] = [];
-  const read = (place: Place, typed = ''): number | null => {
+  const entered: { place: FormField; cents: number }[] = [];
+  const read = (place: FormField, typed = ''): number | null => {
     if (typed.trim() === '') return null;
     const parsed = parseTypedAmount(typed);
     if (!parsed.ok) faults.push({ ...place, fault: 'amount', why: parsed.fault });

@@ -1,9 +1,10 @@
-import { type Card, CARD_ID_COUNT, isKnown } from '../cards/card';
+import { type Card, isKnown } from '../cards/card';
+import { foreignCard } from '../cards/deck';
 import { parseCards } from '../cards/notation';
 import { hasButton, MIN_SEATS, ownCardCount } from '../games/definition';
 import { type Game, GAMES } from '../games/games';
 import { distinct, range, sum } from '../lists';
-import type { Dispute, Fault, Place } from './dispute';
+import type { Dispute, Fault, FormField } from './dispute';
 
 export interface DisputedCards {
   hands: Card[][];
@@ -13,7 +14,7 @@ export interface DisputedCards {
 }
 
 interface Group {
-  place: Place;
+  place: FormField;
   cards: Card[];
 }
 
@@ -21,10 +22,12 @@ export function readCards(dispute: Dispute): DisputedCards {
   const game = GAMES[dispute.game];
   const faults: Fault[] = [];
   const groups: Group[] = [];
-  const read = (place: Place, typed: string): Card[] => {
+  const read = (place: FormField, typed: string): Card[] => {
     const parsed = parseCards(typed);
     if (!parsed.ok) faults.push({ ...place, fault: 'no-such-card', written: parsed.badCard });
     const cards = parsed.ok ? parsed.cards : [];
+    const foreign = foreignCard(game.deck, cards);
+    if (foreign !== undefined) faults.push({ ...place, fault: 'not-in-deck', card: foreign });
     groups.push({ place, cards });
     return cards;
   };
@@ -42,8 +45,8 @@ export function readCards(dispute: Dispute): DisputedCards {
   hands.forEach(({ length }, player) => {
     if (length > most) faults.push({ field: 'cards', player, fault: 'too-many-cards', given: length, most });
   });
-  if (seen.length > CARD_ID_COUNT)
-    faults.push({ field: 'seen', fault: 'too-many-cards', given: seen.length, most: CARD_ID_COUNT });
+  if (seen.length > game.deck.length)
+    faults.push({ field: 'seen', fault: 'too-many-cards', given: seen.length, most: game.deck.length });
   return { hands, board, seen, faults };
 }
 

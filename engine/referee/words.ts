@@ -1,7 +1,8 @@
 import { cardSymbol } from '../cards/notation';
 import { indexesWhere, sum } from '../lists';
 import type { Equity } from '../odds/equity';
-import type { Entry, Fault, Place } from './dispute';
+import type { Entry, Fault, FormField } from './dispute';
+import type { ExampleTopic } from './example-topics';
 import type { Caveat } from './saved-hand';
 import type { Outcome } from '../review/outcome';
 import { counted, type Language, listed, type Translated } from '../language';
@@ -50,7 +51,7 @@ const PLAIN_FAULTS = {
   },
 };
 
-function whereElse(other: Place | null, v: Voice): Translated {
+function whereElse(other: FormField | null, v: Voice): Translated {
   if (!other) return { en: 'is here twice', de: 'steht hier zweimal' };
   if (other.player !== undefined)
     return { en: `is also in ${v.whose(other.player)} hand`, de: `liegt auch bei ${v.who(other.player, 'dative')}` };
@@ -86,6 +87,7 @@ function faultWords(fault: Fault, v: Voice): Translated {
         de: `Das Board hat ${counted(fault.given, 'Karte', 'Karten')}; möglich sind in diesem Spiel nur ${sizes}.`,
       };
     }
+    case 'not-in-deck':
     case 'deck-too-short':
       return cardsFaultWords(fault);
     case 'player-count':
@@ -132,6 +134,13 @@ export const CAVEATS: Record<Caveat, Translated> = {
     en: 'This hand’s smallest chip is no whole number of cents, so the amounts here count chips.',
     de: 'Der kleinste Chip dieser Hand ist kein ganzer Centbetrag. Deshalb zählen die Beträge hier Chips.',
   },
+};
+
+export const EXAMPLE_TITLES: Record<ExampleTopic, Translated> = {
+  close: { en: 'Which card decides?', de: 'Welche Karte entscheidet?' },
+  misread: { en: 'A hand that is easy to misread', de: 'Ein Blatt, das man leicht falsch liest' },
+  'side-pot': { en: 'An all-in and a side pot', de: 'Ein All-in und ein Side Pot' },
+  odds: { en: 'The odds before the last card', de: 'Die Chancen vor der letzten Karte' },
 };
 
 /** For an outcome without amounts. */

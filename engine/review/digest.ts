@@ -1,6 +1,6 @@
 import { type Card, isKnown } from '../cards/card';
 import type { Chips } from '../chips';
-import type { Limit } from '../games/definition';
+import { type Limit, mainRanking } from '../games/definition';
 import type { GameId } from '../games/games';
 import type { Stakes } from '../games/stakes';
 import type { MoveEvent } from '../hand/events';
@@ -52,6 +52,9 @@ export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Diges
   const board = [...firstBoard(state)];
   const readable = !folded && cards.length > 0 && [...cards, ...board].every(isKnown);
   const best = state.settlement?.hands[0]?.[player] ?? (readable ? bestHands(state.game, cards, board) : null);
+  const { side, handSize } = mainRanking(state.game);
+  // 4-3-2 is no "five low": each card to come can only make it worse.
+  const isHalfALow = side === 'low' && cards.length + board.length < handSize;
   const counts = state.settlement !== null && info.hero !== null && info.marks.length === 0;
   return {
     info,
@@ -64,7 +67,7 @@ export function digestOf({ info, setup }: HandRecord, replayed: Replayed): Diges
     board,
     pot: totalPot(state),
     net: state.settlement ? at(nets, player) : null,
-    finalHand: best && categoryOf(mainHand(best).value),
+    finalHand: best && !isHalfALow ? categoryOf(mainHand(best).value) : null,
     teaches: teachingsOf(replayed),
     conduct: counts ? conductOf(replayed, player) : null,
   };

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue';
-import { ACE, type Card, makeCard } from '#engine/cards/card';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { type Card, rankOf, suitIndexOf } from '#engine/cards/card';
+import type { Deck } from '#engine/cards/deck';
 import PlayingCard from '../components/PlayingCard.vue';
 
-const { chosen, taken, full } = defineProps<{ chosen: Card[]; taken: Card[]; full: boolean }>();
+const { deck, chosen, taken, full } = defineProps<{ deck: Deck; chosen: Card[]; taken: Card[]; full: boolean }>();
 const emit = defineEmits<{ toggle: [card: Card] }>();
 
-const COLUMNS = 13;
-const DECK = [3, 2, 1, 0].flatMap((suit) =>
-  Array.from({ length: COLUMNS }, (_, column) => makeCard(ACE - column, suit)),
-);
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+const SUITS = 4;
+const columns = computed(() => deck.length / SUITS);
+/** A row for each suit, from the ace down. */
+const cards = computed(() => deck.toSorted((a, b) => suitIndexOf(b) - suitIndexOf(a) || rankOf(b) - rankOf(a)));
 const grid = useTemplateRef('grid');
 /** The deck is one tab stop; the arrow keys move within it, over the cards in use too. */
 const current = ref(0);
@@ -18,22 +18,22 @@ const blocked = (card: Card): boolean => !chosen.includes(card) && (full || take
 const focus = (index: number): void => grid.value?.querySelectorAll('button')[index]?.focus();
 
 function move(event: KeyboardEvent): void {
-  const step = STEPS[event.key];
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns.value, ArrowDown: columns.value }[event.key];
   if (!step) return;
   event.preventDefault();
   focus(current.value + step);
 }
 
 onMounted(() => {
-  focus(DECK.findIndex((card) => !blocked(card)));
+  focus(cards.value.findIndex((card) => !blocked(card)));
   grid.value?.scrollIntoView({ block: 'nearest' });
 });
 </script>
 
 <template>
-  <div ref="grid" class="deck" role="toolbar" @keydown="move">
+  <div ref="grid" class="deck" role="toolbar" :style="{ '--columns': columns }" @keydown="move">
     <button
-      v-for="(card, index) in DECK"
+      v-for="(card, index) in cards"
       :key="card"
       type="button"
       :tabindex="index === current ? 0 : -1"
@@ -51,9 +51,9 @@ onMounted(() => {
 .deck {
   --card-width: 100%;
   display: grid;
-  grid-template-columns: repeat(13, minmax(0, 1fr));
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   gap: 0.2rem;
-  max-width: 34rem;
+  max-width: calc(var(--columns) * 2.6rem);
   padding-block: 0.2rem;
   scroll-margin: 1rem;
 }

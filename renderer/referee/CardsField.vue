@@ -3,6 +3,7 @@ import { LayoutGrid } from '@lucide/vue';
 import { computed, useId, useTemplateRef } from 'vue';
 import { type Card, CARD_ID_COUNT, UNKNOWN_CARD } from '#engine/cards/card';
 import { cardSymbols, parseCards } from '#engine/cards/notation';
+import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
 import CardRow from '../components/CardRow.vue';
 import RichText from '../components/RichText.vue';
@@ -78,6 +79,7 @@ function toggle(card: Card): void {
     </div>
     <CardPicker
       v-if="isOpen"
+      :deck="GAMES[referee.form.game].deck"
       :chosen="cards"
       :taken="referee.cardsInUse"
       :full="isFull(cards)"

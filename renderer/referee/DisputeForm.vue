@@ -3,10 +3,14 @@ import { Plus } from '@lucide/vue';
 import { storeToRefs } from 'pinia';
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { boardCardCount, hasButton } from '#engine/games/definition';
-import { GAME_IDS, GAMES } from '#engine/games/games';
+import { GAMES } from '#engine/games/games';
+import { HOUSE_CHOICES, HOUSE_RULES } from '#engine/games/house-rules';
 import type { Entry } from '#engine/referee/dispute';
-import ChoiceGroup from '../components/ChoiceGroup.vue';
-import { useText } from '../shared/text';
+import { choiceName, HOUSE_WORDS } from '#engine/words/house-rules';
+import GameSelect from '../components/GameSelect.vue';
+import SelectField from '../components/SelectField.vue';
+import { useGameInSight } from '../shared/lookups';
+import { useLanguage, useText } from '../shared/text';
 import CardsField from './CardsField.vue';
 import { emptyEntry } from './examples';
 import PlayerEntry from './PlayerEntry.vue';
@@ -15,14 +19,15 @@ import SumField from './SumField.vue';
 
 const referee = useReferee();
 const { form } = storeToRefs(referee);
+const language = useLanguage();
 const text = useText({
   game: { en: 'Game', de: 'Spiel' },
   players: { en: 'Players', de: 'Spieler' },
-  blinds: {
+  fromButton: {
     en: 'Clockwise, starting left of the button. Odd chips go out in this order.',
     de: 'Im Uhrzeigersinn ab dem Platz links vom Button; in dieser Reihenfolge werden übrige Chips verteilt.',
   },
-  'bring-in': {
+  fromDealer: {
     en: 'Clockwise from the dealer’s left, with the cards in the order they came.',
     de: 'Im Uhrzeigersinn ab dem Platz links vom Dealer, die Karten in der Reihenfolge des Gebens.',
   },
@@ -31,7 +36,7 @@ const text = useText({
     de: '„Gesetzt“ (optional) ist die Summe für die ganze Hand.',
   },
   add: { en: 'Add a player', de: 'Spieler hinzufügen' },
-  typeBoard: { en: 'Such as Kh 7c 2d', de: 'Etwa Kh 7c 2d' },
+  typeBoard: { en: 'Such as Kh 9c 7d', de: 'Etwa Kh 9c 7d' },
   common: { en: 'Common card', de: 'Gemeinschaftskarte' },
   onlyIfShort: { en: 'Only if the deck ran out', de: 'Nur wenn der Talon nicht reichte' },
   details: { en: 'Optional details', de: 'Weitere Angaben' },
@@ -40,6 +45,11 @@ const text = useText({
   automatic: { en: '1, or 0.01 with cents', de: '1, bei Cents 0,01' },
 });
 const game = computed(() => GAMES[form.value.game]);
+/** The house rules that change which hand is better. */
+const rankingRules = computed(() =>
+  HOUSE_RULES.filter((rule) => game.value.variations?.some(({ under, changes }) => rule in under && changes.shares)),
+);
+useGameInSight(() => form.value);
 const list = useTemplateRef('list');
 
 /** A row keeps its key when it moves, so that its picker moves with it. */
@@ -71,12 +81,18 @@ function moveUp(player: number): Promise<void> {
 </script>
 
 <template>
-  <ChoiceGroup
-    :model-value="form.game"
-    :label="text.game"
-    :choices="GAME_IDS.map((value) => ({ value, name: GAMES[value].name }))"
-    @update:model-value="referee.chooseGame"
-  />
+  <section>
+    <GameSelect :model-value="form.game" :label="text.game" @update:model-value="referee.chooseGame" />
+    <p class="muted small">{{ game.summary[language] }}</p>
+    <SelectField
+      v-for="rule in rankingRules"
+      :key="rule"
+      :model-value="form.house[rule]"
+      :label="HOUSE_WORDS[rule].title[language]"
+      :choices="HOUSE_CHOICES[rule].map((value) => ({ value, name: choiceName(rule, value, language) }))"
+      @update:model-value="form.house = { ...form.house, [rule]: $event }"
+    />
+  </section>
   <section v-if="boardCardCount(game) > 0">
     <h2 class="eyebrow">Board</h2>
     <CardsField
@@ -89,7 +105,7 @@ function moveUp(player: number): Promise<void> {
   </section>
   <section>
     <h2 class="eyebrow">{{ text.players }}</h2>
-    <p class="muted small">{{ text[game.forcedBet] }} {{ text.amounts }}</p>
+    <p class="muted small">{{ hasButton(game) ? text.fromButton : text.fromDealer }} {{ text.amounts }}</p>
     <ol ref="list">
       <li v-for="(entry, player) in form.players" :key="keyOf(entry)">
         <PlayerEntry :model-value="entry" :player="player" @up="moveUp(player)" @remove="remove(player)" />

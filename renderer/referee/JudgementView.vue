@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
 import { computed } from 'vue';
+import { GAMES } from '#engine/games/games';
 import type { Fault } from '#engine/referee/dispute';
+import { exampleTopicsOf } from '#engine/referee/example-topics';
 import { phrase } from '#engine/language';
-import { CAVEATS, describeFault } from '#engine/referee/words';
+import { CAVEATS, describeFault, EXAMPLE_TITLES } from '#engine/referee/words';
 import NoteBox from '../components/NoteBox.vue';
 import OutcomeView from '../components/outcome/OutcomeView.vue';
 import VerdictNotes from '../components/outcome/VerdictNotes.vue';
 import RichText from '../components/RichText.vue';
 import RulingText from '../components/RulingText.vue';
 import { useText } from '../shared/text';
-import { EXAMPLES } from './examples';
+import { OPENING_EXAMPLES, OPENING_GAME } from './examples';
 import OddsView from './OddsView.vue';
 import { useReferee } from './referee-store';
 import SharesView from './SharesView.vue';
@@ -31,6 +33,14 @@ const text = useText({
     (name, amount) => `${name} bekommt ${amount} zurück`,
   ),
 });
+const examples = computed(() =>
+  referee.form.game === OPENING_GAME
+    ? OPENING_EXAMPLES.map(({ title, dispute }) => ({ title, start: () => referee.start(dispute) }))
+    : exampleTopicsOf(GAMES[referee.form.game]).map((topic) => ({
+        title: EXAMPLE_TITLES[topic],
+        start: () => referee.startExample(topic),
+      })),
+);
 const returned = computed(() => {
   const now = judgement.value;
   const accounts =
@@ -56,7 +66,7 @@ function sentences(faults: Fault[]): string[] {
   <div v-if="judgement.kind === 'empty'" class="empty">
     <h2>{{ text.empty }}</h2>
     <p><RichText :text="text.how" plain /></p>
-    <button v-for="{ title, dispute } in EXAMPLES" :key="title.en" class="button" @click="referee.start(dispute)">
+    <button v-for="{ title, start } in examples" :key="title.en" class="button" @click="start">
       {{ title[voice.language] }}
     </button>
   </div>
@@ -84,6 +94,6 @@ function sentences(faults: Fault[]): string[] {
 
 <style scoped>
 .empty .button {
-  min-width: 17rem;
+  min-width: 20rem;
 }
 </style>

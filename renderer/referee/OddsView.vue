@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { unknownCards } from '#engine/cards/card';
-import { hasDraw, isSplit } from '#engine/games/definition';
+import { drawCount, hasDraw, isSplit } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import type { Equity } from '#engine/odds/equity';
+import type { Chances } from '#engine/odds/tally';
 import { percent } from '#engine/odds/words';
 import type { Judgement } from '#engine/referee/judge';
 import { describePrecision } from '#engine/referee/words';
@@ -12,7 +13,13 @@ import type { Voice } from '#engine/words/voice';
 import CardRow from '../components/CardRow.vue';
 import NoteBox from '../components/NoteBox.vue';
 import BoardHeading from '../components/outcome/BoardHeading.vue';
+import { SIDE_NAMES } from '../components/outcome/share-titles';
 import { useText } from '../shared/text';
+
+interface Column {
+  title: string;
+  chance: (chances: Chances) => number;
+}
 
 const { open, odds, voice } = defineProps<{
   open: Extract<Judgement, { kind: 'open' }>;
@@ -29,11 +36,10 @@ const text = useText({
     en: 'For a draw, enter the cards that a player keeps, and the discards as cards out of play.',
     de: 'Trag für einen Tausch die behaltenen Karten ein und die abgelegten bei denen, die aus dem Spiel sind.',
   },
+  lastDraw: { en: 'The odds are those of the last draw.', de: 'Die Chancen gelten für den letzten Tausch.' },
   player: { en: 'Player', de: 'Spieler' },
   cards: { en: 'Own cards', de: 'Eigene Karten' },
   equity: { en: 'Share of the pot', de: 'Anteil am Pot' },
-  high: { en: 'High', de: 'High' },
-  low: { en: 'Low', de: 'Low' },
   scoop: { en: 'Wins it all', de: 'Gewinnt alles' },
   average: {
     en: 'The share is an average, with ties counted in part.',
@@ -49,13 +55,18 @@ const text = useText({
   mainOnly: { en: 'The odds above are for the main pot.', de: 'Die Chancen oben gelten für den Hauptpot.' },
 });
 const game = computed(() => GAMES[open.question.game]);
-const columns = computed(() =>
-  isSplit(game.value) ? (['equity', 'high', 'low', 'scoop'] as const) : (['equity', 'scoop'] as const),
-);
+const columns = computed((): Column[] => [
+  { title: text.value.equity, chance: ({ equity }) => equity },
+  ...(isSplit(game.value) ? game.value.shares : []).map(({ ranking }, share): Column => ({
+    title: SIDE_NAMES[ranking.side][voice.language],
+    chance: ({ byShare }) => byShare[share] ?? 0,
+  })),
+  { title: text.value.scoop, chance: ({ scoop }) => scoop },
+]);
 
-function figure(hand: number, column: (typeof columns.value)[number]): string {
+function figure(hand: number, { chance }: Column): string {
   const chances = odds?.hands[hand];
-  return chances ? percent(chances[column], voice.locale, 1) : '…';
+  return chances ? percent(chance(chances), voice.locale, 1) : '…';
 }
 </script>
 
@@ -69,7 +80,7 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
       <tr class="eyebrow">
         <th scope="col">{{ text.player }}</th>
         <th scope="col" class="held">{{ text.cards }}</th>
-        <th v-for="column in columns" :key="column" scope="col">{{ text[column] }}</th>
+        <th v-for="{ title } in columns" :key="title" scope="col">{{ title }}</th>
       </tr>
     </thead>
     <tbody>
@@ -78,13 +89,15 @@ function figure(hand: number, column: (typeof columns.value)[number]): string {
         <td class="held">
           <CardRow :cards="[...cards, ...unknownCards(open.handSize - cards.length)]" :overlap="open.handSize > 2" />
         </td>
-        <td v-for="column in columns" :key="column" :class="column">{{ figure(hand, column) }}</td>
+        <td v-for="(column, index) in columns" :key="index" :class="{ equity: index === 0 }">
+          {{ figure(hand, column) }}
+        </td>
       </tr>
     </tbody>
   </table>
   <p class="muted small">
     {{ odds ? describePrecision(odds, voice) : text.working }} {{ text.average }} {{ isSplit(game) ? text.halves : '' }}
-    {{ hasDraw(game) ? text.draw : '' }}
+    {{ hasDraw(game) ? text.draw : '' }} {{ drawCount(game) > 1 ? text.lastDraw : '' }}
   </p>
   <NoteBox v-if="open.amounts" :title="text.pots">
     <p v-for="(pot, index) in open.amounts.pots" :key="index">

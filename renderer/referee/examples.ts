@@ -1,10 +1,14 @@
+import type { GameId } from '#engine/games/games';
 import type { Dispute, Entry } from '#engine/referee/dispute';
 import type { Translated } from '#engine/language';
 
 export const emptyEntry = (): Entry => ({ name: '', cards: '', paid: '', standing: 'in' });
 const entry = (name: string, cards: string, paid = ''): Entry => ({ name, cards, paid, standing: 'in' });
 
-export const EXAMPLES: { title: Translated; dispute: Partial<Dispute> }[] = [
+/** The game that the referee opens with. Its examples are chosen by hand, and show what else the referee can do. */
+export const OPENING_GAME: GameId = 'holdem';
+
+export const OPENING_EXAMPLES: { title: Translated; dispute: Partial<Dispute> }[] = [
   {
     title: { en: 'Does the kicker count?', de: 'Zählt der Kicker?' },
     dispute: { game: 'holdem', board: 'A♦ K♣ K♥ Q♠ 4♦', players: [entry('Mara', 'A♠ J♥'), entry('Jonas', 'A♣ 3♣')] },

@@ -5,7 +5,8 @@ import { boardCardCount, hasButton } from '#engine/games/definition';
 import { type GameId, GAMES } from '#engine/games/games';
 import { DEFAULT_HOUSE } from '#engine/games/house-rules';
 import type { Equity } from '#engine/odds/equity';
-import type { Dispute, Entry, Place } from '#engine/referee/dispute';
+import type { Dispute, Entry, FormField } from '#engine/referee/dispute';
+import type { ExampleTopic } from '#engine/referee/example-topics';
 import type { Judgement } from '#engine/referee/judge';
 import type { Caveat } from '#engine/referee/saved-hand';
 import { describeFault, playerNames } from '#engine/referee/words';
@@ -13,7 +14,7 @@ import { call } from '../shared/api';
 import { notice, reportFailure } from '../shared/notices';
 import { useSettings } from '../shared/settings';
 import { useVoiceOf } from '../shared/voice';
-import { emptyEntry } from './examples';
+import { emptyEntry, OPENING_GAME } from './examples';
 
 const NO_SUCH_HAND = { en: 'This hand is no longer saved.', de: 'Diese Hand ist nicht mehr gespeichert.' };
 
@@ -39,7 +40,7 @@ export const useReferee = defineStore('referee', () => {
     currency: null,
   });
 
-  const form = ref(blank('holdem'));
+  const form = ref(blank(OPENING_GAME));
   const caveats = ref<Caveat[]>([]);
   /** Whose cards the learner gets at the practice table. */
   const learner = ref<Entry>();
@@ -84,7 +85,7 @@ export const useReferee = defineStore('referee', () => {
   }
   watch(form, () => judge().catch(reportFailure), { deep: true });
 
-  function faultAt(field: Place['field'], player?: number): string | undefined {
+  function faultAt(field: FormField['field'], player?: number): string | undefined {
     const faults = judgement.value.kind === 'impossible' ? judgement.value.faults : [];
     const fault = faults.find((each) => each.field === field && each.player === player);
     return fault && describeFault(fault, voice.value);
@@ -95,6 +96,12 @@ export const useReferee = defineStore('referee', () => {
     setAside = { boards: {}, houses: {} };
     caveats.value = [];
     picking.value = null;
+  }
+
+  async function startExample(topic: ExampleTopic): Promise<void> {
+    const { game, house } = form.value;
+    const example = await call('referee.example', { game, house, topic });
+    if (form.value.game === game) start(example);
   }
 
   function chooseGame(game: GameId): void {
@@ -128,6 +135,7 @@ export const useReferee = defineStore('referee', () => {
     cardsInUse,
     faultAt,
     start,
+    startExample,
     chooseGame,
     openHand,
   };

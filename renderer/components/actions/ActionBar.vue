@@ -103,7 +103,7 @@ function act(action: Action | null | undefined): void {
       v-model="typed"
       :sizes="range"
       :presets="presets"
-      :step="Math.max(1, hand.setup.stakes.smallBlind)"
+      :step="hand.setup.stakes.smallBlind || Math.ceil(hand.setup.stakes.smallBet / 2)"
       :voice="voice"
       @confirm="act(offers.at(-1)?.action)"
     />

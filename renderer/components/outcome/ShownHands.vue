@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '#engine/cards/card';
-import { isSplit, usesExactlyTwo } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
-import type { PotPart } from '#engine/hand/showdown/settlement';
 import { capitalised, phrase } from '#engine/language';
-import { mainHand } from '#engine/ranking/pot-share';
 import { handName } from '#engine/ranking/rankings';
 import type { Account, Outcome, ShownHand } from '#engine/review/outcome';
 import { standing } from '#engine/review/words/outcome';
 import { explain } from '#engine/words/explain';
 import type { Voice } from '#engine/words/voice';
 import { useText } from '../../shared/text';
-import { type CardMarks, marksFor } from '../card-marks';
+import { type CardMarks, marksFor, shareMark } from '../card-marks';
 import CardRow from '../CardRow.vue';
 import RichText from '../RichText.vue';
+import { shareTitle } from './share-titles';
 
 const { outcome, run, voice } = defineProps<{
   outcome: Outcome;
@@ -30,9 +28,6 @@ const parts = computed(() => outcome.pots.flatMap((pot) => pot.parts).filter((pa
 const text = useText({
   player: { en: 'Player', de: 'Spieler' },
   cards: { en: 'Own cards', de: 'Eigene Karten' },
-  best: { en: 'Best five', de: 'Beste fünf' },
-  omaha: { en: 'two plus three', de: 'zwei plus drei' },
-  low: { en: 'Low: eight or better', de: 'Low: 8 or Better' },
   noLow: { en: 'No low', de: 'Kein Low' },
   won: { en: 'Wins', de: 'Gewinn' },
   allIn: phrase(
@@ -40,17 +35,19 @@ const text = useText({
     (amount) => `all-in mit ${amount}`,
   ),
 });
-const highTitle = computed(
-  () => (isSplit(game.value) ? 'High' : text.value.best) + (!usesExactlyTwo(game.value) ? '' : `: ${text.value.omaha}`),
-);
 
 /** Where the board is the reason, it is the same for everyone and is given once. */
 const boardAllowsNoLow = computed(() =>
   hands.value.map(({ whyNoLow }) => whyNoLow).find((why) => why?.id === 'low.omaha-exactly-two/board'),
 );
-const showsLows = computed(() => isSplit(game.value) && !boardAllowsNoLow.value);
-
-const partsOf = (low: boolean): PotPart[] => parts.value.filter(({ half }) => (half === 'low') === low);
+const columns = computed(() =>
+  game.value.shares
+    .filter(({ ranking }) => !(ranking.qualifier && boardAllowsNoLow.value))
+    .map((share) => ({
+      share: game.value.shares.indexOf(share),
+      title: shareTitle(game.value, share, voice.language),
+    })),
+);
 
 const winnersFirst = computed(() => {
   const wins = ({ player }: ShownHand): number =>
@@ -58,17 +55,19 @@ const winnersFirst = computed(() => {
   return hands.value.toSorted((a, b) => wins(b) - wins(a));
 });
 
-const standingOf = ({ player }: ShownHand, low: boolean): string =>
-  standing(outcome, { player, board: run, low }, voice.language);
+const standingOf = ({ player }: ShownHand, share: number): string =>
+  standing(outcome, { player, board: run, low: share > 0 }, voice.language);
 
 /** A winner's cards are marked against the closest rival, a loser's against the winner. */
-function deciding({ player }: ShownHand, low: boolean): CardMarks {
-  const cards = partsOf(low).flatMap(({ payouts, comparisons }): Card[] =>
-    payouts.some((share) => share.player === player)
-      ? (comparisons[0]?.winningCards ?? [])
-      : comparisons.filter(({ loser }) => loser === player).flatMap(({ losingCards }) => losingCards),
-  );
-  return marksFor([cards, low ? 'low' : 'high']);
+function deciding({ player }: ShownHand, share: number): CardMarks {
+  const cards = parts.value
+    .filter((part) => part.share === share)
+    .flatMap(({ payouts, comparisons }): Card[] =>
+      payouts.some((share) => share.player === player)
+        ? (comparisons[0]?.winningCards ?? [])
+        : comparisons.filter(({ loser }) => loser === player).flatMap(({ losingCards }) => losingCards),
+    );
+  return marksFor([cards, shareMark(share)]);
 }
 
 function unused({ cards, best }: ShownHand): CardMarks {
@@ -80,13 +79,12 @@ function unused({ cards, best }: ShownHand): CardMarks {
   <p v-if="boardAllowsNoLow" class="muted">
     <b class="low">{{ text.noLow }} · </b><RichText :text="explain(boardAllowsNoLow, voice)" plain />
   </p>
-  <table :class="{ 'hi-lo': showsLows }">
+  <table :class="{ 'hi-lo': columns.length > 1 }">
     <thead>
       <tr class="eyebrow">
         <th scope="col">{{ text.player }}</th>
         <th scope="col">{{ text.cards }}</th>
-        <th scope="col">{{ highTitle }}</th>
-        <th v-if="showsLows" scope="col">{{ text.low }}</th>
+        <th v-for="{ share, title } in columns" :key="share" scope="col">{{ title }}</th>
         <th v-if="accounts" scope="col" class="amount">{{ text.won }}</th>
       </tr>
     </thead>
@@ -98,25 +96,22 @@ function unused({ cards, best }: ShownHand): CardMarks {
             {{ text.allIn(voice.money((accounts[hand.player]?.paid ?? 0) - (accounts[hand.player]?.returned ?? 0))) }}
           </p>
         </th>
-        <td><CardRow :cards="hand.cards" :marks="unused(hand)" :overlap="showsLows || hand.cards.length > 5" /></td>
         <td>
-          <CardRow :cards="mainHand(hand.best).cards" :marks="deciding(hand, false)" />
-          <p class="caption">
-            <b v-if="standingOf(hand, false)" class="high">{{ standingOf(hand, false) }} · </b
-            >{{ capitalised(handName(mainHand(hand.best).value, voice.language)) }}
-          </p>
+          <CardRow :cards="hand.cards" :marks="unused(hand)" :overlap="columns.length > 1 || hand.cards.length > 5" />
         </td>
-        <td v-if="hand.best[1]">
-          <CardRow :cards="hand.best[1].cards" :marks="deciding(hand, true)" />
-          <p class="caption">
-            <b v-if="standingOf(hand, true)" class="low">{{ standingOf(hand, true) }} · </b
-            ><RichText :text="handName(hand.best[1].value, voice.language)" plain />
-          </p>
-        </td>
-        <td v-else-if="showsLows && hand.whyNoLow" class="no-low">
-          {{ text.noLow }}
-          <p class="caption"><RichText :text="explain(hand.whyNoLow, voice)" plain /></p>
-        </td>
+        <template v-for="{ share } in columns" :key="share">
+          <td v-if="hand.best[share]">
+            <CardRow :cards="hand.best[share].cards" :marks="deciding(hand, share)" />
+            <p class="caption">
+              <b v-if="standingOf(hand, share)" :class="shareMark(share)">{{ standingOf(hand, share) }} · </b
+              ><RichText :text="capitalised(handName(hand.best[share].value, voice.language))" plain />
+            </p>
+          </td>
+          <td v-else class="no-low">
+            {{ text.noLow }}
+            <p v-if="hand.whyNoLow" class="caption"><RichText :text="explain(hand.whyNoLow, voice)" plain /></p>
+          </td>
+        </template>
         <td v-if="accounts" class="amount">
           {{ accounts[hand.player]?.won ? voice.money(accounts[hand.player]?.won ?? 0) : '–' }}
         </td>

@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import { computed, nextTick } from 'vue';
-import type { Card } from '#engine/cards/card';
+import { type Card, isKnown } from '#engine/cards/card';
 import { boardCardCount } from '#engine/games/definition';
-import { GAMES } from '#engine/games/games';
+import { gameOf } from '#engine/games/games';
 import type { HandEvent } from '#engine/hand/events';
-import type { HandView } from '#engine/hand/view';
+import type { HandView, PlayerView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
 import type { Chair } from '#engine/session/seating';
 import type { Voice } from '#engine/words/voice';
 import { readOut } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';
+import { useGameInSight } from '../../shared/lookups';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 import { marksFor } from '../card-marks';
+import { handCaption } from './hand-captions';
 import { keyFor, type Picking } from './picking';
 import { pickedWords } from './picking-words';
 import { positioned, seatPlaces } from './seat-layout';
-import { handCaption, seatStatus } from './seat-status';
+import { seatStatus } from './seat-status';
 import { tableMarks } from './table-marks';
 import TableCentre from './TableCentre.vue';
 import TableReader from './TableReader.vue';
@@ -56,7 +58,8 @@ const text = useText({
   wager: { en: 'wager', de: 'Einsatz' },
   button: { en: 'Dealer button', de: 'Dealer-Button' },
 });
-const game = computed(() => GAMES[hand.setup.game]);
+const game = computed(() => gameOf(hand.setup));
+useGameInSight(() => hand.setup);
 const placeOf = computed(() => seatPlaces(hand.setup, voice.cast.hero));
 const marks = computed(() => {
   const own = tableMarks(hand, outcome, marked);
@@ -70,18 +73,25 @@ const buttonLabel = computed(() => {
   return holder < 0 ? text.value.button : `${text.value.button}: ${voice.Who(holder)}`;
 });
 
+/** A folded card that was shuffled back in and drawn lies before its new holder only. */
+function withoutRedealt(player: PlayerView): PlayerView {
+  if (!player.folded) return player;
+  const inPlay = hand.players.flatMap(({ folded, cards }) => (folded ? [] : cards.map(({ card }) => card)));
+  return { ...player, cards: player.cards.filter(({ card }) => !isKnown(card) || !inPlay.includes(card)) };
+}
+
 const seats = computed(() =>
   hand.players.map((player, index) => {
     const seat = hand.setup.players[index]?.seat ?? 0;
     const hero = voice.isYou(index);
     const caption =
-      hero && settings.values.nameMyHand && !player.folded ? handCaption(hand, index, game.value, voice) : '';
+      hero && settings.values.nameMyHand && !player.folded ? handCaption(hand, index, game.value, voice.language) : '';
     const status = seatStatus(hand, events, index, voice);
     const notable = player.won > 0 || player.allIn || player.mucked;
     return {
       index,
       seat,
-      player,
+      player: withoutRedealt(player),
       hero,
       place: placeOf.value(seat),
       status: caption ? `${notable ? `${status} · ` : ''}${caption}` : status,

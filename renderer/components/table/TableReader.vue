@@ -3,13 +3,13 @@ import { type Card, isKnown } from '#engine/cards/card';
 import { spokenCard } from '#engine/cards/names';
 import type { HandView } from '#engine/hand/view';
 import { capitalised } from '#engine/language';
-import { mainHand } from '#engine/ranking/pot-share';
-import { handName } from '#engine/ranking/rankings';
 import { potName } from '#engine/words/games';
 import type { Voice } from '#engine/words/voice';
 import { readOut, readOutOnce } from '../../shared/announcements';
 import { useKeys } from '../../shared/keys';
 import { useText } from '../../shared/text';
+import { spokenDraws } from './draw-words';
+import { standaloneName } from './hand-captions';
 
 /** Reads the table out through a screen reader, at the press of a key. */
 const { hand, voice } = defineProps<{ hand: HandView; voice: Voice }>();
@@ -32,12 +32,7 @@ const list = (cards: Card[]): string => cards.map((card) => spokenCard(card, voi
 
 function ownCards(): string {
   const { cards = [], hand: best } = hand.players[voice.cast.hero ?? -1] ?? {};
-  const names = best
-    ? [
-        handName(mainHand(best).value, voice.language),
-        ...(best[1] ? [`Low ${handName(best[1].value, voice.language)}`] : []),
-      ]
-    : [];
+  const names = best?.flatMap((each) => (each ? [standaloneName(each.value, voice.language)] : [])) ?? [];
   if (cards.length === 0) return text.value.noCards;
   const lying = (up: boolean): string => list(cards.filter(({ open }) => open === up).map(({ card }) => card));
   const [down, up] = [lying(false), lying(true)];
@@ -51,7 +46,10 @@ function openCards(): string {
     const seen = cards.flatMap(({ card, open }) => (isKnown(card) && (open || !voice.isYou(player)) ? [card] : []));
     return seen.length > 0 && !folded ? [`${voice.Who(player)}: ${list(seen)}`] : [];
   });
-  return [...boards, ...others].join('. ') || text.value.noneOpen;
+  const draws = hand.players.flatMap(({ draws: counts, folded }, player) =>
+    counts.length > 0 && !folded ? [`${voice.Who(player)}, ${spokenDraws(counts, voice.language)}`] : [],
+  );
+  return [...boards, ...others, ...draws].join('. ') || text.value.noneOpen;
 }
 
 function pot(): string {

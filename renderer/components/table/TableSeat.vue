@@ -2,9 +2,10 @@
 import { computed } from 'vue';
 import type { PlayerView } from '#engine/hand/view';
 import { beforeAmount } from '#engine/words/money';
-import { useText } from '../../shared/text';
+import { useLanguage, useText } from '../../shared/text';
 import type { CardMarks } from '../card-marks';
 import RichText from '../RichText.vue';
+import { DREW, spokenDraws } from './draw-words';
 import { keyFor, type Picking } from './picking';
 import TableCard from './TableCard.vue';
 
@@ -22,7 +23,9 @@ const { player, hero } = defineProps<{
 }>();
 defineEmits<{ pick: [item: number] }>();
 
+const language = useLanguage();
 const text = useText({
+  drew: DREW,
   hidden: { en: 'Face down: only you see this card', de: 'Verdeckt: Nur du siehst diese Karte' },
 });
 const isOut = computed(() => player.folded || player.mucked);
@@ -61,6 +64,14 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
       </p>
       <p class="status"><RichText :text="status" plain /></p>
       <p v-if="tag" class="tag">{{ tag }}</p>
+      <p
+        v-else-if="player.draws.length > 0 && !player.folded"
+        class="tag draws"
+        role="img"
+        :aria-label="spokenDraws(player.draws, language)"
+      >
+        {{ text.drew }} <b v-for="(count, draw) in player.draws" :key="draw">{{ count }}</b>
+      </p>
     </div>
     <button
       v-if="picking?.of === 'seats' && picking.among.includes(index)"
@@ -230,6 +241,25 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
   font-size: 0.9em;
   font-weight: 700;
   transform: translateX(-50%);
+}
+
+.draws {
+  top: calc(100% - 0.2em);
+  display: flex;
+  gap: 0.45em;
+  border: 1px solid #3b4650;
+  background: var(--plate);
+  color: var(--plate-muted);
+  font-weight: 400;
+}
+
+.draws b + b {
+  padding-left: 0.45em;
+  border-left: 1px solid #5b6873;
+}
+
+.draws b:last-child {
+  color: var(--plate-text);
 }
 
 .hero .tag {

@@ -3,7 +3,7 @@ import type { HandView } from '#engine/hand/view';
 import type { Outcome } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
 import type { Translated } from '#engine/language';
-import { type CardMarks, marksFor } from '../card-marks';
+import { type CardMark, type CardMarks, marksFor, shareMark } from '../card-marks';
 
 export interface TableMarks {
   cards: CardMarks;
@@ -13,6 +13,9 @@ export interface TableMarks {
 
 const BRINGS_IN = { en: 'Lowest upcard', de: 'Niedrigste Karte' };
 const ACTS_FIRST = { en: 'Best hand showing', de: 'Bestes offenes Blatt' };
+const HIGHEST_BRINGS_IN = { en: 'Highest upcard', de: 'Höchste Karte' };
+const LOWEST_ACTS_FIRST = { en: 'Best low showing', de: 'Bestes offenes Low' };
+const FIRST_ON_A_TIE = { en: 'First, on a tie', de: 'Beginnt bei Gleichstand' };
 const OPEN_PAIR = { en: 'Open pair', de: 'Offenes Paar' };
 
 const TAGS: Partial<Record<Ruling['id'], Translated>> = {
@@ -20,10 +23,16 @@ const TAGS: Partial<Record<Ruling['id'], Translated>> = {
   'stud.suit-order': { en: 'Lowest, by suit', de: 'Niedrigste Farbe' },
   'stud.bring-in.all-in': BRINGS_IN,
   'stud.first-to-act': ACTS_FIRST,
-  'stud.first-to-act.tie': { en: 'First, on a tie', de: 'Beginnt bei Gleichstand' },
+  'stud.first-to-act.tie': FIRST_ON_A_TIE,
   'stud.first-to-act.all-in': ACTS_FIRST,
   'stud.open-pair': OPEN_PAIR,
   'stud.open-pair/not-allowed': OPEN_PAIR,
+  'razz.bring-in': HIGHEST_BRINGS_IN,
+  'razz.bring-in/suit': { en: 'Highest, by suit', de: 'Höchste Farbe' },
+  'razz.bring-in/all-in': HIGHEST_BRINGS_IN,
+  'razz.first-to-act': LOWEST_ACTS_FIRST,
+  'razz.first-to-act/tie': FIRST_ON_A_TIE,
+  'razz.first-to-act/all-in': LOWEST_ACTS_FIRST,
 };
 
 /**
@@ -52,19 +61,16 @@ function showdownMarks({ boards, pots }: Outcome): CardMarks {
   if (!board || boards.length > 1 || board.hands.length < 2) return new Map();
   const winners = pots
     .flatMap((pot) => pot.parts)
-    .flatMap(({ half, payouts }) => payouts.map(({ player }) => ({ half, player })));
-  const playing = winners.flatMap(({ half, player }) => {
+    .flatMap(({ share, payouts }) => payouts.map(({ player }) => ({ share, player })));
+  const playing = winners.flatMap(({ share, player }) => {
     const shown = board.hands.find((each) => each.player === player);
-    return shown?.best[half === 'low' ? 1 : 0]?.cards ?? [];
+    return shown?.best[share]?.cards ?? [];
   });
   const all = [...board.cards, ...board.hands.flatMap(({ cards }) => cards)];
-  const deciding = (low: boolean): number[] =>
-    parts
-      .filter(({ half }) => (half === 'low') === low)
-      .flatMap(({ comparisons }) => comparisons[0]?.winningCards ?? []);
-  return marksFor(
-    [all.filter((card) => !playing.includes(card)), 'dim'],
-    [deciding(true), 'low'],
-    [deciding(false), 'high'],
-  );
+  const deciding = parts.map(({ share, comparisons }): [Card[], CardMark] => [
+    comparisons[0]?.winningCards ?? [],
+    shareMark(share),
+  ]);
+  // A card that decides both shares gets the first one's mark.
+  return marksFor([all.filter((card) => !playing.includes(card)), 'dim'], ...deciding.toReversed());
 }

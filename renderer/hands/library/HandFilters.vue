@@ -2,17 +2,19 @@
 import { storeToRefs } from 'pinia';
 import { ref, watch } from 'vue';
 import { LIMITS } from '#engine/games/definition';
-import { GAME_IDS, GAMES } from '#engine/games/games';
-import { CATEGORY_NAMES, HIGH_CATEGORIES } from '#engine/ranking/categories';
+import type { GameId } from '#engine/games/games';
+import { CATEGORY_NAMES } from '#engine/ranking/categories';
 import type { Teaching } from '#engine/review/teachings';
 import { sourceName, TEACHING_NAMES } from '#engine/review/words/library';
 import { LIMIT_NAMES } from '#engine/words/games';
+import GameSelect from '../../components/GameSelect.vue';
 import SelectField from '../../components/SelectField.vue';
 import { call } from '../../shared/api';
 import { useSettings } from '../../shared/settings';
 import { useLanguage, useText } from '../../shared/text';
 import { toggled } from '../../shared/toggled';
 import { FIELD_NAMES } from './field-names';
+import { finalHandsOf } from './final-hands';
 import { useLibrary } from './library-store';
 
 const library = useLibrary();
@@ -39,6 +41,12 @@ const POT_SIZES = [10, 25, 50, 100, 200];
 const named = <Value,>(values: readonly Value[], name: (value: Value) => string): { value: Value; name: string }[] =>
   values.map((value) => ({ value, name: name(value) }));
 const typed = (event: Event): string | undefined => (event.target as HTMLInputElement).value || undefined;
+
+/** A final hand that is no longer offered would go on filtering unseen. */
+function chooseGame(game: GameId | undefined): void {
+  const finalHand = finalHandsOf(game).find((category) => category === filter.value.finalHand);
+  Object.assign(filter.value, { game, finalHand });
+}
 
 function toggleTeaching(teaching: Teaching): void {
   const teaches = toggled(filter.value.teaches ?? [], teaching);
@@ -114,12 +122,7 @@ watch(
       </div>
     </div>
     <div class="pairs">
-      <SelectField
-        v-model="filter.game"
-        :label="text.game"
-        :none="text.any"
-        :choices="named(GAME_IDS, (game) => GAMES[game].name)"
-      />
+      <GameSelect :model-value="filter.game" :label="text.game" :none="text.any" @update:model-value="chooseGame" />
       <SelectField
         v-model="filter.limit"
         :label="text.limit"
@@ -142,7 +145,7 @@ watch(
         v-model="filter.finalHand"
         :label="text.finalHand"
         :none="text.any"
-        :choices="named(HIGH_CATEGORIES, (category) => CATEGORY_NAMES[category][language])"
+        :choices="named(finalHandsOf(filter.game), (category) => CATEGORY_NAMES[category][language])"
       />
       <SelectField
         v-model="filter.minPot"

@@ -55,7 +55,7 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
       :to="binned ? undefined : `/hands/${row.id}`"
       @click="binned && $emit('tick')"
     >
-      <span class="cards">
+      <span class="cards" :style="{ '--count': row.cards.length + row.board.length }">
         <CardRow :cards="row.cards" overlap />
         <CardRow :cards="row.board" overlap />
       </span>
@@ -105,11 +105,13 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
   outline-offset: -2px;
 }
 
+/* Up to nine cards fit at full size. Each further one shows 0.64 of its width. */
 .hand-row > .cards {
-  --card-width: 2rem;
+  --room: 13.6rem;
+  --card-width: calc(var(--room) / max(6.8, 1.04 + 0.64 * var(--count)));
   display: flex;
   justify-content: space-between;
-  width: 13.6rem;
+  width: var(--room);
 }
 
 .lines {
@@ -156,8 +158,7 @@ const tone = computed(() => (row.info.hero === null || !row.net ? 'muted' : row.
   }
 
   .hand-row > .cards {
-    --card-width: 1.6rem;
-    width: 10.9rem;
+    --room: 10.9rem;
   }
 }
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Statistics } from '#electron/contract';
-import { hasButton } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { formatMoney, formatNet } from '#engine/words/money';
 import LineChart, { type Tick } from '../../components/LineChart.vue';
@@ -16,7 +15,8 @@ const text = useText({
   hands: { en: 'Hands', de: 'Hände' },
   result: { en: 'Result', de: 'Ergebnis' },
   blinds: { en: 'Big blinds per 100 hands', de: 'Big Blinds pro 100 Hände' },
-  bets: { en: 'Small bets per 100 hands', de: 'Small Bets pro 100 Hände' },
+  'button-blind': { en: 'Blinds per 100 hands', de: 'Blinds pro 100 Hände' },
+  'bring-in': { en: 'Small bets per 100 hands', de: 'Small Bets pro 100 Hände' },
   entered: { en: 'Entered the pot by choice', de: 'Freiwillig eingestiegen' },
   raised: { en: 'Raised in the first round', de: 'In Runde eins erhöht' },
   reached: { en: 'Reached a showdown', de: 'Showdown erreicht' },
@@ -39,7 +39,7 @@ const figures = computed(() => {
   return [
     [text.value.hands, hands.toLocaleString(settings.numberLocale)],
     [text.value.result, formatNet(net, money.value, settings.language)],
-    [hasButton(GAMES[game]) ? text.value.blinds : text.value.bets, rate.replace('-', '−')],
+    [text.value[GAMES[game].forcedBet], rate.replace('-', '−')],
     [text.value.entered, share(entered, hands)],
     [text.value.raised, share(raised, hands)],
     [text.value.reached, share(reachedShowdown, hands)],
