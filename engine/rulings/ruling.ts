@@ -12,6 +12,11 @@ interface Showing extends Player {
   cards: Card[];
 }
 
+/** The blind that sets the minimum is the button's, not a big blind. */
+interface Blinded {
+  buttonBlind?: boolean;
+}
+
 interface OddChips {
   amount: Chips;
   ways: number;
@@ -75,16 +80,16 @@ export interface BettingFigures {
   'action.fold/free': Record<never, never>;
   'action.raise/no-chips': Player;
   'action.raise/not-higher': { currentBet: Chips };
-  'bet.minimum': { minimum: Chips };
-  'bet.short-all-in': { allIn: Chips; minimum: Chips };
+  'bet.minimum': Blinded & { minimum: Chips };
+  'bet.short-all-in': Blinded & { allIn: Chips; minimum: Chips };
   'bet.short-all-in/closed': Player & { allIn: Chips };
-  'raise.minimum': { currentBet: Chips; step: Chips; stepFrom: 'blind' | 'bet' | 'raise' };
+  'raise.minimum': Blinded & { currentBet: Chips; step: Chips; stepFrom: 'blind' | 'bet' | 'raise' };
   'raise.no-limit-maximum': Player & { maximum: Chips };
   'raise.short-all-in': Player & { allIn: Chips; minimum: Chips };
   'raise.short-all-in-no-reopen': Player & { grown: Chips; step: Chips };
   'raise.short-all-ins-add-up': Player & { grown: Chips; step: Chips };
   'pot-limit.maximum': { currentBet: Chips; pot: Chips; toCall: Chips };
-  'pot-limit.short-blind': { maximum: Chips; smallAsBig: boolean };
+  'pot-limit.short-blind': Blinded & { maximum: Chips; smallAsBig: boolean };
   'pot-limit.floor': { minimum: Chips };
   'limit.bet-sizes': { unit: Chips; big: boolean; to: Chips };
   'limit.raise-cap': { raises: number; currentBet: Chips };

@@ -1,6 +1,6 @@
 import { isKnown } from '../cards/card';
 import { cardSymbols } from '../cards/notation';
-import type { HandEvent, Happening, Move, MoveEvent } from '../hand/events';
+import type { DealtCards, HandEvent, Happening, Move, MoveEvent } from '../hand/events';
 import type { Action, PostKind } from '../hand/record';
 import { counted, inLanguage, phrase, type Translated } from '../language';
 import { beforeAmount } from './money';
@@ -42,12 +42,13 @@ export function movePhrase(
   return v.verb(player, ...MOVES[move][v.language]).replace('#', () => amount);
 }
 
+const ALL_IN = phrase(
+  (player: number, v: Voice) => ` and ${v.verb(player, 'are', 'is')} all-in`,
+  (player, v) => ` und ${v.verb(player, 'bist', 'ist')} all-in`,
+);
+
 function allIn(event: { player: number; allIn: boolean }, v: Voice): string {
-  if (!event.allIn) return '';
-  return {
-    en: ` and ${v.verb(event.player, 'are', 'is')} all-in`,
-    de: ` und ${v.verb(event.player, 'bist', 'ist')} all-in`,
-  }[v.language];
+  return event.allIn ? ALL_IN[v.language](event.player, v) : '';
 }
 
 function moved(event: Of<'move'>, v: Voice): string {
@@ -65,8 +66,13 @@ const DEALT = {
 };
 
 function dealt({ hands, board }: Of<'dealt'>, v: Voice): string {
+  const toBoard = `${DEALT.board[v.language]} ${cardSymbols(board)}.`;
+  if (board.length === 0) return dealtToPlayers(hands, v);
+  return hands.length === 0 ? toBoard : `${dealtToPlayers(hands, v)} ${toBoard}`;
+}
+
+function dealtToPlayers(hands: DealtCards[], v: Voice): string {
   const text = inLanguage(DEALT, v.language);
-  if (board.length > 0) return `${text.board} ${cardSymbols(board)}.`;
   const seen = hands.flatMap(({ player, down, up }) => {
     const cards = [...down, ...up].filter(isKnown);
     // Where both kinds are dealt together, the face-down cards stand in brackets.

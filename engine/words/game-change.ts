@@ -1,4 +1,3 @@
-import { STANDARD_DECK } from '../cards/deck';
 import {
   boardCardCount,
   drawCount,
@@ -12,6 +11,7 @@ import { capitalised, inLanguage, type Language, phrase } from '../language';
 import { at, sum } from '../lists';
 import { LIMIT_NAMES } from './games';
 import { spelled } from './numbers';
+import { aboutDeck } from './streets';
 import { winningWords } from './winning';
 
 export interface GameAndLimit {
@@ -51,8 +51,7 @@ const TEXT = {
   ),
   exactlyTwo: { en: 'Exactly two of your own play.', de: 'Genau zwei eigene spielen.' },
   anyFive: { en: 'Any five of them play.', de: 'Beliebige fünf davon spielen.' },
-  shortDeck: { en: 'The deck has no twos to fives.', de: 'Im Deck fehlen die Zweien bis Fünfen.' },
-  fullDeck: { en: 'The deck has all 52 cards again.', de: 'Das Deck hat wieder alle 52 Karten.' },
+  fullDeck: { en: 'The deck is complete again.', de: 'Das Deck ist wieder vollständig.' },
   stud: phrase(
     (own: string, up: string) => `${own} cards of your own, ${up} of them face up, and no board.`,
     (own, up) => `${own} eigene Karten, ${up} davon offen, und kein Board.`,
@@ -81,13 +80,10 @@ const TEXT = {
 type Aspect = (now: GameAndLimit, before: GameAndLimit | null, language: Language) => string;
 
 const cards: Aspect = ({ game }, before, language) => {
-  const text = inLanguage(TEXT, language);
-  const deck = (): string[] => {
-    if (game.deck.length < STANDARD_DECK.length) return [text.shortDeck];
-    return before && before.game.deck.length < game.deck.length ? [text.fullDeck] : [];
-  };
   const dealt = boardCardCount(game) > 0 ? withBoard(game, before?.game, language) : withoutBoard(game, language);
-  return capitalised([...dealt, ...deck()].join(' '));
+  const deck = aboutDeck(game, language);
+  if (deck.length === 0 && before && before.game.deck.length < game.deck.length) deck.push(TEXT.fullDeck[language]);
+  return capitalised([...dealt, ...deck].join(' '));
 };
 
 function withBoard(game: GameDefinition, before: GameDefinition | undefined, language: Language): string[] {

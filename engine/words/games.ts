@@ -20,9 +20,11 @@ const NTH_SIDE_POT = phrase(
 
 type Staked = Pick<HandSetup, 'game' | 'limit' | 'stakes'>;
 
-/** Fixed limit is named after its bets, the other limits after the blinds. */
+/** Fixed limit is named after its bets, the other limits after the blinds or, with antes alone, the minimum bet. */
 export function stakesName({ limit, stakes }: Staked, money: Money, language: Language): string {
-  const amounts = limit === 'fixed-limit' ? [stakes.smallBet, stakes.bigBet] : [stakes.smallBlind, stakes.bigBlind];
+  const blinds = [stakes.smallBlind, stakes.bigBlind].filter((blind) => blind > 0);
+  const bigBetStakes = blinds.length > 0 ? blinds : [stakes.smallBet];
+  const amounts = limit === 'fixed-limit' ? [stakes.smallBet, stakes.bigBet] : bigBetStakes;
   return amounts.map((amount) => formatMoney(amount, money, language)).join('/');
 }
 

@@ -6,6 +6,7 @@ import type { Replayed } from '../../hand/replay';
 import type { PotPart } from '../../hand/showdown/settlement';
 import { inLanguage, type Language, listed } from '../../language';
 import { at, indexesWhere } from '../../lists';
+import type { DuelRule } from '../../ranking/findings';
 import { handName } from '../../ranking/rankings';
 import type { Ruling } from '../../rulings/ruling';
 import { describeEvent } from '../../words/events';
@@ -14,7 +15,7 @@ import { potName, tableName } from '../../words/games';
 import { houseRuleName } from '../../words/house-rules';
 import { firstTimeOnly, reasonsInLog } from '../../words/log';
 import { beforeAmount, formatNet } from '../../words/money';
-import { STREET_NAMES } from '../../words/stages';
+import { drawName, streetName } from '../../words/streets';
 import { Voice } from '../../words/voice';
 import { differencesOf, unusualHouseRules } from '../differences';
 import { type BoardOutcome, type Outcome, outcomeOf } from '../outcome';
@@ -34,6 +35,8 @@ const TEXT = {
   asAbove: { en: 'For the same reason as above.', de: 'Aus demselben Grund wie oben.' },
   misread: MISREAD_TITLE,
 };
+
+const DRAWING = new Set<HandEvent['type']>(['discard', 'drawn', 'reshuffle']);
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
@@ -62,19 +65,21 @@ export function transcript(record: HandRecord, replayed: Replayed, language: Lan
 
 function streetLines({ setup }: HandRecord, events: HandEvent[], v: Voice): string[] {
   const lines: string[] = [];
+  const game = GAMES[setup.game];
   let heading = '';
   const reasons = reasonsInLog(events, v);
   for (const [index, event] of events.entries()) {
     if (event.type === 'won') continue;
-    const street = STREET_NAMES[at(GAMES[setup.game].streets, event.street).id][v.language];
-    const title = event.type === 'showdown' || heading === 'Showdown' ? 'Showdown' : street;
+    const street = at(game.streets, event.street);
+    const stage = DRAWING.has(event.type) && street.draw ? drawName : streetName;
+    const title = event.type === 'showdown' || heading === 'Showdown' ? 'Showdown' : stage(game, street, v.language);
     if (title !== heading) lines.push('', (heading = title));
     lines.push(`  ${[describeEvent(event, v), ...at(reasons, index).map(({ words }) => words)].join(' ')}`);
   }
   return lines;
 }
 
-/** Each shown hand's best five, and what is easy to misread in it. */
+/** Each shown hand's cards that play, and what is easy to misread in it. */
 export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
   const text = inLanguage(TEXT, v.language);
   const isNew = firstTimeOnly();
@@ -89,10 +94,21 @@ export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
   ]);
 }
 
+const PLAIN_FROM_THE_NAME = [
+  'hand.ranks',
+  'low.compare',
+  'ace-five.ranking/top-down',
+  'ace-five.pairs/kinds',
+  'deuce-seven.ranking/top-down',
+  'deuce-seven.ranking/kinds',
+  'badugi.compare/more-cards',
+  'badugi.compare/top-down',
+] satisfies DuelRule[];
+
 /** A hand that loses by the same rule as the closest one is only named, unless its name leaves open why it lost. */
 function alsoBeaten(why: Ruling, { comparisons }: PotPart, v: Voice): string {
-  if (why.id !== comparisons[0]?.why.id || (why.id !== 'hand.ranks' && why.id !== 'low.compare'))
-    return explain(why, v);
+  const isPlain = why.id === comparisons[0]?.why.id && PLAIN_FROM_THE_NAME.some((id) => id === why.id);
+  if (!isPlain || !('losing' in why)) return explain(why, v);
   const hand = handName(why.losing, v.language);
   return `${TEXT.alsoBeaten[v.language]}: ${v.who(why.loser)}, ${hand}.`;
 }

@@ -1,12 +1,28 @@
 import { cardSymbols } from '../../cards/notation';
+import type { Translated } from '../../language';
 import type { BettingFigures } from '../../rulings/ruling';
 import type { Wordings } from './wordings';
 
 const STEP_FROM = {
   blind: { en: 'one big blind', de: 'einen Big Blind' },
+  button: { en: 'the button’s blind', de: 'den Button-Blind' },
   bet: { en: 'the last full bet', de: 'den letzten vollen Einsatz' },
   raise: { en: 'the last full raise', de: 'die letzte volle Erhöhung' },
 };
+
+function stepName({ stepFrom, buttonBlind }: Omit<BettingFigures['raise.minimum'], 'currentBet' | 'step'>): Translated {
+  return STEP_FROM[stepFrom === 'blind' && buttonBlind ? 'button' : stepFrom];
+}
+
+function fullBlinds({ smallAsBig, buttonBlind }: BettingFigures['pot-limit.short-blind']): Translated {
+  if (buttonBlind) return { en: 'the button’s blind were posted in full', de: 'läge der Button-Blind in voller Höhe' };
+  return smallAsBig
+    ? {
+        en: 'the small blind were a big one, by this house’s rule',
+        de: 'wäre der Small Blind ein Big Blind (Hausregel)',
+      }
+    : { en: 'both blinds were posted in full', de: 'lägen beide Blinds in voller Höhe' };
+}
 
 export const BETTING_WORDS: Wordings<BettingFigures> = {
   'action.check/owing': {
@@ -56,14 +72,16 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
     de: ({ currentBet }, v) => `Eine Erhöhung muss über dem aktuellen Einsatz von ${v.money(currentBet)} liegen.`,
   },
   'bet.minimum': {
-    en: ({ minimum }, v) => `A bet must be at least one big blind, ${v.money(minimum)}.`,
-    de: ({ minimum }, v) => `Der Mindesteinsatz ist ein Big Blind, also ${v.money(minimum)}.`,
+    en: ({ minimum, buttonBlind }, v) =>
+      `A bet must be at least ${STEP_FROM[buttonBlind ? 'button' : 'blind'].en}, ${v.money(minimum)}.`,
+    de: ({ minimum, buttonBlind }, v) =>
+      `Der Mindesteinsatz ist ${buttonBlind ? 'so hoch wie der Button-Blind' : 'ein Big Blind'}, also ${v.money(minimum)}.`,
   },
   'bet.short-all-in': {
-    en: ({ allIn, minimum }, v) =>
-      `The all-in of ${v.money(allIn)} is less than a full bet. It can be called as it is; a raise adds a big blind on top, to ${v.money(minimum)} or more.`,
-    de: ({ allIn, minimum }, v) =>
-      `Das All-in von ${v.money(allIn)} ist kein voller Einsatz. Mitgehen kostet nur diesen Betrag; eine Erhöhung legt einen Big Blind darauf, auf mindestens ${v.money(minimum)}.`,
+    en: ({ allIn, minimum, buttonBlind }, v) =>
+      `The all-in of ${v.money(allIn)} is less than a full bet. It can be called as it is; a raise adds ${buttonBlind ? 'a full bet' : 'a big blind'} on top, to ${v.money(minimum)} or more.`,
+    de: ({ allIn, minimum, buttonBlind }, v) =>
+      `Das All-in von ${v.money(allIn)} ist kein voller Einsatz. Mitgehen kostet nur diesen Betrag; eine Erhöhung legt einen ${buttonBlind ? 'vollen Einsatz' : 'Big Blind'} darauf, auf mindestens ${v.money(minimum)}.`,
   },
   'bet.short-all-in/closed': {
     en: ({ player, allIn }, v) =>
@@ -72,10 +90,10 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
       `${v.Does(player, 'hast', 'hat')} schon gecheckt, und das All-in von ${v.money(allIn)} ist kein voller Einsatz. Es eröffnet die Setzrunde nicht neu: Es bleibt nur Mitgehen oder Passen.`,
   },
   'raise.minimum': {
-    en: ({ currentBet, step, stepFrom }, v) =>
-      `A raise must add at least ${STEP_FROM[stepFrom].en}: ${v.money(currentBet)} + ${v.money(step)} makes ${v.money(currentBet + step)} the minimum.`,
-    de: ({ currentBet, step, stepFrom }, v) =>
-      `Erhöht wird mindestens um ${STEP_FROM[stepFrom].de}: ${v.money(currentBet)} + ${v.money(step)}, also auf mindestens ${v.money(currentBet + step)}.`,
+    en: ({ currentBet, step, ...from }, v) =>
+      `A raise must add at least ${stepName(from).en}: ${v.money(currentBet)} + ${v.money(step)} makes ${v.money(currentBet + step)} the minimum.`,
+    de: ({ currentBet, step, ...from }, v) =>
+      `Erhöht wird mindestens um ${stepName(from).de}: ${v.money(currentBet)} + ${v.money(step)}, also auf mindestens ${v.money(currentBet + step)}.`,
   },
   'raise.no-limit-maximum': {
     en: ({ player, maximum }, v) =>
@@ -111,10 +129,10 @@ export const BETTING_WORDS: Wordings<BettingFigures> = {
         : `Bei Pot Limit zählt zuerst das Mitgehen: ${v.money(pot)} + ${v.money(toCall)} ergibt einen Pot von ${v.money(pot + toCall)}. Um so viel darf der Einsatz von ${v.money(currentBet)} erhöht werden, also höchstens auf ${v.money(currentBet + pot + toCall)}.`,
   },
   'pot-limit.short-blind': {
-    en: ({ maximum, smallAsBig }, v) =>
-      `In the first round the pot is figured as if ${smallAsBig ? 'the small blind were a big one, by this house’s rule' : 'both blinds were posted in full'}. That makes the maximum ${v.money(maximum)}.`,
-    de: ({ maximum, smallAsBig }, v) =>
-      `In der ersten Setzrunde wird der Pot so berechnet, als ${smallAsBig ? 'wäre der Small Blind ein Big Blind (Hausregel)' : 'lägen beide Blinds in voller Höhe'}. Das Maximum ist daher ${v.money(maximum)}.`,
+    en: (figures, v) =>
+      `In the first round the pot is figured as if ${fullBlinds(figures).en}. That makes the maximum ${v.money(figures.maximum)}.`,
+    de: (figures, v) =>
+      `In der ersten Setzrunde wird der Pot so berechnet, als ${fullBlinds(figures).de}. Das Maximum ist daher ${v.money(figures.maximum)}.`,
   },
   'pot-limit.floor': {
     en: ({ minimum }, v) =>
