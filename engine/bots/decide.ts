@@ -1,7 +1,8 @@
-import { STANDARD_DECK, unseenCards } from '../cards/deck';
+import { unseenCards } from '../cards/deck';
 import type { Random } from '../cards/random';
 import type { Chips } from '../chips';
-import { GAMES } from '../games/games';
+import { mainRanking } from '../games/definition';
+import { gameOf, GAMES } from '../games/games';
 import type { Sizes } from '../hand/betting/structure';
 import type { BettingTurn } from '../hand/betting/turn';
 import type { Reason } from '../hand/bot-reasons';
@@ -9,9 +10,9 @@ import type { HandEvent, Move } from '../hand/events';
 import type { Turn } from '../hand/step';
 import type { HandView } from '../hand/view';
 import { at, sum } from '../lists';
-import { keepByCounting, keepByRule } from '../odds/drawing';
+import { keepByCounting } from '../odds/drawing';
 import type { Estimate } from '../odds/ranges';
-import { cardsOfPlayer, opponentsOf, priceOfCall } from '../odds/seat-odds';
+import { cardsOfPlayer, drawSpotOf, opponentsOf, priceOfCall } from '../odds/seat-odds';
 import type { BotLevel, Decision } from './decision';
 import { plainShare, readShare } from './reading';
 import { type Style, STYLES } from './styles';
@@ -26,14 +27,7 @@ export interface Situation {
 export function decide(level: BotLevel, { view, events, turn }: Situation, random: Random): Decision {
   const { player } = turn;
   if (turn.kind === 'show') return { action: { type: 'show', player, cards: [] }, reason: { why: 'show' } };
-  if (turn.kind === 'draw') {
-    const hand = cardsOfPlayer(at(view.players, player));
-    const { cards: kept, why } =
-      level === 'strong'
-        ? keepByCounting(hand, unseenCards(STANDARD_DECK, hand), opponentsOf(view, player).length)
-        : keepByRule(hand, level === 'solid');
-    return { action: { type: 'discard', player, cards: hand.filter((card) => !kept.includes(card)) }, reason: { why } };
-  }
+  if (turn.kind === 'draw') return draw(level, view, player);
   if (turn.bringIn !== null) return { action: { type: 'bring-in', player }, reason: { why: 'bring-in' } };
   const style = STYLES[level];
   const estimate = style.readsBets ? readShare(view, events, player, random) : plainShare(view, player, random);
@@ -51,6 +45,17 @@ export function decide(level: BotLevel, { view, events, turn }: Situation, rando
     lastRound: view.street === GAMES[view.setup.game].streets.length - 1,
   };
   return betOrRaise(style, spot, random) ?? checkCallOrFold(style, spot);
+}
+
+function draw(level: BotLevel, view: HandView, player: number): Decision {
+  const game = gameOf(view.setup);
+  const hand = cardsOfPlayer(at(view.players, player));
+  const spot = drawSpotOf(view, player);
+  const { cards: kept, why } =
+    level === 'strong'
+      ? keepByCounting(game, hand, spot, unseenCards(game.deck, hand), opponentsOf(view, player).length)
+      : mainRanking(game).keep(hand, level === 'solid' ? spot : { drawsLeft: spot.drawsLeft, overlooksDraws: true });
+  return { action: { type: 'discard', player, cards: hand.filter((card) => !kept.includes(card)) }, reason: { why } };
 }
 
 /** A betting turn, and what a bot makes of it. */

@@ -1,14 +1,14 @@
 import { type Card, isKnown } from '../cards/card';
-import { STANDARD_DECK, unseenCards } from '../cards/deck';
+import { unseenCards } from '../cards/deck';
 import type { Random } from '../cards/random';
-import { hasDraw } from '../games/definition';
-import { GAMES } from '../games/games';
+import { hasDraw, mainRanking } from '../games/definition';
+import { gameOf } from '../games/games';
 import type { HandEvent } from '../hand/events';
 import type { HandView } from '../hand/view';
 import { at } from '../lists';
-import { forEachDraw, keepByRule, standing } from '../odds/drawing';
+import { forEachDraw, standingAmong } from '../odds/drawing';
 import { ANY_CARDS, BLUFF_SHARE, type Estimate, type Range, rankedHoldings, shareAgainstRanges } from '../odds/ranges';
-import { cardsOfPlayer, opponentsOf, questionFor } from '../odds/seat-odds';
+import { cardsOfPlayer, drawSpotOf, opponentsOf, questionFor } from '../odds/seat-odds';
 
 const PLAIN_SAMPLES = 300;
 const READ_SAMPLES = 700;
@@ -19,8 +19,10 @@ const DRAW_BLUR = 0.85;
 /** The share of the pot against random hidden cards. In a draw game, against what random cards become. */
 export function plainShare(view: HandView, player: number, random: Random): Estimate {
   const opponents = opponentsOf(view, player);
-  if (hasDraw(GAMES[view.setup.game])) {
-    return drawShare(view, player, (value) => standing(value, null) ** opponents.length);
+  const game = gameOf(view.setup);
+  if (hasDraw(game)) {
+    const standing = standingAmong(game, []);
+    return drawShare(view, player, (value) => standing(value) ** opponents.length);
   }
   const ranges = opponents.map(() => ANY_CARDS);
   return shareAgainstRanges(questionFor(view, [player, ...opponents]), ranges, PLAIN_SAMPLES, random);
@@ -30,11 +32,13 @@ export function plainShare(view: HandView, player: number, random: Random): Esti
 export function readShare(view: HandView, events: readonly HandEvent[], player: number, random: Random): Estimate {
   const opponents = opponentsOf(view, player);
   const strengths = opponents.map((opponent) => strengthShown(events, opponent, view.street));
-  if (hasDraw(GAMES[view.setup.game])) {
-    const drew = opponents.map((opponent) => (isAfterDraw(view) ? at(view.players, opponent).discards.length : null));
+  const game = gameOf(view.setup);
+  if (hasDraw(game)) {
+    const amongAll = standingAmong(game, []);
+    const amongAlike = opponents.map((opponent) => standingAmong(game, at(view.players, opponent).draws));
     const beats = (value: number, index: number): number =>
-      BLUFF_SHARE * standing(value, null) +
-      (1 - BLUFF_SHARE) * standing(value, at(drew, index)) ** (at(strengths, index) ** DRAW_BLUR);
+      BLUFF_SHARE * amongAll(value) +
+      (1 - BLUFF_SHARE) * at(amongAlike, index)(value) ** (at(strengths, index) ** DRAW_BLUR);
     return drawShare(view, player, (value) => opponents.reduce((all, _, index) => all * beats(value, index), 1));
   }
   const question = questionFor(view, [player, ...opponents]);
@@ -47,16 +51,16 @@ export function readShare(view: HandView, events: readonly HandEvent[], player: 
   return shareAgainstRanges(question, ranges, READ_SAMPLES, random);
 }
 
-function isAfterDraw({ setup, street }: HandView): boolean {
-  return at(GAMES[setup.game].streets, street).draw;
-}
-
-/** Before the draw, it averages over what the cards that it means to keep can become. */
+/** Before the last draw, it averages over what the cards that it means to keep can become. */
 function drawShare(view: HandView, player: number, beatsAll: (value: number) => number): Estimate {
-  const hand = cardsOfPlayer(at(view.players, player));
-  const kept = isAfterDraw(view) ? hand : keepByRule(hand, true).cards;
+  const game = gameOf(view.setup);
+  const me = at(view.players, player);
+  const hand = cardsOfPlayer(me);
+  const spot = drawSpotOf(view, player);
+  const kept = spot.drawsLeft === 0 ? hand : mainRanking(game).keep(hand, spot).cards;
+  const unseen = unseenCards(game.deck, [...hand, ...me.discards]);
   let total = 0;
-  const outcomes = forEachDraw(kept, unseenCards(STANDARD_DECK, hand), (value) => (total += beatsAll(value)));
+  const outcomes = forEachDraw(game, kept, spot.drawsLeft, unseen, (value) => (total += beatsAll(value)));
   return { share: total / outcomes, unbeaten: total === outcomes };
 }
 

@@ -1,6 +1,6 @@
-/* Why a bot acted. A record keeps these for the review, so they are part of its format. */
+import type { KeepReason } from '../ranking/drawing/keep';
 
-export type DrawReason = 'pat' | 'keep-made' | 'flush-draw' | 'straight-draw' | 'keep-high' | 'best-draw';
+/* Why a bot acted. A record keeps these for the review, so they are part of its format. */
 
 /**
  * The figures that a decision was really made from. `share` is the bot's estimate of its share of the pot. `needs` is
@@ -14,4 +14,4 @@ export type Reason =
       needs: number;
       readsBets: boolean;
     }
-  | { why: DrawReason | 'cannot-bet' | 'holds-back' | 'bring-in' | 'show' };
+  | { why: KeepReason | 'cannot-bet' | 'holds-back' | 'bring-in' | 'show' };

@@ -1,80 +1,80 @@
-import { type Card, CARD_ID_COUNT, rankOf, suitIndexOf } from '../cards/card';
+import { type Card, suitIndexOf } from '../cards/card';
 import { seededRandom } from '../cards/random';
-import type { DrawReason } from '../hand/bot-reasons';
-import { at, combinations, distinct, firstBestBy, range } from '../lists';
-import { madeCards } from '../ranking/categories';
-import { categoryOf, ranksOf } from '../ranking/rankings';
-import { highValue } from '../ranking/tables/high-value';
+import { drawCount, mainRanking, ownCardCount } from '../games/definition';
+import type { Game } from '../games/games';
+import { combinations, distinct, firstBestBy, range } from '../lists';
+import type { DrawSpot, Keep } from '../ranking/drawing/keep';
+import type { Value } from '../ranking/value';
 import { countDeals, dealAtRandom, forEachDeal, slotsFor } from './deals';
 
-interface Keep {
-  cards: Card[];
-  why: DrawReason;
-}
-
-const QUEEN = 12;
-
-/** Keeps what is made. With nothing made it draws to four of a suit or in a row if it `seesDraws`, else keeps high cards. */
-export function keepByRule(hand: readonly Card[], seesDraws: boolean): Keep {
-  const value = highValue(hand);
-  const category = categoryOf(value);
-  if (madeCards(category) === 5) return { cards: [...hand], why: 'pat' };
-  if (category !== 'high-card') {
-    const made = ranksOf(value).slice(0, madeCards(category));
-    return { cards: hand.filter((card) => made.includes(rankOf(card))), why: 'keep-made' };
+/** What a hand is worth after `draws` draws by the rule, and how many cards each took. `fresh` has a hand for each. */
+function playOut(game: Game, hand: Card[], draws: number, fresh: readonly Card[]): { value: Value; drew: number[] } {
+  const ranking = mainRanking(game);
+  const size = hand.length;
+  const drew: number[] = [];
+  let held = hand;
+  for (let draw = 0; draw < draws; draw++) {
+    const { cards } = ranking.keep(held, { drawsLeft: draws - draw });
+    drew.push(size - cards.length);
+    held = cards.concat(fresh.slice(draw * size + cards.length, (draw + 1) * size));
   }
-  const descending = hand.toSorted((a, b) => b - a);
-  if (seesDraws) {
-    for (const suit of [0, 1, 2, 3]) {
-      const cards = hand.filter((card) => suitIndexOf(card) === suit);
-      if (cards.length === 4) return { cards, why: 'flush-draw' };
-    }
-    for (const cards of [descending.slice(0, 4), descending.slice(1)]) {
-      if (rankOf(at(cards, 0)) - rankOf(at(cards, 3)) === 3) return { cards, why: 'straight-draw' };
+  return { value: ranking.value(held), drew };
+}
+
+const TYPICAL_HANDS_PER_DRAW = 6000;
+/** Fewer hands than this say too little about one course of the draws. */
+const ENOUGH_ALIKE = 40;
+const typicalByGame = new Map<string, Map<string, Int32Array>>();
+
+const byLatestDraw = (drew: readonly number[]): string => `${drew.length}: ${drew.at(-1)}`;
+
+/** The final values of random hands that draw by the rule, ascending: by their draws so far, and by the latest alone. */
+function typicalValues(game: Game): Map<string, Int32Array> {
+  const [size, draws] = [ownCardCount(game), drawCount(game)];
+  const [deck, random] = [[...game.deck], seededRandom(1)];
+  const dealt = slotsFor([], size * (draws + 1));
+  const values = new Map<string, Value[]>();
+  for (let count = 0; count < TYPICAL_HANDS_PER_DRAW * draws; count++) {
+    dealAtRandom([dealt], deck, random);
+    const { value, drew } = playOut(game, dealt.cards.slice(0, size), draws, dealt.cards.slice(size));
+    for (const sofar of range(draws + 1).map((length) => drew.slice(0, length))) {
+      for (const key of [sofar.join(), byLatestDraw(sofar)]) {
+        if (!values.has(key)) values.set(key, []);
+        values.get(key)?.push(value);
+      }
     }
   }
-  return {
-    cards: descending.filter((card, place) => place === 0 || (place === 1 && rankOf(card) >= QUEEN)),
-    why: 'keep-high',
-  };
+  return new Map([...values].map(([key, alike]) => [key, Int32Array.from(alike).sort()]));
 }
 
-const TYPICAL_HANDS = 6000;
-let typical: Map<number | null, Int32Array> | undefined;
-
-/** The values of hands after a draw by the rule, ascending: by how many cards were drawn, and under null all of them. */
-function typicalValues(): Map<number | null, Int32Array> {
-  const random = seededRandom(1);
-  const deck = range(CARD_ID_COUNT);
-  const ten = slotsFor([], 10);
-  const hands = range(TYPICAL_HANDS).map(() => {
-    dealAtRandom([ten], deck, random);
-    const { cards: kept } = keepByRule(ten.cards.slice(0, 5), true);
-    return { value: highValue([...kept, ...ten.cards.slice(5 + kept.length)]), drew: 5 - kept.length };
-  });
-  return new Map(
-    [null, ...distinct(hands.map(({ drew }) => drew))].map((count) => {
-      const alike = hands.filter(({ drew }) => count === null || drew === count);
-      return [count, Int32Array.from(alike, ({ value }) => value).sort()];
-    }),
-  );
+/** Gives the share of typical final hands that a value beats, among those that took these numbers of cards so far. */
+export function standingAmong(game: Game, drew: readonly number[]): (value: Value) => number {
+  const typical = typicalByGame.get(game.id) ?? typicalValues(game);
+  typicalByGame.set(game.id, typical);
+  const alike = typical.get(drew.join());
+  const values = alike && alike.length >= ENOUGH_ALIKE ? alike : typical.get(byLatestDraw(drew));
+  return values ? (value) => countBelow(values, value) / values.length : standingAmong(game, []);
 }
 
-/** The share of typical final hands that a value beats, among those that drew this many cards or among all. */
-export function standing(value: number, drew: number | null): number {
-  typical ??= typicalValues();
-  const values = typical.get(drew);
-  return values ? countBelow(values, value) / values.length : standing(value, null);
-}
-
-/** Compares the rule's draw with every draw of one or two cards, by how often the result beats typical hands. */
-export function keepByCounting(hand: readonly Card[], unseen: readonly Card[], opponents: number): Keep {
-  const byRule = keepByRule(hand, true);
-  if (byRule.why === 'pat') return byRule;
+/**
+ * For a high hand's last draw: compares the rule's draw with every draw of one or two cards, by how often the result
+ * beats typical hands. A low is left to the rule, which knows that only good lows get paid.
+ */
+export function keepByCounting(
+  game: Game,
+  hand: readonly Card[],
+  spot: DrawSpot,
+  unseen: readonly Card[],
+  opponents: number,
+): Keep {
+  const ranking = mainRanking(game);
+  const byRule = ranking.keep(hand, spot);
+  if (byRule.why === 'pat' || ranking.side === 'low' || spot.drawsLeft > 1) return byRule;
+  const standing = standingAmong(game, []);
   const prospects = (kept: Card[]): number => {
     let total = 0;
     // Whoever stays for the draw holds more than a typical hand, so it counts one opponent more.
-    const outcomes = forEachDraw(kept, unseen, (value) => (total += standing(value, null) ** (opponents + 1)));
+    const outcomes = forEachDraw(game, kept, 1, unseen, (value) => (total += standing(value) ** (opponents + 1)));
     // Where it is close, the draw that a learner would expect wins.
     return total / outcomes + (kept === byRule.cards ? 0.02 : 0);
   };
@@ -87,20 +87,35 @@ export function keepByCounting(hand: readonly Card[], unseen: readonly Card[], o
 }
 
 const SAMPLED_DRAWS = 600;
+const SAMPLED_COURSES = 200;
 
-/** Visits the value of every draw of up to two cards, or of a fixed sample of larger ones. Returns how many. */
-export function forEachDraw(kept: readonly Card[], unseen: readonly Card[], visit: (value: number) => void): number {
-  const drawn = slotsFor(kept, 5);
-  if (kept.length >= 3) {
-    forEachDeal([drawn], unseen, () => visit(highValue(drawn.cards)));
+/**
+ * Visits the final values that the kept cards can come to in `draws` draws: all of them for one draw of up to two
+ * cards, else a fixed sample. Returns how many.
+ */
+export function forEachDraw(
+  game: Game,
+  kept: readonly Card[],
+  draws: number,
+  unseen: readonly Card[],
+  visit: (value: Value) => void,
+): number {
+  const size = ownCardCount(game);
+  const drawn = slotsFor(kept, size);
+  const laterDraws = kept.length === size ? 0 : draws - 1;
+  if (laterDraws === 0 && size - kept.length <= 2) {
+    const ranking = mainRanking(game);
+    forEachDeal([drawn], unseen, () => visit(ranking.value(drawn.cards)));
     return countDeals([drawn], unseen.length);
   }
   const [deck, random] = [[...unseen], seededRandom(1)];
-  for (let sample = 0; sample < SAMPLED_DRAWS; sample++) {
-    dealAtRandom([drawn], deck, random);
-    visit(highValue(drawn.cards));
+  const later = slotsFor([], size * laterDraws);
+  const samples = laterDraws === 0 ? SAMPLED_DRAWS : SAMPLED_COURSES;
+  for (let sample = 0; sample < samples; sample++) {
+    dealAtRandom([drawn, later], deck, random);
+    visit(playOut(game, drawn.cards, laterDraws, later.cards).value);
   }
-  return SAMPLED_DRAWS;
+  return samples;
 }
 
 function countBelow(ascending: Int32Array, value: number): number {

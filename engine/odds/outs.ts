@@ -1,50 +1,94 @@
-import { type Card, rankOf } from '../cards/card';
-import { usesExactlyTwo } from '../games/definition';
+import { type Card, type Rank, rankOf } from '../cards/card';
+import { mainRanking, usesExactlyTwo } from '../games/definition';
 import type { Game } from '../games/games';
 import { at } from '../lists';
-import { type Category, HIGH_CATEGORIES } from '../ranking/categories';
+import type { Category } from '../ranking/categories';
+import { spoilerOf } from '../ranking/lowball';
 import { evaluatorOf } from '../ranking/pot-share';
-import { categoryOf } from '../ranking/rankings';
-import { highValue } from '../ranking/tables/high-value';
-import { levelOf, NO_HAND } from '../ranking/value';
+import type { Ranking } from '../ranking/ranking';
+import { levelOf, NO_HAND, type Value } from '../ranking/value';
 import { choose, forEachDeal, slotsFor } from './deals';
+
+/** `low` is a split game's low, or where only the low wins a step towards one. */
+export type OutKind = Category | 'low';
 
 export interface Outs {
   /** The best first. A card can make a better high hand and a low, and then stands in both groups. */
-  groups: { makes: Category | 'low'; cards: Card[] }[];
+  groups: { makes: OutKind; cards: Card[] }[];
   count: number;
   unseen: number;
+  aim: 'high' | 'low' | 'draw';
+  /** In a draw, the cards that the outs complete. */
+  kept: Card[];
 }
 
-/**
- * The unseen cards that would, as the next card, lift this hand to a better kind or give it a low.
- * A card that merely pairs the board helps everyone alike, and is no out.
- */
-export function outsOf(game: Game, own: readonly Card[], board: readonly Card[], unseen: readonly Card[]): Outs {
-  const rule = evaluatorOf(at(game.shares, 0));
-  const [, low] = game.shares.map(evaluatorOf);
-  const now = levelOf(rule.value(own, board));
-  const lacksLow = low?.value(own, board) === NO_HAND;
-  const after = (card: Card): [Card[], Card[]] =>
-    board.length > 0 ? [[...own], [...board, card]] : [[...own, card], []];
+const ONLY_PAIRED: readonly Category[] = ['pair', 'two-pair', 'trips'];
+const HIGHEST_LOW_CARD: Rank = 8;
+/** A higher card may better a low too, but seldom into one that wins. */
+const HIGHEST_LOW_OUT: Rank = 9;
 
-  const improvesTo = (card: Card): Category | null => {
+/** The unseen cards that would, as the next card, lift this hand to a better kind or give it a low. */
+export function outsOf(game: Game, own: readonly Card[], board: readonly Card[], unseen: readonly Card[]): Outs {
+  const ranking = mainRanking(game);
+  const [main, low] = [evaluatorOf(at(game.shares, 0)), game.shares.map(evaluatorOf)[1]];
+  const now = main.value(own, board);
+  const lacksLow = low?.value(own, board) === NO_HAND;
+  const after = (card: Card): [readonly Card[], Card[]] =>
+    board.length > 0 ? [own, [...board, card]] : [[...own, card], []];
+  const matches = (card: Card, cards: readonly Card[]): boolean => cards.some((each) => rankOf(each) === rankOf(card));
+
+  /** A card that merely pairs the board helps everyone alike, and is no out. */
+  const liftsTo = (card: Card): OutKind | null => {
     const [hand, shared] = after(card);
-    const value = rule.value(hand, shared);
-    const matches = (cards: readonly Card[]): boolean => cards.some((other) => rankOf(other) === rankOf(card));
-    const onlyPairsBoard = matches(board) && !matches(own) && levelOf(value) <= HIGH_CATEGORIES.indexOf('trips');
-    const isOnBoard = !usesExactlyTwo(game) && shared.length > 0 && levelOf(value) === levelOf(highValue(shared));
-    return levelOf(value) > now && !onlyPairsBoard && !isOnBoard ? categoryOf(value) : null;
+    const value = main.value(hand, shared);
+    const category = ranking.categoryOf(value);
+    const onlyPairsBoard = matches(card, board) && !matches(card, own) && ONLY_PAIRED.includes(category);
+    const isOnBoard = !usesExactlyTwo(game) && shared.length > 0 && levelOf(value) === levelOf(ranking.value(shared));
+    return levelOf(value) > levelOf(now) && !onlyPairsBoard && !isOnBoard ? category : null;
   };
-  const best = unseen.toSorted((a, b) => b - a);
-  const made = best.map(improvesTo);
-  const groups = [
-    ...HIGH_CATEGORIES.toReversed().map((makes) => ({
-      makes,
-      cards: best.filter((_, index) => made[index] === makes),
-    })),
-    { makes: 'low' as const, cards: lacksLow ? best.filter((card) => low?.value(...after(card)) !== NO_HAND) : [] },
-  ].filter(({ cards }) => cards.length > 0);
+  const lowersTo = (card: Card): OutKind | null => {
+    const [value, rank] = [main.value(...after(card)), rankIn(ranking, card)];
+    if (matches(card, [...own, ...board]) || rank > HIGHEST_LOW_OUT) return null;
+    if (!isMadeLow(ranking, value)) return rank <= HIGHEST_LOW_CARD ? 'low' : null;
+    return !isMadeLow(ranking, now) || value > now ? ranking.categoryOf(value) : null;
+  };
+  const improvesTo = ranking.side === 'high' ? liftsTo : lowersTo;
+  const kindsOf = (card: Card): (OutKind | null)[] => [
+    improvesTo(card),
+    lacksLow && low.value(...after(card)) !== NO_HAND ? 'low' : null,
+  ];
+  return { ...grouped(ranking, unseen, kindsOf), aim: ranking.side, kept: [] };
+}
+
+/** The cards that complete a low with a draw of one: any badugi, or else a nine low or the best that can be made. */
+export function outsOfDraw(ranking: Ranking, kept: readonly Card[], unseen: readonly Card[]): Outs {
+  const highest =
+    ranking.handSize < 5 ? Infinity : Math.max(HIGHEST_LOW_OUT, ...kept.map((card) => rankIn(ranking, card)));
+  const kindsOf = (card: Card): OutKind[] => {
+    const value = ranking.value([...kept, card]);
+    return isMadeLow(ranking, value) && rankIn(ranking, card) <= highest ? [ranking.categoryOf(value)] : [];
+  };
+  const descending = kept.toSorted((a, b) => ranking.cardOrder(b) - ranking.cardOrder(a));
+  return { ...grouped(ranking, unseen, kindsOf), aim: 'draw', kept: descending };
+}
+
+/** With the ace where the ranking has it. */
+const rankIn = (ranking: Ranking, card: Card): Rank => at(ranking.ranksOf(ranking.value([card])), 0);
+
+function isMadeLow(ranking: Ranking, value: Value): boolean {
+  return ranking.ranksOf(value).length === ranking.handSize && !spoilerOf(ranking, value);
+}
+
+function grouped(
+  ranking: Ranking,
+  unseen: readonly Card[],
+  kindsOf: (card: Card) => (OutKind | null)[],
+): Pick<Outs, 'groups' | 'count' | 'unseen'> {
+  const descending = unseen.toSorted((a, b) => ranking.cardOrder(b) - ranking.cardOrder(a));
+  const kinds = descending.map(kindsOf);
+  const groups = [...ranking.categories.toReversed(), 'low' as const]
+    .map((makes) => ({ makes, cards: descending.filter((_, index) => at(kinds, index).includes(makes)) }))
+    .filter(({ cards }) => cards.length > 0);
   return { groups, count: new Set(groups.flatMap(({ cards }) => cards)).size, unseen: unseen.length };
 }
 
@@ -54,11 +98,14 @@ export interface DrawChances {
   kinds: { category: Category; count: number }[];
 }
 
-/** Exactly what a draw to these cards can bring. */
-export function drawChances(kept: readonly Card[], unseen: readonly Card[]): DrawChances {
-  const hand = slotsFor(kept, 5);
-  const counts = new Int32Array(HIGH_CATEGORIES.length);
-  forEachDeal([hand], unseen, () => counts[highValue(hand.cards) >> 20]!++);
-  const kinds = HIGH_CATEGORIES.map((category, index) => ({ category, count: counts[index] ?? 0 }));
-  return { outcomes: choose(unseen.length, 5 - kept.length), kinds: kinds.filter(({ count }) => count > 0).reverse() };
+/** Exactly what one draw to these cards can bring. */
+export function drawChances(ranking: Ranking, kept: readonly Card[], unseen: readonly Card[]): DrawChances {
+  const hand = slotsFor(kept, ranking.handSize);
+  const counts = new Int32Array(ranking.categories.length);
+  forEachDeal([hand], unseen, () => counts[levelOf(ranking.value(hand.cards))]!++);
+  const kinds = ranking.categories.map((category, level) => ({ category, count: counts[level] ?? 0 }));
+  return {
+    outcomes: choose(unseen.length, ranking.handSize - kept.length),
+    kinds: kinds.filter(({ count }) => count > 0).reverse(),
+  };
 }

@@ -1,16 +1,16 @@
 import { type Card, isKnown } from '../cards/card';
 import { unseenCards } from '../cards/deck';
 import type { Chips } from '../chips';
-import { cardsToCome, hasButton, hasDraw } from '../games/definition';
-import { GAMES } from '../games/games';
+import { boardCardCount, cardsToCome, drawCount, hasDraw, mainRanking } from '../games/definition';
+import { gameOf } from '../games/games';
 import { stagesOf } from '../games/stages';
 import type { HandView, PlayerView } from '../hand/view';
 import { at, indexesWhere, sum } from '../lists';
-import { keepByRule } from './drawing';
+import type { DrawSpot } from '../ranking/drawing/keep';
 import { type Effort, equity, equityFault, type EquityQuestion } from './equity';
-import { type DrawChances, drawChances, type Outs, outsOf } from './outs';
+import { type DrawChances, drawChances, type Outs, outsOf, outsOfDraw } from './outs';
 import type { Chances } from './tally';
-import { chancesThroughDraw, type DrawCount } from './through-draw';
+import { tallyThroughDraws } from './through-draw';
 
 export interface CallPrice {
   toCall: Chips;
@@ -38,8 +38,7 @@ export interface SeatOdds {
 
 export const QUICK_EFFORT: Effort = { exactUpTo: 2_500_000, samples: 60_000 };
 
-/** Playing out a draw takes about as long as this many plain showdowns. */
-const DRAW_SAMPLE_COST = 10;
+const FLOP = 3;
 
 export const cardsOfPlayer = ({ cards }: PlayerView): Card[] => cards.map(({ card }) => card);
 
@@ -80,17 +79,15 @@ export function priceOfCall({ turn, players, pot }: HandView, player: number): C
 export function seatChances(view: HandView, player: number, effort: Effort): SeatChances | null {
   const opponents = opponentsOf(view, player);
   const question = questionFor(view, [player, ...opponents]);
-  const game = GAMES[question.game];
-  const own = at(question.hands, 0);
-  if (hasDraw(game) && opponents.length > 0 && opponents.length < game.maxSeats && own.every(isKnown)) {
-    const kept = drawCountOf(view, player) === null ? keepByRule(own, true).cards : own;
-    const unseen = unseenCards(game.deck, [...own, ...at(view.players, player).discards]);
-    const counts = opponents.map((each) => drawCountOf(view, each));
-    return {
-      ...chancesThroughDraw(game, kept, unseen, counts, effort.samples / DRAW_SAMPLE_COST),
-      opponents: opponents.length,
-      knows: counts.some((count) => count !== null) ? 'draws' : 'nothing',
-    };
+  const game = gameOf(view.setup);
+  const held = at(question.hands, 0);
+  if (hasDraw(game) && opponents.length > 0 && opponents.length < game.maxSeats && held.every(isKnown)) {
+    const unseen = unseenCards(game.deck, [...held, ...at(view.players, player).discards]);
+    const others = opponents.map((each) => ({ drew: at(view.players, each).draws }));
+    const { drawsLeft } = drawSpotOf(view, player);
+    const tally = tallyThroughDraws(game, [{ held, drawsLeft }, ...others], unseen, effort.samples);
+    const knows = others.some(({ drew }) => drew.length > 0) ? 'draws' : 'nothing';
+    return { ...tally.chances(0), margin: tally.margin(0), opponents: opponents.length, knows };
   }
   if (equityFault(question)) return null;
   const { hands, margin } = equity(question, effort);
@@ -98,12 +95,11 @@ export function seatChances(view: HandView, player: number, effort: Effort): Sea
   return { ...at(hands, 0), margin, opponents: opponents.length, knows };
 }
 
-/** Players draw in the order of their places. Between two turns, only the last one to discard is short of cards. */
-function drawCountOf({ setup, street, turn, players }: HandView, player: number): DrawCount {
-  if (!at(GAMES[setup.game].streets, street).draw) return null;
-  const waiting = players.findLastIndex(({ folded, cards }) => !folded && cards.length < 5);
-  const next = turn?.kind === 'draw' ? turn.player : waiting < 0 ? players.length : waiting + 1;
-  return player < next ? at(players, player).discards.length : null;
+export function drawSpotOf(view: HandView, player: number): DrawSpot {
+  return {
+    drawsLeft: drawCount(gameOf(view.setup)) - at(view.players, player).draws.length,
+    facesPat: opponentsOf(view, player).some((other) => at(view.players, other).draws.at(-1) === 0),
+  };
 }
 
 /**
@@ -114,7 +110,7 @@ export function seatOdds(view: HandView, player: number, discards: readonly Card
   const me = at(view.players, player);
   const own = cardsOfPlayer(me);
   if (view.over || me.folded || own.length === 0) return null;
-  const game = GAMES[view.setup.game];
+  const game = gameOf(view.setup);
   const board = at(view.boards, 0);
   const unseen = unseenCards(game.deck, [
     ...view.players.flatMap((each) => [...cardsOfPlayer(each), ...each.discards]),
@@ -122,15 +118,30 @@ export function seatOdds(view: HandView, player: number, discards: readonly Card
   ]);
   if (view.turn?.kind === 'draw' && view.turn.player === player) {
     const kept = own.filter((card) => !discards.includes(card));
-    return { price: null, chances: null, outs: null, draw: drawChances(kept, unseen) };
+    return { price: null, chances: null, outs: null, draw: drawChances(mainRanking(game), kept, unseen) };
   }
   const toCome = cardsToCome(game, own.length + board.length);
   if (toCome === 0 && view.stage === stagesOf(game).length - 1) return null;
-  const comeSingly = !hasButton(game) || board.length > 0;
   return {
     price: priceOfCall(view, player),
     chances: seatChances(view, player, effort),
-    outs: toCome > 0 && comeSingly ? outsOf(game, own, board, unseen) : null,
+    outs: outsAtSeat(view, player, unseen),
     draw: null,
   };
+}
+
+/** Outs are counted where one card comes next: in stud, on a flop or turn, and for a low that draws one. */
+function outsAtSeat(view: HandView, player: number, unseen: Card[]): Outs | null {
+  const game = gameOf(view.setup);
+  const ranking = mainRanking(game);
+  const [own, board] = [cardsOfPlayer(at(view.players, player)), at(view.boards, 0)];
+  if (!hasDraw(game)) {
+    const toCome = cardsToCome(game, own.length + board.length);
+    const comeSingly = boardCardCount(game) === 0 || board.length >= FLOP;
+    return toCome > 0 && comeSingly ? outsOf(game, own, board, unseen) : null;
+  }
+  const spot = drawSpotOf(view, player);
+  if (ranking.side === 'high' || spot.drawsLeft === 0 || own.length < ranking.handSize) return null;
+  const { cards } = ranking.keep(own, spot);
+  return cards.length === own.length - 1 ? outsOfDraw(ranking, cards, unseen) : null;
 }

@@ -1,65 +1,102 @@
 import type { Card } from '../cards/card';
-import { type Random, seededRandom, shuffled } from '../cards/random';
+import { type Random, seededRandom } from '../cards/random';
+import { drawCount, mainRanking, ownCardCount } from '../games/definition';
 import type { Game } from '../games/games';
-import { sum } from '../lists';
-import { madeCards } from '../ranking/categories';
-import { categoryOf } from '../ranking/rankings';
-import { highValue } from '../ranking/tables/high-value';
+import { combinations, firstBestBy, sum } from '../lists';
 import { dealAtRandom, slotsFor } from './deals';
-import { keepByRule } from './drawing';
-import { type Chances, Tally } from './tally';
+import { Tally } from './tally';
 
-/** How many cards an opponent took, or null if they have not drawn yet. */
-export type DrawCount = number | null;
+/** A player's known cards, with the draws that follow once they are filled up; or only how many he took in each draw. */
+export type Drawer = { held: readonly Card[]; drawsLeft: number } | { drew: readonly number[] };
 
-/** About one hand in 130 stands pat, the rarest draw. */
-const TRIES = 2000;
+/** Playing out one draw takes about as long as this many plain showdowns. */
+const COST_OF_A_DRAW = 10;
+/** About one dealt hand in 130 stands pat, the rarest draw. */
+const TRIES_AT_THE_DEAL = 2000;
+const TRIES_AT_A_DRAW = 50;
 
 /**
- * The chances of the cards kept, against opponents who draw by the usual rule. One who has drawn is dealt only hands
- * that take that many cards. Comparing hands as they stand before the draw would make every unmade hand look hopeless.
+ * Showdowns after all draws, which everyone makes by the ranking's rule. Comparing hands as they stand would make
+ * every unmade hand look hopeless. `showdowns` is the effort, in plain showdowns.
  */
-export function chancesThroughDraw(
+export function tallyThroughDraws(
   game: Game,
-  kept: readonly Card[],
+  drawers: readonly Drawer[],
   unseen: readonly Card[],
-  opponents: readonly DrawCount[],
-  samples: number,
-): Chances & { margin: number } {
-  const tally = new Tally(game, opponents.length + 1);
+  showdowns: number,
+): Tally {
+  const tally = new Tally(game, drawers.length);
   const random = seededRandom(sum(unseen));
-  for (let sample = 0; sample < samples; sample++) {
-    const deck = shuffled(unseen, random);
-    const filled = (cards: readonly Card[]): Card[] => [...cards, ...deck.splice(0, 5 - cards.length)];
-    const own = filled(kept);
-    const others = opponents.map((drew) => {
-      // The rule never throws all five away, and whoever does holds five random cards.
-      if (drew === 5) return filled([]);
-      if (drew !== null) stackDeckFor(drew, deck, random);
-      const hand = filled([]);
-      const { cards } = keepByRule(hand, true);
-      const drawn = filled(cards);
-      // Discards go under the deck, which a full table can use up.
-      deck.push(...hand.filter((card) => !cards.includes(card)));
-      return drawn;
-    });
-    tally.addShowdown([own, ...others], []);
+  for (let sample = 0; sample < showdowns / (COST_OF_A_DRAW * drawCount(game)); sample++) {
+    const deal = new ImaginedDeal(game, [...unseen], random);
+    // Cards that were taken come out of the deck before those that are still to come.
+    const sofar = drawers.map((drawer) =>
+      'drew' in drawer
+        ? { held: deal.keptAfter(drawer.drew), drawsLeft: drawCount(game) - drawer.drew.length }
+        : drawer,
+    );
+    const filled = sofar.map(({ held, drawsLeft }) => ({ hand: deal.filled(held), drawsLeft }));
+    tally.addShowdown(
+      filled.map(({ hand, drawsLeft }) => deal.drawnOut(hand, drawsLeft)),
+      [],
+    );
   }
-  return { ...tally.chances(0), margin: tally.margin(0) };
+  return tally;
 }
 
-/** Brings a random hand that draws `count` cards to the top of the deck. */
-function stackDeckFor(count: number, deck: Card[], random: Random): void {
-  const hand = slotsFor([], 5);
-  for (let attempt = 0; attempt < TRIES; attempt++) {
-    dealAtRandom([hand], deck, random);
-    if (draws(count, hand.cards)) return;
-  }
-}
+class ImaginedDeal {
+  private readonly size: number;
+  private readonly discards: Card[] = [];
 
-/** Asks the slower rule only where the kind of hand leaves it open. An unmade hand takes one card, three or four. */
-function draws(count: number, hand: Card[]): boolean {
-  const category = categoryOf(highValue(hand));
-  if (category !== 'high-card') return madeCards(category) === 5 - count;
-  return count !== 0 && count !== 2 && keepByRule(hand, true).cards.length === 5 - count;
+  constructor(
+    private readonly game: Game,
+    private readonly stock: Card[],
+    private readonly random: Random,
+  ) {
+    this.size = ownCardCount(game);
+  }
+
+  /** Deals again, up to `tries` times, until the hand `fits`. */
+  filled(held: readonly Card[], tries = 1, fits?: (hand: Card[]) => boolean): Card[] {
+    const due = this.size - held.length;
+    if (due === 0) return [...held];
+    if (this.stock.length < due) this.stock.push(...this.discards.splice(0));
+    const hand = slotsFor(held, this.size);
+    for (let attempt = 0; attempt < tries; attempt++) {
+      dealAtRandom([hand], this.stock, this.random);
+      if (fits?.(hand.cards)) break;
+    }
+    this.stock.splice(0, due);
+    return hand.cards;
+  }
+
+  drawnOut(hand: Card[], drawsLeft: number): Card[] {
+    if (drawsLeft === 0) return hand;
+    return this.drawnOut(this.filled(this.discardTo(this.byRule(hand, drawsLeft), hand)), drawsLeft - 1);
+  }
+
+  /** Before each draw he gets cards with which the rule takes as many as he did. Failing that, he keeps his best. */
+  keptAfter(drew: readonly number[]): Card[] {
+    const ranking = mainRanking(this.game);
+    return drew.reduce<Card[]>((held, taken, draw) => {
+      const [keeps, drawsLeft] = [this.size - taken, drawCount(this.game) - draw];
+      if (keeps === 0) return this.discardTo([], held);
+      const fits = (hand: Card[]): boolean => this.byRule(hand, drawsLeft).length === keeps;
+      const hand = this.filled(held, draw === 0 ? TRIES_AT_THE_DEAL : TRIES_AT_A_DRAW, fits);
+      const kept = this.byRule(hand, drawsLeft);
+      return this.discardTo(
+        kept.length === keeps ? kept : firstBestBy(combinations(hand, keeps), (cards) => ranking.value(cards)),
+        hand,
+      );
+    }, []);
+  }
+
+  private byRule(hand: Card[], drawsLeft: number): Card[] {
+    return mainRanking(this.game).keep(hand, { drawsLeft }).cards;
+  }
+
+  private discardTo(kept: Card[], hand: readonly Card[]): Card[] {
+    this.discards.push(...hand.filter((card) => !kept.includes(card)));
+    return kept;
+  }
 }

@@ -2,6 +2,7 @@ import { aceLowOrder, type Card, lowRankOf, type Rank } from '../cards/card';
 import { at, distinct } from '../lists';
 import type { Category } from './categories';
 import { cardsByRanks } from './comparing';
+import { keepAceToFive } from './drawing/keep-low';
 import type { Finding } from './findings';
 import { high } from './high';
 import { categoriesByTop, categoryByTop, compareLows, explainLowTie, lowName, spoilerOf } from './lowball';
@@ -18,6 +19,8 @@ const SCALE = scale<Category>(2, 'low', [
   ...categoriesByTop(KING, 5),
 ]);
 const NO_CARDS: readonly Card[] = [];
+/** The values met so far of five or more different ranks, by their bits. */
+const UNPAIRED = new Int32Array(2 << KING);
 const RULES = {
   topDown: 'ace-five.ranking/top-down',
   kinds: 'ace-five.pairs/kinds',
@@ -36,6 +39,7 @@ export const aceToFive: Ranking = {
   compare: (winner, loser) => compareLows(SCALE, RULES, winner, loser),
   explainTie: explainLowTie,
   misreads,
+  keep: keepAceToFive,
 };
 
 /** Every different rank plays before any repeats, and of the repeats the lowest do. */
@@ -49,7 +53,10 @@ function value(cards: readonly Card[], more: readonly Card[] = NO_CARDS): Value 
     twice |= once & bit;
     once |= bit;
   }
+  const known = UNPAIRED[once];
+  if (known) return known;
   const ranks = lowestRanks(once, 5);
+  if (ranks.length === 5) return (UNPAIRED[once] = SCALE.valueOf(categoryByTop(at(ranks, 0), 5), ranks));
   const repeats = Math.min(5, count) - ranks.length;
   if (repeats === 0) return SCALE.valueOf(categoryByTop(ranks[0] ?? 0, 5), ranks);
 

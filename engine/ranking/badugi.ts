@@ -3,6 +3,7 @@ import { rankRow } from '../cards/names';
 import { at } from '../lists';
 import { BADUGI_CATEGORIES, kindName } from './categories';
 import { decidedAt, decidedByKind, decidingPosition, sharedBy } from './comparing';
+import { keepBadugi } from './drawing/keep-badugi';
 import type { Finding } from './findings';
 import type { BestHand, Holding, Ranking, Tie } from './ranking';
 import { scale, type Value } from './value';
@@ -28,6 +29,7 @@ export const badugi: Ranking = {
       : decidedAt(decidingPosition(SCALE, winner, loser), 'badugi.compare/top-down', winner, loser),
   explainTie,
   misreads,
+  keep: (hand, spot) => keepBadugi((cards) => cardsFor(badugi.value(cards), cards), hand, spot),
 };
 
 /**
@@ -51,16 +53,20 @@ function valueOf(score: number): Value {
 }
 
 function cardsFor(value: Value, cards: readonly Card[]): Card[] {
-  const choices = SCALE.ranksOf(value).reduce<Card[][]>(
-    (sofar, rank) =>
-      sofar.flatMap((chosen) =>
-        cards
-          .filter((card) => lowRankOf(card) === rank && !chosen.some((other) => sameSuit(card, other)))
-          .map((card) => [...chosen, card]),
-      ),
-    [[]],
-  );
-  return at(choices, 0);
+  const ranks = SCALE.ranksOf(value);
+  const chosen: Card[] = [];
+  const completes = (): boolean => {
+    if (chosen.length === ranks.length) return true;
+    for (const card of cards) {
+      if (lowRankOf(card) !== ranks[chosen.length] || chosen.some((other) => sameSuit(card, other))) continue;
+      chosen.push(card);
+      if (completes()) return true;
+      chosen.pop();
+    }
+    return false;
+  };
+  completes();
+  return chosen;
 }
 
 const sameSuit = (card: Card, other: Card): boolean => suitIndexOf(card) === suitIndexOf(other);

@@ -2,6 +2,7 @@ import { ACE, type Card, LOW_ACE } from '../cards/card';
 import { at, combinations } from '../lists';
 import { type Category, HIGH_CATEGORIES } from './categories';
 import { cardsByRanks } from './comparing';
+import { keepDeuceToSeven } from './drawing/keep-low';
 import type { Finding } from './findings';
 import { high } from './high';
 import { categoriesByTop, categoryByTop, compareLows, explainLowTie, lowName, spoilerOf } from './lowball';
@@ -39,6 +40,7 @@ export const deuceToSeven: Ranking = {
   compare: (winner, loser) => compareLows(SCALE, RULES, winner, loser),
   explainTie: explainLowTie,
   misreads,
+  keep: keepDeuceToSeven,
 };
 
 function reversed(asHigh: Value): Value {

@@ -3,6 +3,7 @@ import { rankRow } from '../cards/names';
 import { combinations, distinct } from '../lists';
 import { madeCards } from './categories';
 import { cardsByRanks, decidedAt, decidingPosition, sharedBy } from './comparing';
+import { keepAceToFive } from './drawing/keep-low';
 import type { Finding } from './findings';
 import { high } from './high';
 import { categoriesByTop, categoryByTop } from './lowball';
@@ -38,6 +39,7 @@ export const eightOrBetter: Ranking = {
   compare: (winner, loser) => decidedAt(decidingPosition(SCALE, winner, loser), 'low.compare', winner, loser),
   explainTie: (tie) => [{ id: 'low.quartered', players: sharedBy(tie).players, low: sharedBy(tie).value }],
   misreads,
+  keep: keepAceToFive,
   qualifier: { whyMissed, isInReach },
   evaluators: { any: { value: anyFive, unsuited: anyFive }, 2: { value: twoPlusThree, unsuited: twoPlusThree } },
 };

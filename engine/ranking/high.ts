@@ -1,4 +1,5 @@
 import { cardsByRanks } from './comparing';
+import { keepHigh } from './drawing/keep-high';
 import { patternName } from './high-names';
 import { compareHigh, explainHighTie, highMisreads } from './high-rules';
 import type { Ranking } from './ranking';
@@ -19,5 +20,6 @@ export const high: Ranking = {
   compare: (winner, loser) => compareHigh(high, winner, loser),
   explainTie: (tie) => explainHighTie(high, tie),
   misreads: (hand, holding) => highMisreads(high, hand, holding),
+  keep: (hand, spot) => keepHigh(high, hand, spot),
   evaluators: HIGH_EVALUATORS,
 };

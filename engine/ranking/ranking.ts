@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card';
 import type { Language } from '../language';
 import type { Case } from './categories';
+import type { DrawSpot, Keep } from './drawing/keep';
 import type { Finding } from './findings';
 import type { Scale, Value } from './value';
 
@@ -71,6 +72,8 @@ export interface Ranking extends Scale {
   explainTie(tie: Tie): Finding[];
   /** What a learner is likely to read into this hand, or to overlook in it. */
   misreads(hand: BestHand, holding: Holding, otherHands: BestHand[]): Finding[];
+  /** What to draw to, as a good player would teach it. */
+  keep(hand: readonly Card[], spot: DrawSpot): Keep;
   /** Set where not all cards make a hand. */
   qualifier?: {
     whyMissed(holding: Holding): Finding;

@@ -1,6 +1,7 @@
 import { ACE, type Card, LOW_ACE, rankOf, suitIndexOf } from '../cards/card';
 import { type Category, HIGH_CATEGORIES, type HighCategory } from './categories';
 import { cardsByRanks, decidedAt, decidedByKind } from './comparing';
+import { keepHigh } from './drawing/keep-high';
 import type { Finding } from './findings';
 import { patternName } from './high-names';
 import { compareHigh, explainHighTie, highMisreads } from './high-rules';
@@ -53,6 +54,7 @@ function shortDeckRanking(order: Scale<HighCategory>): Ranking {
       return compareHigh(ranking, winner, loser);
     },
     explainTie: (tie) => explainHighTie(ranking, tie),
+    keep: (hand, spot) => keepHigh(ranking, hand, spot),
     misreads(hand: BestHand, holding: Holding): Finding[] {
       const held = { player: holding.player, value: hand.value };
       if (isLowestStraight(hand.value)) return [{ id: 'short-deck.deck/ace-plays-low', ...held }];

@@ -1,32 +1,18 @@
 <script setup lang="ts">
-import { phrase } from '#engine/language';
 import type { Outs } from '#engine/odds/outs';
-import { CATEGORY_NAMES } from '#engine/ranking/categories';
-import { useLanguage, useText } from '../shared/text';
+import { describeOuts, outsName } from '#engine/odds/words';
+import { useLanguage } from '../shared/text';
 import CardRow from './CardRow.vue';
+import RichText from './RichText.vue';
 
 defineProps<{ outs: Outs }>();
 const language = useLanguage();
-const text = useText({
-  outs: phrase(
-    (count: number, unseen: number) =>
-      count === 0
-        ? 'No outs: no single card lifts your hand.'
-        : `Outs: ${count} of the ${unseen} unseen cards would lift your hand, though it may still lose.`,
-    (count, unseen) =>
-      count === 0
-        ? 'Keine Outs: Keine einzelne Karte hebt dein Blatt.'
-        : `Outs: Mit ${count} der ${unseen} unbekannten Karten wird dein Blatt besser; verlieren kann es trotzdem.`,
-  ),
-});
 </script>
 
 <template>
-  <p>{{ text.outs(outs.count, outs.unseen) }}</p>
+  <p><RichText :text="describeOuts(outs, language)" plain /></p>
   <div v-for="{ makes, cards } in outs.groups" :key="makes" class="outs">
-    <span class="muted small"
-      >{{ makes === 'low' ? 'Low' : CATEGORY_NAMES[makes][language] }} ({{ cards.length }})</span
-    >
+    <span class="muted small">{{ outsName(outs, makes, language) }} ({{ cards.length }})</span>
     <CardRow :cards="cards" />
   </div>
 </template>

@@ -2,8 +2,8 @@
 import { Lightbulb } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import type { Decision } from '#engine/bots/decision';
+import { describeReason } from '#engine/bots/words';
 import type { Turn } from '#engine/hand/step';
-import { describeReason } from '#engine/odds/words';
 import { describeChoice } from '#engine/words/turn';
 import type { Voice } from '#engine/words/voice';
 import KeyButton from '../components/KeyButton.vue';

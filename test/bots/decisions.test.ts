@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { decide } from '#engine/bots/decide';
 import { BOT_LEVELS, type BotLevel, type Decision } from '#engine/bots/decision';
+import { describeReason } from '#engine/bots/words';
 import { seededRandom } from '#engine/cards/random';
 import { distinct, range } from '#engine/lists';
-import { describeReason } from '#engine/odds/words';
 import { cards } from '../support/cards';
 import { situationOf } from '../support/match';
 import { hand, type ScriptedHand } from '../support/script';

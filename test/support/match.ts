@@ -8,8 +8,6 @@ import { accepted, finishingStacks, type Replayed, replayOpen } from '#engine/ha
 import { currentTurn, step } from '#engine/hand/step';
 import { viewOf, visibleEvents } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
-import { keepByRule } from '#engine/odds/drawing';
-import { cardsOfPlayer } from '#engine/odds/seat-odds';
 import { dealerActions, newDeck, type PrivateDeck } from '#engine/session/dealer';
 import { defaultConfig } from '#engine/session/table-config';
 import { passiveAction } from './random-play';
@@ -64,13 +62,9 @@ export function playSeated(
 export function actionOf(contestant: Contestant, situation: Situation, random: Random): Action {
   if (contestant !== 'always-call' && contestant !== 'always-raise')
     return decide(contestant, situation, random).action;
-  const { view, turn } = situation;
+  const { turn } = situation;
   const { player } = turn;
-  if (turn.kind === 'draw') {
-    const hand = cardsOfPlayer(view.players[player]!);
-    const { cards: kept } = keepByRule(hand, true);
-    return { type: 'discard', player, cards: hand.filter((card) => !kept.includes(card)) };
-  }
+  if (turn.kind === 'draw') return decide('solid', situation, random).action;
   return contestant === 'always-raise' && turn.kind === 'bet' && turn.raise.allowed
     ? { type: 'raise', player, to: turn.raise.min }
     : passiveAction(turn);
@@ -88,7 +82,7 @@ export function duplicateMatch(
   const { bet } = defaultConfig(game);
   const dealer = seededRandom(seed);
   const rates = range(deals).map(() => {
-    const deck = newDeck(dealer);
+    const deck = newDeck(start.state.game.deck, dealer);
     const botSeed = dealer(2 ** 31);
     const won = [0, 1].map((seat) => {
       const random = seededRandom(botSeed);

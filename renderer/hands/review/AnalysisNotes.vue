@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Analysis } from '#engine/review/analysis';
 import { phrase } from '#engine/language';
-import { CALL_VERDICTS, describeTurningPoint, percent } from '#engine/odds/words';
+import { percent } from '#engine/odds/words';
+import type { Analysis } from '#engine/review/analysis';
+import { CALL_VERDICTS, describeTurningPoint } from '#engine/review/analysis-words';
 import { STREET_NAMES } from '#engine/words/stages';
 import type { Voice } from '#engine/words/voice';
 import LineChart, { type Line } from '../../components/LineChart.vue';

@@ -1,0 +1,27 @@
+import { cardSymbols } from '../cards/notation';
+import { capitalised, type Translated } from '../language';
+import { percent } from '../odds/words';
+import { STREET_NAMES } from '../words/stages';
+import type { Voice } from '../words/voice';
+import type { CallCheck, TurningPoint } from './analysis';
+
+export function describeTurningPoint({ street, player, cards, before, after }: TurningPoint, v: Voice): string {
+  const [from, to] = [percent(before, v.locale), percent(after, v.locale)];
+  const when = STREET_NAMES[street][v.language] + (cards.length > 0 ? ` (${cardSymbols(cards)})` : '');
+  return {
+    en: `${when}: the hand turns. ${v.Whose(player)} share goes from ${from} to ${to}.`,
+    de: `${when}: Hier kippt die Hand. ${capitalised(v.owned(player, 'der', 'Anteil'))} geht von ${from} auf ${to}.`,
+  }[v.language];
+}
+
+export const CALL_VERDICTS: Record<CallCheck['verdict'], Translated | null> = {
+  enough: null,
+  short: {
+    en: 'Less than needed is not yet a clear error while it is close, while it rests on a guess, or while later bets and calls can make up for it.',
+    de: 'Weniger als nötig ist noch kein klarer Fehler, solange es knapp ist, auf einer Vermutung beruht oder spätere Einsätze es ausgleichen können.',
+  },
+  error: {
+    en: 'A clear error: no more chips could come in, and the price was too high even against random cards.',
+    de: 'Ein klarer Fehler: Es konnte nichts mehr in den Pot kommen, und der Preis war selbst gegen zufällige Karten zu hoch.',
+  },
+};
