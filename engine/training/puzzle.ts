@@ -15,7 +15,8 @@ import type { Moment } from './scene';
 export type Form =
   /** `none` names the answer that nobody, or no card, fits. */
   | { kind: 'seats'; several: boolean; among: number[]; none?: Translated }
-  | { kind: 'cards'; count: number; among: Card[]; none?: Translated }
+  /** With `orFewer`, the number of cards is part of the answer. */
+  | { kind: 'cards'; count: number; orFewer?: boolean; among: Card[]; none?: Translated }
   | { kind: 'amounts'; labels: Translated[]; money: boolean }
   | { kind: 'options'; several: boolean; options: Translated[] }
   | { kind: 'move'; presets: BetPreset[] };

@@ -1,4 +1,4 @@
-import { hasButton, isSplit } from '../games/definition';
+import { hasButton, isSplit, mainRanking } from '../games/definition';
 import { countLive } from '../hand/state';
 import { at } from '../lists';
 import { ruleOf } from '../rulings/ruling';
@@ -11,7 +11,7 @@ import type { Skill } from './skills';
 /** With a button the order is the same on every later street, so it is asked only twice. */
 const STREETS_ASKED_WITH_BUTTON = 2;
 
-/** What a question is about. A deal has each topic once. */
+/** What a question is about. A deal has each topic once. Stored tables call the first share `high`, in lowball too. */
 export type QuizTopic = `opener ${number}` | 'high' | 'low';
 
 export interface Quiz extends Puzzle {
@@ -42,7 +42,11 @@ export function quizAt(moment: Moment, asked: readonly QuizTopic[] = []): Quiz |
   const puzzle = askWinner(moment);
   // The finished table would give the low away.
   const after = next ? { ...puzzle.question.table, outcome: null } : puzzle.after;
-  return { ...puzzle, after, topic, skill: why.id === 'pot.split' ? 'hand.five-cards' : ruleOf(why) };
+  return { ...puzzle, after, topic, skill: why.id === 'pot.split' ? tieSkill(moment) : ruleOf(why) };
+}
+
+function tieSkill({ state: { game } }: Moment): Skill {
+  return mainRanking(game).side === 'high' ? 'hand.five-cards' : game.rules.hand;
 }
 
 function lowSkill(moment: Moment): Skill {

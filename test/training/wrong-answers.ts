@@ -55,7 +55,8 @@ export function answersTo(puzzle: Puzzle): Answer[] {
   if (form.kind === 'amounts') return amounts(puzzle);
   if (form.kind === 'move') return moves(puzzle);
   const none = 'none' in form && form.none ? [[]] : [];
-  if (form.kind === 'cards') return [...none, ...combinations(form.among, form.count)];
+  if (form.kind === 'cards')
+    return [...none, ...(form.orFewer ? subsets(form.among) : combinations(form.among, form.count))];
   const items = form.kind === 'seats' ? form.among : range(form.options.length);
   return [...none, ...(form.several ? subsets(items) : items.map((item) => [item]))];
 }

@@ -38,7 +38,7 @@ export function askAllowed(moment: Moment): Puzzle {
       : ['fold', 'check', 'bring-in', 'bet'];
   // Those who doubt that they may raise mostly think of their blind, or of their check.
   const doubted: Ruling[] = [];
-  if (turn.check.why.id === 'blind.big-option') doubted.push(turn.check.why);
+  if (['blind.big-option', 'short-deck.button-blind/option'].includes(turn.check.why.id)) doubted.push(turn.check.why);
   if (turn.call.allowed && at(moment.state.players, turn.player).actedAt === 0)
     doubted.push({ id: 'action.check-raise' });
   const choiceFor = (move: Move): Choice => {

@@ -1,13 +1,15 @@
 import { cardSymbols } from '../../cards/notation';
 import { pick, type Random, shuffled } from '../../cards/random';
-import { hasButton, hasDraw, mainRanking } from '../../games/definition';
+import { drawCount, hasButton, hasDraw, isSplit, mainRanking, ownCardCount } from '../../games/definition';
 import type { Translated } from '../../language';
 import { at, range } from '../../lists';
-import { type Category, kindName } from '../../ranking/categories';
+import { type Category, kindName, LOW_CATEGORIES } from '../../ranking/categories';
 import { mainHand } from '../../ranking/pot-share';
-import { categoryOf, handName } from '../../ranking/rankings';
+import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
+import type { Ruling } from '../../rulings/ruling';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
+import { misreadsUnder } from './slips';
 import { showdownAt } from './winners';
 
 export type ClaimTopic = 'winner' | 'hand' | 'opener' | 'draw';
@@ -84,11 +86,18 @@ function winnerClaim(moment: Moment, random: Random): Claim {
   const part = at(parts, 0);
   const winners = part.payouts.map(({ player }) => player).sort((a, b) => a - b);
   const claim = (players: number[]): Translated =>
-    say(
-      moment,
-      (v) => `${v.Does(players, 'win', 'wins', 'share')} the pot.`,
-      (v) => `${v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen')} den Pot.`,
-    );
+    isSplit(moment.state.game)
+      ? say(
+          moment,
+          (v) => `${v.Does(players, 'have', 'has')} the best high hand${players.length > 1 ? '' : ' alone'}.`,
+          (v) =>
+            `${v.Does(players, 'hast', 'hat', 'habt', 'haben')} ${players.length > 1 ? '' : 'allein '}die beste High-Hand.`,
+        )
+      : say(
+          moment,
+          (v) => `${v.Does(players, 'win', 'wins', 'share')} the pot.`,
+          (v) => `${v.Does(players, 'gewinnst', 'gewinnt', 'teilt', 'teilen')} den Pot.`,
+        );
   const [first, second] = [at(hands, 0).player, at(hands, 1).player];
   const wrong =
     winners.length > 1
@@ -97,20 +106,34 @@ function winnerClaim(moment: Moment, random: Random): Claim {
   return { topic: 'winner', right: claim(winners), wrong: claim(wrong), because: remarksOn(moment, ...part.verdict) };
 }
 
+/** The kind of hand that a misreading makes of the cards. */
+function seemingKind(misread: Ruling): Category | undefined {
+  const lowTo = (rank: number): Category | undefined => LOW_CATEGORIES[rank - 5];
+  if ('tempting' in misread) return categoryOf(misread.tempting);
+  if (misread.id === 'deuce-seven.ranking/spoiled') return lowTo(at(ranksOf(misread.value), 0));
+  if (misread.id === 'deuce-seven.ranking/ace') return lowTo(at(ranksOf(misread.value), 1));
+  if (misread.id === 'deuce-seven.no-wheel/held') return 'straight';
+  return misread.id === 'badugi.hand/dropped' ? 'badugi' : undefined;
+}
+
 function handClaim(moment: Moment, random: Random): Claim {
-  const { player, best, misreads } = pick(showdownAt(moment).hands, random);
+  const hand = pick(showdownAt(moment).hands, random);
+  const { player, best } = hand;
+  const ranking = mainRanking(moment.state.game);
+  const misreads = misreadsUnder(ranking, hand);
   const real = categoryOf(mainHand(best).value);
-  const tempting = misreads
-    .flatMap((ruling) => ('tempting' in ruling ? [categoryOf(ruling.tempting)] : []))
-    .find((category) => category !== real);
-  const { categories } = mainRanking(moment.state.game);
+  const tempting = misreads.map(seemingKind).find((category) => category && category !== real);
+  const { categories } = ranking;
   const level = categories.indexOf(real);
   const near = categories.filter((_, other) => other > 0 && Math.abs(other - level) === 1);
+  const what = isSplit(moment.state.game)
+    ? { en: 'best hand for high', de: 'beste High-Hand' }
+    : { en: 'best hand', de: 'bestes Blatt' };
   const claim = (category: Category): Translated =>
     say(
       moment,
-      (v) => `${v.Whose(player)} best hand is ${kindName(category, 'en')}.`,
-      (v) => `${v.Does(player, 'hast', 'hat')} als bestes Blatt ${kindName(category, 'de', 'accusative')}.`,
+      (v) => `${v.Whose(player)} ${what.en} is ${kindName(category, 'en')}.`,
+      (v) => `${v.Does(player, 'hast', 'hat')} als ${what.de} ${kindName(category, 'de', 'accusative')}.`,
     );
   const five = say(
     moment,
@@ -152,19 +175,31 @@ function openerClaim(moment: Moment, random: Random): Claim {
 }
 
 function drawClaim(moment: Moment): Claim {
+  const { game } = moment.state;
+  const [all, limits] =
+    ownCardCount(game) === 5
+      ? [
+          { en: 'five', de: 'fünf' },
+          { en: 'three or four', de: 'drei oder vier' },
+        ]
+      : [
+          { en: 'four', de: 'vier' },
+          { en: 'three', de: 'drei' },
+        ];
+  const each = drawCount(game) > 1 ? { en: ' in each draw', de: 'bei jedem Tausch ' } : { en: '', de: '' };
   const houses = {
-    en: 'A limit of three or four cards is a house rule, and this table has none.',
-    de: 'Eine Grenze von drei oder vier Karten ist eine Hausregel, die an diesem Tisch nicht gilt.',
+    en: `A limit of ${limits.en} cards is a house rule, and this table has none.`,
+    de: `Eine Grenze von ${limits.de} Karten ist eine Hausregel, die an diesem Tisch nicht gilt.`,
   };
   return {
     topic: 'draw',
     right: {
-      en: 'Each player could have exchanged up to five cards.',
-      de: 'Jeder hätte bis zu fünf Karten tauschen dürfen.',
+      en: `Each player could have exchanged up to ${all.en} cards${each.en}.`,
+      de: `Jeder hätte ${each.de}bis zu ${all.de} Karten tauschen dürfen.`,
     },
     wrong: {
-      en: 'Each player could have exchanged three cards at most.',
-      de: 'Jeder hätte höchstens drei Karten tauschen dürfen.',
+      en: `Each player could have exchanged three cards at most${each.en}.`,
+      de: `Jeder hätte ${each.de}höchstens drei Karten tauschen dürfen.`,
     },
     because: [...remarksOn(moment, { id: 'draw.any-number' }), { text: houses }],
   };

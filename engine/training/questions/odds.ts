@@ -1,20 +1,20 @@
 import { type Card, rankOf, suitOf } from '../../cards/card';
-import { STANDARD_DECK, unseenCards } from '../../cards/deck';
+import { unseenCards } from '../../cards/deck';
 import { aRank, suitName } from '../../cards/names';
 import { cardSymbols } from '../../cards/notation';
-import { usesExactlyTwo } from '../../games/definition';
+import { mainRanking, usesExactlyTwo } from '../../games/definition';
 import { viewOf } from '../../hand/view';
-import { counted, listed, type Translated } from '../../language';
+import { counted, listed } from '../../language';
 import { at, distinct } from '../../lists';
 import { equity } from '../../odds/equity';
 import { outsOf } from '../../odds/outs';
 import { type CallPrice, cardsOfPlayer, opponentsOf, priceOfCall, questionFor } from '../../odds/seat-odds';
 import { describePrice, percent } from '../../odds/words';
 import { type Category, CATEGORY_NAMES } from '../../ranking/categories';
-import { high } from '../../ranking/high';
 import type { Voice } from '../../words/voice';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
+import { alreadyOpen, askLowOuts, OUT } from './low-outs';
 
 /** The cards that would give the learner a straight or better: those still unseen, and those lying open elsewhere. */
 export function bigOuts(moment: Moment): {
@@ -22,15 +22,14 @@ export function bigOuts(moment: Moment): {
   live: Card[];
   gone: Card[];
 } {
+  const { game } = moment.state;
+  const { categories } = mainRanking(game);
   const view = viewOf(moment.state, moment.hero);
   const own = cardsOfPlayer(at(view.players, moment.hero ?? 0));
   const board = at(view.boards, 0);
   const seen = view.players.flatMap(cardsOfPlayer);
-  const all = outsOf(moment.state.game, own, board, unseenCards(STANDARD_DECK, [...own, ...board])).groups.flatMap(
-    ({ makes, cards }) =>
-      makes !== 'low' && high.categories.indexOf(makes) >= high.categories.indexOf('straight')
-        ? [{ name: makes, cards }]
-        : [],
+  const all = outsOf(game, own, board, unseenCards(game.deck, [...own, ...board])).groups.flatMap(({ makes, cards }) =>
+    makes !== 'low' && categories.indexOf(makes) >= categories.indexOf('straight') ? [{ name: makes, cards }] : [],
   );
   const groups = all
     .map(({ name, cards }) => ({ name, cards: cards.filter((card) => !seen.includes(card)) }))
@@ -42,9 +41,8 @@ export function bigOuts(moment: Moment): {
   };
 }
 
-const OUT: Translated<[string, string]> = { en: ['out', 'outs'], de: ['Out', 'Outs'] };
-
 export function askOuts(moment: Moment): Puzzle {
+  if (mainRanking(moment.state.game).side === 'low') return askLowOuts(moment);
   const { groups, live, gone } = bigOuts(moment);
   const listing = ({ language }: Voice): string =>
     [
@@ -68,14 +66,6 @@ export function askOuts(moment: Moment): Puzzle {
     whyWrong: (answer) =>
       sameSet(numbersIn(answer), [live.length]) ? null : whyNotTheOuts(moment, numbersIn(answer)[0] ?? 0),
   };
-}
-
-function alreadyOpen(gone: Card[]): Remark[] {
-  const text = {
-    en: `Already lying open, and so not outs: ${cardSymbols(gone)}.`,
-    de: `Schon offen und deshalb keine Outs: ${cardSymbols(gone)}.`,
-  };
-  return gone.length > 0 ? [{ text }] : [];
 }
 
 /** Says which cards help, and the slip in counting them that the answer points to. */
@@ -113,17 +103,19 @@ function whyNotTheOuts(moment: Moment, count: number): Remark[] {
     });
   }
   if (slips.length > 0 && count <= live.length + gone.length + twice.length) return [needed, ...slips];
+  const perSuit = moment.state.game.deck.length / 4;
   const text = tooFew
     ? {
-        en: 'Count every such card that you cannot see, even if an opponent might hold it. Each rank exists four times, each suit 13 times.',
-        de: 'Zähl jede solche Karte, die du nicht siehst, auch wenn ein Gegner sie haben könnte. Jeden Wert gibt es viermal, jede Farbe 13-mal.',
+        en: `Count every such card that you cannot see, even if an opponent might hold it. Each rank exists four times, each suit ${perSuit} times.`,
+        de: `Zähl jede solche Karte, die du nicht siehst, auch wenn ein Gegner sie haben könnte. Jeden Wert gibt es viermal, jede Farbe ${perSuit}-mal.`,
       }
     : {
         en: 'Leave out the cards that you can see, and those that would bring less than a straight.',
         de: 'Lass die Karten weg, die du siehst, und die, die weniger als eine Straße bringen.',
       };
   const omaha = !tooFew && usesExactlyTwo(moment.state.game) ? remarksOn(moment, { id: 'omaha.exactly-two' }) : [];
-  return [needed, ...slips, { text }, ...omaha];
+  const shortDeck = perSuit < 13 ? remarksOn(moment, { id: 'short-deck.deck' }) : [];
+  return [needed, ...slips, { text }, ...omaha, ...shortDeck];
 }
 
 /** The price of the learner's call, and their exact share with all cards known. */

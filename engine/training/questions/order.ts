@@ -1,17 +1,13 @@
-import { ACE, type Card, lowRankOf, rankOf, suitOf } from '../../cards/card';
-import { suitName } from '../../cards/names';
-import { cardSymbol, cardSymbols } from '../../cards/notation';
-import { hasButton, isSplit } from '../../games/definition';
+import { hasButton } from '../../games/definition';
+import { showingRules } from '../../hand/betting/showing';
 import type { PostKind } from '../../hand/record';
-import { currentStreet, firstBoard, isAllIn, livePlayers, upcardsOf } from '../../hand/state';
-import type { Translated } from '../../language';
-import { at, distinct } from '../../lists';
-import { LOW_QUALIFIER } from '../../ranking/eight-or-better';
-import { handName } from '../../ranking/rankings';
-import { highValue } from '../../ranking/tables/high-value';
+import { currentStreet, isAllIn, livePlayers } from '../../hand/state';
+import { at } from '../../lists';
+import { ruleOf } from '../../rulings/ruling';
 import { STREET_NAMES } from '../../words/stages';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
+import { whyNotByUpcards } from './upcards';
 
 /** Who brings in, or acts first, in a round that has just begun. */
 export function askOpener(moment: Moment): Puzzle {
@@ -19,7 +15,7 @@ export function askOpener(moment: Moment): Puzzle {
   const { opener, whyOpener, bringInDue } = state.round;
   const street = STREET_NAMES[currentStreet(state).id];
   const prompt =
-    bringInDue && whyOpener[0]?.id !== 'stud.bring-in.all-in'
+    bringInDue && whyOpener[0]?.id !== showingRules(state).bringInAllIn
       ? { en: 'Who must bring in?', de: 'Wer muss das Bring-in zahlen?' }
       : { en: `${street.en}: who acts first?`, de: `${street.de}: Wer ist zuerst an der Reihe?` };
   return {
@@ -48,9 +44,10 @@ function whyNotFirst(moment: Moment, player: number): Remark {
     };
   }
   const [why] = state.round.whyOpener;
-  if (why?.id === 'stud.bring-in.all-in' || why?.id === 'stud.first-to-act.all-in') {
+  const { bringInAllIn, bestAllIn } = showingRules(state);
+  if (why && 'cards' in why && 'next' in why && (why.id === bringInAllIn || why.id === bestAllIn)) {
     return {
-      rule: why.id,
+      rule: ruleOf(why),
       text: say(
         moment,
         (v) =>
@@ -60,11 +57,27 @@ function whyNotFirst(moment: Moment, player: number): Remark {
       ),
     };
   }
-  if (seat && !hasButton(state.game))
-    return state.round.bringInDue ? whyNotLowest(moment, player) : whyNotBestShowing(moment, player);
+  if (seat && !hasButton(state.game)) return whyNotByUpcards(state, player);
   const posted = (kind: PostKind): boolean =>
     state.setup.posts.some((post) => post.player === player && post.kind === kind);
   if (why?.id === 'record.straddle/order') return at(remarksOn(moment, why), 0);
+  if (why?.id === 'short-deck.button-blind/order') {
+    const text = posted('button-blind')
+      ? say(
+          moment,
+          (v) => `${v.Does(player, 'have', 'has')} the button and its blind, and the button acts last in every round.`,
+          (v) =>
+            `${v.Does(player, 'hast', 'hat')} den Button samt Blind, und der Button ist in jeder Setzrunde zuletzt dran.`,
+        )
+      : say(
+          moment,
+          (v) =>
+            `Only the button posts a blind here, so no seat is skipped. Clockwise from it, someone comes before ${v.who(player)}.`,
+          (v) =>
+            `Hier zahlt nur der Button einen Blind, also wird kein Platz übersprungen. Im Uhrzeigersinn kommt jemand vor ${v.who(player, 'dative')}.`,
+        );
+    return { rule: 'short-deck.button-blind', text };
+  }
   if (state.street === 0 && posted('big-blind')) {
     return {
       rule: 'order.first-round',
@@ -111,76 +124,5 @@ function whyNotFirst(moment: Moment, player: number): Remark {
       (v) => `${later.en}Going clockwise from the ${from.en}, someone comes before ${v.who(player)}.`,
       (v) => `${later.de}Vom ${from.de} aus im Uhrzeigersinn kommt jemand vor ${v.who(player, 'dative')}.`,
     ),
-  };
-}
-
-function whyNotLowest({ state }: Moment, player: number): Remark {
-  const card = at(upcardsOf(state, player), 0);
-  const lowest = Math.min(...livePlayers(state).flatMap((each) => upcardsOf(state, each)));
-  const symbol = cardSymbol(card);
-  if (rankOf(card) === ACE && rankOf(lowest) !== ACE)
-    return {
-      rule: 'stud.bring-in.lowest-card',
-      text: {
-        en: `For the bring-in the ${symbol} counts as high, even in Hi-Lo.`,
-        de: `Beim Bring-in zählt ${symbol} hoch, auch bei Hi-Lo.`,
-      },
-    };
-  if (rankOf(card) !== rankOf(lowest))
-    return {
-      rule: 'stud.bring-in.lowest-card',
-      text: {
-        en: `The lowest upcard brings in, and there is a lower one than the ${symbol}. Hidden cards do not count.`,
-        de: `Das Bring-in zahlt die niedrigste offene Karte, und es liegt eine niedrigere als ${symbol}. Verdeckte Karten zählen nicht.`,
-      },
-    };
-  const text = {
-    en: `The ${symbol} has the lowest rank, but another card of that rank has a lower suit than ${suitName(card, 'en')}. From low to high: ♣, ♦, ♥, ♠.`,
-    de: `${symbol} hat den niedrigsten Wert, aber eine andere Karte dieses Werts hat eine niedrigere Farbe als ${suitName(card, 'de')}. Von unten nach oben: ♣, ♦, ♥, ♠.`,
-  };
-  return { rule: 'stud.suit-order', text };
-}
-
-function whyNotBestShowing({ state }: Moment, player: number): Remark {
-  const common = state.setup.house.commonCardOrder === 'best-hand' ? firstBoard(state) : [];
-  const showing = (each: number): Card[] => [...upcardsOf(state, each), ...common];
-  const cards = showing(player);
-  const value = highValue(cards);
-  const shown = cardSymbols(cards);
-  const best = Math.max(...livePlayers(state).map((each) => highValue(showing(each))));
-  if (value === best) {
-    const bySuit = state.round.whyOpener.some((why) => why.id === 'stud.first-to-act.tie' && why.by === 'suit');
-    return {
-      rule: 'stud.first-to-act.tie',
-      text: {
-        en: `${shown} ties for the best hand showing, but ${bySuit ? 'the suit of the highest card decides: ♠, then ♥, ♦, ♣' : 'in this house the player who is dealt to first starts'}.`,
-        de: `${shown} liegt mit dem besten offenen Blatt gleichauf. Dann ${bySuit ? 'entscheidet die Farbe der höchsten Karte: ♠, dann ♥, ♦, ♣' : 'beginnt nach dieser Hausregel, wer zuerst Karten bekommt'}.`,
-      },
-    };
-  }
-  const more =
-    handName(best, 'en') === handName(value, 'en')
-      ? { en: 'the same with a higher card beside it', de: 'dasselbe mit einer höheren Karte daneben' }
-      : { en: handName(best, 'en'), de: handName(best, 'de', 'accusative') };
-  const slip = slipAbout(cards, isSplit(state.game));
-  const text = {
-    en: `${shown} counts as ${handName(value, 'en')}, and another player shows ${more.en}. ${slip.en}`,
-    de: `${shown} zählt als ${handName(value, 'de')}, und jemand anderes zeigt ${more.de}. ${slip.de}`,
-  };
-  return { rule: 'stud.first-to-act', text };
-}
-
-/** What may have made these upcards look like the ones that start. */
-function slipAbout(cards: Card[], hiLo: boolean): Translated {
-  const ranks = cards.map(rankOf);
-  const unpaired = distinct(ranks).length === ranks.length;
-  const isDraw = distinct(cards.map(suitOf)).length === 1 || Math.max(...ranks) - Math.min(...ranks) < 5;
-  if (unpaired && hiLo && cards.every((card) => lowRankOf(card) <= LOW_QUALIFIER))
-    return { en: 'Even in Hi-Lo, the best high hand starts.', de: 'Auch bei Hi-Lo beginnt die beste High-Hand.' };
-  if (unpaired && cards.length > 2 && isDraw)
-    return { en: 'Unfinished straights and flushes do not count.', de: 'Unfertige Straßen und Flushes zählen nicht.' };
-  return {
-    en: 'After third street, the best upcards start, whoever brought in.',
-    de: 'Nach der Third Street beginnen die besten offenen Karten, egal wer das Bring-in gezahlt hat.',
   };
 }

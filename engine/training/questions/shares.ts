@@ -7,6 +7,7 @@ import type { Ruling } from '../../rulings/ruling';
 import { type Puzzle, type Remark, remarkOn, remarksOn, say } from '../puzzle';
 import type { Moment } from '../scene';
 import { askAmounts } from './amounts';
+import { whyBeaten } from './slips';
 import { lowOverlooked, showdownAt, tieRulings } from './winners';
 
 /** A shown hand, what it wins, and how much more the answer gives it. */
@@ -91,7 +92,8 @@ function whyMisdivided(moment: Moment, prizes: Prize[], payouts: Payout[]): Rema
   return reasons.length > 0 ? [verdict, ...reasons] : miscounted;
 }
 
-function whyNotAllOf(moment: Moment, prize: Prize, { player, whyNoLow, misreads }: ShownHand): Remark[] {
+function whyNotAllOf(moment: Moment, prize: Prize, hand: ShownHand): Remark[] {
+  const { player, whyNoLow, misreads } = hand;
   const { pot, half, verdict, division, comparisons } = prize;
   if (!pot.eligible.includes(player)) {
     const shortStack = remarkOn(
@@ -116,6 +118,9 @@ function whyNotAllOf(moment: Moment, prize: Prize, { player, whyNoLow, misreads 
     ];
   }
   const highTakesAll = division.filter(({ id }) => id === 'low.none');
+  const { ranking } = at(moment.state.game.shares, prize.share);
+  const winner = showdownAt(moment).hands.find((each) => shareOf(prize, each.player) > 0);
+  if (winner && ranking.side === 'low') return beaten.flatMap((why) => whyBeaten(moment, ranking, winner, hand, why));
   // A hand that only seems to be there explains the answer if it would have won.
   const tempting = misreads.filter(
     (misread) => 'tempting' in misread && beaten.some((why) => 'winning' in why && misread.tempting >= why.winning),

@@ -93,7 +93,8 @@ function verdictOn(to: Chips, bound: Bound, { min, max, only }: Sizes, currentBe
 
 /** The way to the smallest raise, without its result: a lesson lets the learner try again. */
 function whyNotTheStep(moment: Moment, to: Chips, { currentBet, step, stepFrom }: Figured<'raise.minimum'>): Remark {
-  const { round, setup } = moment.state;
+  const { round, setup, game } = moment.state;
+  const blind = game.forcedBet === 'button-blind' ? { en: 'blind', de: 'Blind' } : { en: 'big blind', de: 'Big Blind' };
   let slip = { en: '', de: '' };
   if (to === 2 * currentBet)
     slip = { en: 'A raise need not double the bet. ', de: 'Eine Erhöhung muss den Einsatz nicht verdoppeln. ' };
@@ -104,11 +105,11 @@ function whyNotTheStep(moment: Moment, to: Chips, { currentBet, step, stepFrom }
     };
   else if (to === currentBet + setup.stakes.bigBlind)
     slip = {
-      en: 'One big blind is no longer enough once somebody has added more. ',
-      de: 'Ein Big Blind genügt nicht mehr, sobald jemand mehr draufgelegt hat. ',
+      en: `One ${blind.en} is no longer enough once somebody has added more. `,
+      de: `Ein ${blind.de} genügt nicht mehr, sobald jemand mehr draufgelegt hat. `,
     };
   const measure = {
-    blind: { en: 'the big blind', de: 'der Big Blind' },
+    blind: { en: `the ${blind.en}`, de: `der ${blind.de}` },
     bet: { en: 'the last full bet', de: 'der letzte volle Einsatz' },
     raise: { en: 'what the last full raise added', de: 'der Aufschlag der letzten vollen Erhöhung' },
   }[stepFrom];

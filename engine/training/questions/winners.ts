@@ -1,11 +1,13 @@
-import { LOW_ACE } from '../../cards/card';
+import type { Card } from '../../cards/card';
 import { rankRow } from '../../cards/names';
 import { cardSymbols } from '../../cards/notation';
 import { isSplit } from '../../games/definition';
+import type { Game } from '../../games/games';
 import type { PotPart } from '../../hand/showdown/settlement';
 import { at, bestBy } from '../../lists';
 import type { BestHand, Comparison } from '../../ranking/ranking';
 import { rankingOf, ranksOf } from '../../ranking/rankings';
+import type { Side } from '../../ranking/value';
 import { type BoardOutcome, outcomeOf, type ShownHand } from '../../review/outcome';
 import type { Ruling } from '../../rulings/ruling';
 import type { Voice } from '../../words/voice';
@@ -22,6 +24,7 @@ import {
   withoutRepeats,
 } from '../puzzle';
 import type { Moment } from '../scene';
+import { whyBeaten } from './slips';
 
 /** The first board's hands and the main pot's parts, of a hand that was shown down. */
 export function showdownAt({ state }: Moment): BoardOutcome & { parts: PotPart[] } {
@@ -30,39 +33,43 @@ export function showdownAt({ state }: Moment): BoardOutcome & { parts: PotPart[]
   return { ...at(outcome.boards, 0), parts: at(outcome.pots, 0).parts };
 }
 
-type Half = 'high' | 'low';
+/** The place of the game's share for high or for low hands. Without a side, that of its first. */
+export function shareFor({ shares, name }: Game, side?: Side): number {
+  const share = shares.findIndex(({ ranking }) => !side || ranking.side === side);
+  if (share < 0) throw new Error(`${name} has no ${side} hands`);
+  return share;
+}
 
-const handIn = (half: Half, { best }: ShownHand): BestHand | null => best[half === 'low' ? 1 : 0] ?? null;
+const handIn = (share: number, { best }: ShownHand): BestHand | null => best[share] ?? null;
 
 /** The part of a verdict that says why its winners are equal. */
 export const tieRulings = (verdict: Ruling[]): Ruling[] => verdict.filter((ruling) => !('loser' in ruling));
 
 /** "Bea plays K-K-A-J-8, you play K-K-A-9-8". */
-export function bothFives(one: ShownHand, other: ShownHand, half: Half, v: Voice): string {
-  const plays = (hand: ShownHand): string =>
-    `${v.language === 'en' ? v.does(hand.player, 'play', 'plays') : v.does(hand.player, 'spielst', 'spielt')} ${rankRow(ranksOf(handIn(half, hand)?.value ?? 0))}`;
+export function bothHands(one: ShownHand, other: ShownHand, share: number, v: Voice): string {
+  const plays = (hand: ShownHand): string => {
+    const who = { en: v.does(hand.player, 'play', 'plays'), de: v.does(hand.player, 'spielst', 'spielt') };
+    return `${who[v.language]} ${rankRow(ranksOf(handIn(share, hand)?.value ?? 0))}`;
+  };
   return `${plays(one)}, ${plays(other)}`;
 }
 
-/** The best hands in one half. A pot's parts do not tell: it is not halved without a low, or if the same players tie both ways. */
-function bestIn(half: Half, hands: ShownHand[]): ShownHand[] {
-  const contenders = hands.filter((hand) => handIn(half, hand)).sort((a, b) => a.player - b.player);
-  return bestBy(contenders, (hand) => handIn(half, hand)?.value ?? 0);
+/** The best hands for one share. A pot's parts do not tell: it is not halved without a low, or if the same players tie both ways. */
+function bestIn(share: number, hands: ShownHand[]): ShownHand[] {
+  const contenders = hands.filter((hand) => handIn(share, hand)).sort((a, b) => a.player - b.player);
+  return bestBy(contenders, (hand) => handIn(share, hand)?.value ?? 0);
 }
 
-function comparisonOf(winner: ShownHand, loser: ShownHand, half: Half): Comparison | null {
-  const [winning, losing] = [handIn(half, winner), handIn(half, loser)];
+function comparisonOf(winner: ShownHand, loser: ShownHand, share: number): Comparison | null {
+  const [winning, losing] = [handIn(share, winner), handIn(share, loser)];
   if (!winning || !losing) return null;
   return rankingOf(winning.value).compare({ ...winning, player: winner.player }, { ...losing, player: loser.player });
 }
 
-const ACE_IS_LOW: Remark = {
-  rule: 'hand.wheel',
-  text: {
-    en: 'In a straight the ace may also count as a one.',
-    de: 'In einer Straße darf das Ass auch als Eins zählen.',
-  },
-};
+/** Where a pair or a straight spoils a low, the cards that decide are the loser's. */
+function decidingCards(comparison?: Comparison): Card[] | undefined {
+  return comparison?.winningCards.length ? comparison.winningCards : comparison?.losingCards;
+}
 
 export function lowOverlooked(moment: Moment, { player, best: [, low] }: ShownHand): Remark {
   const five = cardSymbols(low?.cards ?? []);
@@ -74,34 +81,35 @@ export function lowOverlooked(moment: Moment, { player, best: [, low] }: ShownHa
   );
 }
 
-export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
+const BEST_OF = {
+  whole: { en: 'the best hand', de: 'das beste Blatt' },
+  high: { en: 'the best high hand', de: 'die beste High-Hand' },
+  low: { en: 'the best low', de: 'das beste Low' },
+};
+
+export function askWinner(moment: Moment, side?: Side): Puzzle {
   const { hands, parts } = showdownAt(moment);
-  const low = half === 'low';
-  const winners = bestIn(half, hands);
+  const { game } = moment.state;
+  const share = shareFor(game, side);
+  const { ranking } = at(game.shares, share);
+  const winners = bestIn(share, hands);
   const [best] = winners;
   const solution = winners.map(({ player }) => player);
-  const hiLo = isSplit(moment.state.game);
-  const what = {
-    en: hiLo ? `the best ${low ? 'low' : 'high hand'}` : 'the best hand',
-    de: low ? 'das beste Low' : hiLo ? 'die beste High-Hand' : 'das beste Blatt',
-  };
-  const part = parts.find((each) => (each.half === 'low') === low);
-  const lowTie: Ruling[] =
-    best?.best[1] && winners.length > 1 ? [{ id: 'pot.odd-chip.same-winners' }, { id: 'hand.suits-equal' }] : [];
+  const what = BEST_OF[isSplit(game) ? ranking.side : 'whole'];
+  const part = parts.find((each) => each.share === share);
+  const lowTie: Ruling[] = winners.length > 1 ? [{ id: 'pot.odd-chip.same-winners' }, { id: 'hand.suits-equal' }] : [];
   const noLows = hands.flatMap(({ whyNoLow }) => whyNoLow ?? []);
   const reasons = part?.verdict ?? (best ? lowTie : noLows);
 
   function whyNot(hand: ShownHand, alsoPicked: ShownHand | undefined): Remark[] {
-    const { player, whyNoLow, misreads } = hand;
-    const why = (best && comparisonOf(best, hand, half)?.why) ?? whyNoLow;
-    const tempting = misreads.filter(({ id }) => (low ? id === 'low.counterfeit' : !id.startsWith('low.')));
-    const hidesAWheel = !low && why?.id === 'hand.ranks' && ranksOf(why.winning).includes(LOW_ACE);
+    const { player, whyNoLow } = hand;
+    const why = (best && comparisonOf(best, hand, share)?.why) ?? whyNoLow;
     let opening = say(
       moment,
       (v) => `${v.Does(player, 'do', 'does')} not have ${what.en}.`,
       (v) => `${v.Does(player, 'hast', 'hat')} nicht ${what.de}.`,
     );
-    if (!handIn(half, hand)) {
+    if (!handIn(share, hand)) {
       opening = say(
         moment,
         (v) => `${v.Does(player, 'have', 'has')} no low.`,
@@ -110,22 +118,18 @@ export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
     } else if (alsoPicked) {
       opening = say(
         moment,
-        (v) => `It is not a tie: ${bothFives(alsoPicked, hand, half, v)}.`,
-        (v) => `Das ist kein Gleichstand: ${bothFives(alsoPicked, hand, half, v)}.`,
+        (v) => `It is not a tie: ${bothHands(alsoPicked, hand, share, v)}.`,
+        (v) => `Das ist kein Gleichstand: ${bothHands(alsoPicked, hand, share, v)}.`,
       );
     }
-    return [
-      { text: opening },
-      ...remarksOn(moment, ...tempting, ...(why ? [why] : [])),
-      ...(hidesAWheel ? [ACE_IS_LOW] : []),
-    ];
+    return [{ text: opening }, ...(why ? whyBeaten(moment, ranking, best ?? hand, hand, why) : [])];
   }
 
   function whyWrong(picked: number[]): Remark[] {
     const pickedWinner = winners.find(({ player }) => picked.includes(player));
     const beaten = hands.find((hand) => picked.includes(hand.player) && !winners.includes(hand));
     if (beaten) return whyNot(beaten, pickedWinner);
-    if (!pickedWinner) return low && best ? [lowOverlooked(moment, best)] : because;
+    if (!pickedWinner) return ranking.qualifier && best ? [lowOverlooked(moment, best)] : because;
     const missing = solution.filter((player) => !picked.includes(player));
     const text = say(
       moment,
@@ -155,13 +159,13 @@ export function askWinner(moment: Moment, half: Half = 'high'): Puzzle {
         kind: 'seats',
         several: true,
         among: hands.map(({ player }) => player).sort((a, b) => a - b),
-        none: low ? { en: 'Nobody has a low', de: 'Niemand hat ein Low' } : undefined,
+        none: ranking.qualifier ? { en: 'Nobody has a low', de: 'Niemand hat ein Low' } : undefined,
       },
     },
     solution,
     because,
     marked:
-      (winners.length === 1 ? part?.comparisons[0]?.winningCards : null) ?? (best && handIn(half, best))?.cards ?? [],
+      (winners.length === 1 ? decidingCards(part?.comparisons[0]) : null) ?? (best && handIn(share, best))?.cards ?? [],
     after: tableOf(moment),
     whyWrong: (answer) => (sameSet(numbersIn(answer), solution) ? null : whyWrong(numbersIn(answer))),
   };

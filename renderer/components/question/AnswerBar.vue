@@ -13,6 +13,10 @@ const language = useLanguage();
 const text = useText({
   check: { en: 'Check my answer', de: 'Antwort prüfen' },
   seat: { en: 'Click a player, or press the key.', de: 'Klick einen Spieler an oder drück die Taste.' },
+  some: phrase(
+    (count: number) => `${count} picked`,
+    (count) => `${count} gewählt`,
+  ),
   cards: phrase(
     (count: number, of: number) => `${count} of ${of} picked`,
     (count, of) => `${count} von ${of} gewählt`,
@@ -31,7 +35,7 @@ const answer = computed((): number[] | null => {
     return amounts.value.every(({ ok }) => ok)
       ? amounts.value.map((amount) => (amount.ok ? amount.cents / 100 : 0))
       : null;
-  return (form.kind === 'cards' ? picked.length === form.count : picked.length > 0) ? picked : null;
+  return (form.kind === 'cards' && !form.orFewer ? picked.length === form.count : picked.length > 0) ? picked : null;
 });
 
 const fields = useTemplateRef('fields');
@@ -69,6 +73,7 @@ function submit(): void {
         <span><RichText :text="option[language]" plain /></span>
       </KeyButton>
     </div>
+    <span v-else-if="form.kind === 'cards' && form.orFewer" class="muted">{{ text.some(picked.length) }}</span>
     <span v-else class="muted">{{ form.kind === 'cards' ? text.cards(picked.length, form.count) : text.seat }}</span>
     <KeyButton v-if="'none' in form && form.none" shortcut="n" data-none @press="emit('answer', [])">{{
       form.none[language]
