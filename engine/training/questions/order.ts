@@ -4,7 +4,7 @@ import type { PostKind } from '../../hand/record';
 import { currentStreet, isAllIn, livePlayers } from '../../hand/state';
 import { at } from '../../lists';
 import { ruleOf } from '../../rulings/ruling';
-import { STREET_NAMES } from '../../words/stages';
+import { streetName } from '../../words/streets';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarksOn, sameSet, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 import { whyNotByUpcards } from './upcards';
@@ -13,7 +13,7 @@ import { whyNotByUpcards } from './upcards';
 export function askOpener(moment: Moment): Puzzle {
   const { state } = moment;
   const { opener, whyOpener, bringInDue } = state.round;
-  const street = STREET_NAMES[currentStreet(state).id];
+  const street = say(moment, (v) => streetName(state.game, currentStreet(state), v.language));
   const prompt =
     bringInDue && whyOpener[0]?.id !== showingRules(state).bringInAllIn
       ? { en: 'Who must bring in?', de: 'Wer muss das Bring-in zahlen?' }
