@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Term } from '#engine/words/glossary';
+import { piecesOf } from '../shared/rich-text';
 import { useLanguage } from '../shared/text';
 import InfoPopover from './InfoPopover.vue';
-import RichText from './RichText.vue';
 import RuleLink from './RuleLink.vue';
+import TextPiece from './TextPiece.vue';
 
 defineProps<{ term: Term; text: string }>();
 const language = useLanguage();
@@ -17,7 +18,13 @@ const open = ref(false);
       <!-- A real button would let the full stop after it wrap onto a line of its own. -->
       <span class="term" role="button" tabindex="0" @keydown.enter.space.prevent="open = !open">{{ text }}</span>
     </template>
-    <p><RichText :text="term.meaning[language]" plain /></p>
+    <p>
+      <TextPiece
+        v-for="(piece, index) in piecesOf(term.meaning[language], language, false)"
+        :key="index"
+        :piece="piece"
+      />
+    </p>
     <RuleLink :rule="term.rule" />
   </InfoPopover>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { piecesOf } from '../shared/rich-text';
 import { useLanguage } from '../shared/text';
 import GlossaryTerm from './GlossaryTerm.vue';
+import TextPiece from './TextPiece.vue';
 
 const { text, plain } = defineProps<{ text: string; plain?: boolean }>();
 const language = useLanguage();
@@ -12,29 +13,6 @@ const pieces = computed(() => piecesOf(text, language.value, !plain));
 <template>
   <template v-for="(piece, index) in pieces" :key="index">
     <GlossaryTerm v-if="piece.term" :term="piece.term" :text="piece.text" />
-    <span v-else-if="piece.spoken" role="img" :aria-label="piece.spoken" :class="[piece.suit, { named: piece.suit }]">{{
-      piece.text
-    }}</span>
-    <span v-else-if="piece.spoken === ''" aria-hidden="true">{{ piece.text }}</span>
-    <template v-else>{{ piece.text }}</template>
+    <TextPiece v-else :piece="piece" />
   </template>
 </template>
-
-<style scoped>
-.named {
-  font-weight: 600;
-  color: var(--text);
-}
-
-.clubs {
-  color: var(--text-clubs);
-}
-
-.diamonds {
-  color: var(--text-diamonds);
-}
-
-.hearts {
-  color: var(--text-hearts);
-}
-</style>

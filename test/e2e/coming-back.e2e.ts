@@ -148,12 +148,13 @@ test('the referee keeps all that was typed through every game and another langua
   const before = await typed();
   expect(before).toContain('3♣ 6♦ 8♥ K♠ Q♦');
 
-  const choose = (name: string) => page.getByRole('radio', { name, exact: true }).click();
+  const games = page.getByLabel('Game', { exact: true });
+  const choose = (label: string) => games.selectOption({ label });
   await choose('Seven-Card Stud');
   const common = page.getByRole('textbox', { name: 'Common card' });
   await expect(common).toHaveValue('');
   await common.fill('4h');
-  for (const game of await page.getByRole('radio').all()) await game.click();
+  for (const game of await games.locator('option').allTextContents()) await choose(game);
   await choose('Stud Hi-Lo');
   await expect(common).toHaveValue('4h');
   await choose('Omaha Hi-Lo');

@@ -9,7 +9,7 @@ const verdictOf = (page: Page) => page.getByRole('region', { name: 'Verdict' });
 test('a three-way hi-lo side pot is settled, and the verdict follows each change', async ({ kicker }) => {
   const page = await kicker.start();
   await kicker.goTo('/referee');
-  await page.getByRole('radio', { name: 'Omaha Hi-Lo' }).click();
+  await page.getByLabel('Game', { exact: true }).selectOption('Omaha Hi-Lo');
   await page.getByRole('button', { name: 'Add a player' }).click();
   await page.getByRole('textbox', { name: 'Board' }).fill('3c 6d 8h k♠ Qd');
   for (const [index, cards] of ['As2sJh9c', 'Kh Kd 10c 9d', 'Ah2dQc7s'].entries())

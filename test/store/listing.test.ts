@@ -7,15 +7,15 @@ import { replayStored } from '#electron/store/hands';
 import { countHands, listHands, PAGE_SIZE } from '#electron/store/listing';
 import { annotate } from '#electron/store/notes';
 import { pick, seededRandom } from '#engine/cards/random';
-import { LIMITS } from '#engine/games/definition';
-import { GAME_IDS } from '#engine/games/games';
+import { LIMITS, mainRanking } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import { bigBlindOf } from '#engine/games/stakes';
 import { range } from '#engine/lists';
-import { HIGH_CATEGORIES } from '#engine/ranking/categories';
+import { BADUGI_CATEGORIES, HIGH_CATEGORIES, LOW_CATEGORIES } from '#engine/ranking/categories';
 import { digestOf } from '#engine/review/digest';
 import { TEACHINGS } from '#engine/review/teachings';
 import { idsOf, store, tempStore, withInfo } from '../support/library';
-import { EVERY_GAME, randomHand } from '../support/random-play';
+import { randomHand } from '../support/random-play';
 import { hand as scripted, type Script } from '../support/script';
 
 const SOURCES = ['phh', 'practice', 'ohh'];
@@ -23,14 +23,17 @@ const START = Date.UTC(2025, 0, 1) / 1000;
 const DAY = 86_400;
 const random = seededRandom(1);
 
-/** What random play seldom brings: a board that plays, and a quartered pot. */
+/** What random play seldom brings: a board that plays, a quartered pot, an open pair and a good low. */
 const RARE: Omit<Script, 'stacks'>[] = [
   { cards: ['2h3d', '2d4c'], board: 'AsKdQhJcTs' },
   { game: 'omaha8', cards: ['Ah2c9sQh', 'Ad2sKcKh'], board: '4c7dKs8hTd' },
+  { game: 'stud', limit: 'fixed-limit', cards: ['2h3d9c9d', '2d4cKhQs'] },
+  { game: 'triple27', cards: ['7h5s4d3c2h', '8s6d4h3s2s'] },
 ];
 
 const HANDS = range(135).map((index) => {
-  const { game, limit } = pick(EVERY_GAME, random);
+  const game = GAME_IDS[index % GAME_IDS.length]!;
+  const limit = pick(GAMES[game].limits, random);
   const seconds = START + random(30) * DAY;
   const playedAt = new Date(seconds * 1000).toISOString().replace('.000', '');
   const about = { playedAt, source: SOURCES[index % 3]!, hero: pick([null, 0, 1, 1], random) };
@@ -83,6 +86,9 @@ function expectedIds({ filter, order, descending }: Omit<PageRequest, 'after'>):
   const newestFirst = (a: Hand, b: Hand): number => b.seconds - a.seconds || b.id - a.id;
   const byColumn = (key: (hand: Hand) => number) => (a: Hand, b: Hand) => sign * (key(a) - key(b) || a.id - b.id);
   const byFacet = (key: (hand: Hand) => number) => (a: Hand, b: Hand) => sign * (key(a) - key(b)) || newestFirst(a, b);
+  const worstToBest = filter.game
+    ? mainRanking(GAMES[filter.game]).categories
+    : [...HIGH_CATEGORIES, ...LOW_CATEGORIES.toReversed(), ...BADUGI_CATEGORIES];
   const compare = {
     date: byColumn(({ seconds }) => seconds),
     result: byColumn(({ net }) => net),
@@ -91,7 +97,7 @@ function expectedIds({ filter, order, descending }: Omit<PageRequest, 'after'>):
     game: byFacet(({ game }) => GAME_IDS.indexOf(game)),
     limit: byFacet(({ limit }) => LIMITS.indexOf(limit)),
     source: byFacet(({ info }) => SOURCES.toSorted().indexOf(info.source)),
-    finalHand: byFacet(({ finalHand }) => (finalHand ? HIGH_CATEGORIES.indexOf(finalHand) : -1)),
+    finalHand: byFacet(({ finalHand }) => (finalHand ? worstToBest.indexOf(finalHand) : -1)),
   }[order];
   return HANDS.filter((hand) => matches(hand, filter))
     .sort(compare)
@@ -125,7 +131,7 @@ const MATCHING: HandFilter[] = [
   ...GAME_IDS.map((game) => ({ game })),
   ...LIMITS.map((limit) => ({ limit })),
   ...SOURCES.map((source) => ({ source })),
-  ...HIGH_CATEGORIES.slice(0, 7).map((finalHand) => ({ finalHand })),
+  ...[...HIGH_CATEGORIES.slice(0, 7), 'seven-low' as const, 'three-card' as const].map((finalHand) => ({ finalHand })),
   ...TEACHINGS.map((teaching) => ({ teaches: [teaching] })),
   ...(['won', 'lost', 'even'] as const).map((result) => ({ result })),
   { teaches: ['side-pot', 'split'] },
@@ -165,6 +171,13 @@ describe.each([
     const db = filledStore();
     for (const order of orders)
       for (const descending of [true, false]) expectPages(db, { filter: {}, order, descending });
+  });
+
+  test('the hands of one game are sorted by its own ranking', () => {
+    Object.assign(PLANNING, planning);
+    const db = filledStore();
+    for (const game of ['triple27', 'razz', 'shortdeck'] as const)
+      expectPages(db, { filter: { game }, order: 'finalHand', descending: true });
   });
 
   test('every filter finds its hands and no others', () => {

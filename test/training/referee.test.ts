@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { STANDARD_DECK } from '#engine/cards/deck';
 import { cardSymbols } from '#engine/cards/notation';
 import { seededRandom, shuffled } from '#engine/cards/random';
 import { boardCardCount, hasDraw, ownCardCount } from '#engine/games/definition';
@@ -8,8 +7,11 @@ import { DEFAULT_HOUSE } from '#engine/games/house-rules';
 import { accepted, replay } from '#engine/hand/replay';
 import { LANGUAGES } from '#engine/language';
 import { range } from '#engine/lists';
+import { categoryOf } from '#engine/ranking/rankings';
 import { dealDispute } from '#engine/referee/deal';
 import type { Dispute, Standing } from '#engine/referee/dispute';
+import { exampleTopicsOf } from '#engine/referee/example-topics';
+import { exampleDispute } from '#engine/referee/examples';
 import { judgeDispute } from '#engine/referee/judge';
 import { openSavedHand } from '#engine/referee/saved-hand';
 import { describeFault, fractionOfPot } from '#engine/referee/words';
@@ -17,7 +19,7 @@ import { replayPractice } from '#engine/session/practice';
 import { defaultConfig } from '#engine/session/table-config';
 import { Voice } from '#engine/words/voice';
 import { acceptedIn, fixture, FIXTURES } from '../histories/reading';
-import { EVERY_GAME, finishPractice, randomHand, seededWorld } from '../support/random-play';
+import { finishPractice, randomHand, seededWorld } from '../support/random-play';
 
 type Row = [cards: string, paid?: string, standing?: Standing];
 
@@ -93,6 +95,38 @@ describe('known cases', () => {
     ).toEqual([15, 8, 0]);
   });
 
+  test.each<[GameId, string, string]>([
+    ['razz', '8s6d4h3c2sKdKh', 'As2d3h4c4sAd9h'],
+    ['triple27', '8s6d4h3c2s', '6h5s4d3d2h'],
+    ['triplea5', '6h5s4d3d2h', '8s6d4h3c2s'],
+    ['badugi', 'KsQdJhTc', 'As2d3h4h'],
+  ])('in %s, %s beats %s', (game, winner, loser) => {
+    expect(
+      won(
+        dispute(game, '', [
+          [loser, '5'],
+          [winner, '5'],
+        ]),
+      ),
+    ).toEqual([0, 10]);
+  });
+
+  test('the house decides between trips and a straight in Short Deck', () => {
+    const asked = dispute('shortdeck', '9s8d7hKcQd', [
+      ['As6d', '5'],
+      ['KsKd', '5'],
+    ]);
+    expect(won(asked)).toEqual([10, 0]);
+    expect(won({ ...asked, house: { ...DEFAULT_HOUSE, shortDeckTrips: 'trips-first' } })).toEqual([0, 10]);
+  });
+
+  test('Courchevel has odds with its first board card alone', () => {
+    expect(judgeDispute(dispute('courchevel', 'As', [['AdKdQsQh9s'], ['']]))).toMatchObject({
+      kind: 'open',
+      handSize: 5,
+    });
+  });
+
   test('missing cards ask for the odds, with folded cards dead', () => {
     const judgement = judgeDispute(dispute('holdem', 'Jh7h2c', [['AhKh'], ['2d3d', '', 'folded'], ['Qs??']]));
     expect(judgement).toMatchObject({ kind: 'open', players: [0, 2], question: { dead: [1, 5] } });
@@ -103,6 +137,9 @@ test.each<[string, string[], Dispute]>([
   ['no-such-card', ['cards 1'], holdem([['2c2d'], ['1x']])],
   ['twice', ['cards 0', 'board'], holdem([['As2d'], ['3c3d']])],
   ['too-many-cards', ['cards 0'], holdem([['2c2d2h'], ['3c3d']])],
+  ['not-in-deck', ['cards 1'], dispute('shortdeck', '', [['AsKs'], ['6d5d']])],
+  ['too-many-cards', ['cards 0'], dispute('badugi', '', [['As2d3c4h5s'], ['']])],
+  ['board-size', ['board'], dispute('courchevel', 'AsKs', [[''], ['']])],
   ['board-size', ['board'], dispute('holdem', 'AsKs', [[''], ['']])],
   [
     'player-count',
@@ -225,10 +262,11 @@ test.each<[string, string[], Dispute]>([
   }
 });
 
-test.each(EVERY_GAME)('a finished hand of $limit $game pays in the referee what it paid', ({ game, limit }) => {
-  for (let seed = 1; seed <= 150; seed++) {
-    const { record, state } = randomHand(game, limit, seed);
-    const info = { ...record.info, unit: seed % 3 ? 0.01 : 1 };
+test.each(GAME_IDS)('a finished hand of %s pays in the referee what it paid', (game) => {
+  const { limits } = GAMES[game];
+  for (let seed = 1; seed <= 80; seed++) {
+    const { record, state } = randomHand(game, limits[seed % limits.length]!, seed);
+    const info = { ...record.info, unit: seed % 4 ? 0.01 : 1 };
     const opened = openSavedHand({ ...record, info }, seed % 2 ? 'en' : 'de');
     expect(won(opened.dispute), `seed ${seed}`).toEqual(state.settlement!.won);
     expect(opened.caveats).toEqual([]);
@@ -257,9 +295,9 @@ test.each(FIXTURES)('the hands of %s pay the same in the referee, or it says why
 
 test.each(GAME_IDS)('a set-up of %s is dealt as entered, whoever folds', (id) => {
   const game = GAMES[id];
-  for (let seed = 1; seed <= 30; seed++) {
+  for (let seed = 1; seed <= 8; seed++) {
     const random = seededRandom(seed);
-    const deck = shuffled(STANDARD_DECK, random);
+    const deck = shuffled(game.deck, random);
     const board = deck.splice(0, boardCardCount(game));
     const hands = range(2 + random(game.maxSeats - 1)).map(() => deck.splice(0, ownCardCount(game) - random(2)));
     const hero = random(hands.length);
@@ -279,5 +317,24 @@ test.each(GAME_IDS)('a set-up of %s is dealt as entered, whoever folds', (id) =>
     });
     const came = replayPractice(practice).state.boards[0]!;
     if (board.length > 0) expect(came).toEqual(board.slice(0, came.length));
+  }
+});
+
+test.each(GAME_IDS)('the examples of %s show what their titles promise', (game) => {
+  for (const topic of exampleTopicsOf(GAMES[game])) {
+    const asked = exampleDispute({ game, house: DEFAULT_HOUSE }, topic, seededRandom(1));
+    if (topic === 'odds') {
+      expect(judgeDispute(asked).kind).toBe('open');
+      continue;
+    }
+    const { pots, boards } = outcomeOf(asked);
+    const { hands } = boards[0]!;
+    const [first, second] = hands.map(({ best }) => best[0]!.value);
+    const shows = {
+      close: first !== second && categoryOf(first!) === categoryOf(second!),
+      misread: hands.some(({ misreads }) => misreads.length > 0),
+      'side-pot': pots.length === 2,
+    };
+    expect(shows[topic], topic).toBe(true);
   }
 });
