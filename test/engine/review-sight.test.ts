@@ -46,7 +46,7 @@ test('cards shown after three draws are known from the start only for a player w
 
 test('three low cards that win on third street are no final hand', () => {
   const { record } = hand(
-    { game: 'razz', limit: 'fixed-limit', stacks: 2, cards: ['As2d3h', 'QsJdKh'] },
+    { game: 'razz', limit: 'fixed-limit', ante: 1, bringIn: 2, bet: 10, stacks: 2, cards: ['As2d3h', 'QsJdKh'] },
     'p2 pb, p1 cbr 10, p2 f',
   );
   expect(digestOf(record, accepted(replay(record, 'lenient')))).toMatchObject({ player: 0, finalHand: null });
