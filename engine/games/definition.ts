@@ -67,8 +67,13 @@ export interface GameDefinition<Id extends string = string> {
   /** Raises allowed in a fixed-limit round under the standard cap. */
   standardRaises: number;
   rules: { seats: PlainRuleId; streets: PlainRuleId; hand: PlainRuleId; also?: PlainRuleId };
-  /** `phh` follows the limit's letter. It is part of the PHH standard only with the `standardLimits`. */
-  codes: { phh: string; standardLimits: readonly Limit[] };
+  codes: {
+    /** Follows the limit's letter. It is part of the PHH standard only with the `standardLimits`. */
+    phh: string;
+    standardLimits: readonly Limit[];
+    /** What else rooms and Open Hand History call the game, in any spacing. They add "Hi/Lo" for a split game. */
+    names?: readonly string[];
+  };
   /** What a house rule changes about the game itself. */
   variations?: readonly {
     under: Partial<HouseRules>;

@@ -52,7 +52,7 @@ export const single27: GameDefinition<'single27'> = {
   maxSeats: 7,
   usualLimit: 'no-limit',
   rules: { ...draw.rules, hand: 'deuce-seven.ranking' },
-  codes: { phh: '2L1D', standardLimits: ['no-limit'] },
+  codes: { phh: '2L1D', standardLimits: ['no-limit'], names: ['Single Draw 2-7'] },
 };
 
 export const triple27: GameDefinition<'triple27'> = {
@@ -68,7 +68,7 @@ export const triple27: GameDefinition<'triple27'> = {
   shares: single27.shares,
   standardRaises: 3,
   rules: { ...single27.rules, streets: 'triple-draw.streets' },
-  codes: { phh: '2L3D', standardLimits: ['fixed-limit'] },
+  codes: { phh: '2L3D', standardLimits: ['fixed-limit'], names: ['Triple Draw 2-7'] },
 };
 
 export const triplea5: GameDefinition<'triplea5'> = {
@@ -82,7 +82,7 @@ export const triplea5: GameDefinition<'triplea5'> = {
   sample: '5d4c3h2sAd',
   shares: [anyCards(aceToFive)],
   rules: { ...triple27.rules, hand: 'ace-five.ranking' },
-  codes: { phh: 'AL3D', standardLimits: [] },
+  codes: { phh: 'AL3D', standardLimits: [], names: ['Triple Draw A-5'] },
 };
 
 export const badugi: GameDefinition<'badugi'> = {
@@ -98,5 +98,5 @@ export const badugi: GameDefinition<'badugi'> = {
   shares: [anyCards(badugiRanking)],
   maxSeats: 8,
   rules: { ...triple27.rules, hand: 'badugi.hand' },
-  codes: { phh: 'B', standardLimits: ['fixed-limit'] },
+  codes: { phh: 'B', standardLimits: ['fixed-limit'], names: ['Badugi Triple Draw'] },
 };

@@ -33,7 +33,7 @@ export const holdem: GameDefinition<'holdem'> = {
   usualLimit: 'no-limit',
   standardRaises: 3,
   rules: { seats: 'seats.flop-games', streets: 'holdem.streets', hand: 'holdem.any-five' },
-  codes: { phh: 'T', standardLimits: ['fixed-limit', 'no-limit'] },
+  codes: { phh: 'T', standardLimits: ['fixed-limit', 'no-limit'], names: ['Hold’em', 'NLH'] },
 };
 
 export const shortdeck: GameDefinition<'shortdeck'> = {
@@ -50,7 +50,7 @@ export const shortdeck: GameDefinition<'shortdeck'> = {
   shares: [anyCards(shortDeck)],
   maxSeats: 9,
   rules: { ...holdem.rules, also: 'short-deck.deck' },
-  codes: { phh: 'S', standardLimits: ['no-limit'] },
+  codes: { phh: 'S', standardLimits: ['no-limit'], names: ['Short Deck Hold’em', '6+ Hold’em', 'Hold’em 6+'] },
   variations: [
     { under: { shortDeckTrips: 'trips-first' }, changes: { shares: [anyCards(shortDeckTripsFirst)] } },
     { under: { shortDeckBlinds: 'blinds' }, changes: { forcedBet: 'blinds' } },
@@ -71,7 +71,7 @@ export const omaha: GameDefinition<'omaha'> = {
   shares: [exactlyTwo(high)],
   usualLimit: 'pot-limit',
   rules: { seats: 'seats.flop-games', streets: 'omaha.streets', hand: 'omaha.exactly-two' },
-  codes: { phh: 'O', standardLimits: ['pot-limit'] },
+  codes: { phh: 'O', standardLimits: ['pot-limit'], names: ['PLO'] },
 };
 
 export const omaha8: GameDefinition<'omaha8'> = {
@@ -85,7 +85,7 @@ export const omaha8: GameDefinition<'omaha8'> = {
   sample: 'As2d3sKd',
   shares: [exactlyTwo(high), exactlyTwo(eightOrBetter)],
   usualLimit: 'fixed-limit',
-  codes: { phh: 'O/8', standardLimits: ['fixed-limit'] },
+  codes: { phh: 'O/8', standardLimits: ['fixed-limit'], names: ['PLO'] },
 };
 
 export const omaha5: GameDefinition<'omaha5'> = {
@@ -100,7 +100,7 @@ export const omaha5: GameDefinition<'omaha5'> = {
   streets: flopStreets(5),
   maxSeats: 8,
   rules: { ...omaha.rules, streets: 'omaha.more-cards' },
-  codes: { phh: '5O', standardLimits: [] },
+  codes: { phh: '5O', standardLimits: [], names: ['5-Card Omaha', 'Omaha 5', 'Omaha 5-Card', '5-Card PLO', 'PLO 5'] },
 };
 
 export const bigo: GameDefinition<'bigo'> = {
@@ -110,7 +110,7 @@ export const bigo: GameDefinition<'bigo'> = {
   summary: { en: 'Omaha Hi-Lo with five cards for you.', de: 'Omaha Hi-Lo mit fünf Karten für dich.' },
   sample: 'Ah2h3cKcKd',
   shares: omaha8.shares,
-  codes: { phh: '5O/8', standardLimits: [] },
+  codes: { phh: '5O/8', standardLimits: [], names: omaha5.codes.names },
 };
 
 export const omaha6: GameDefinition<'omaha6'> = {
@@ -124,7 +124,7 @@ export const omaha6: GameDefinition<'omaha6'> = {
   sample: 'AsKsQdJdTc9c',
   streets: flopStreets(6),
   maxSeats: 7,
-  codes: { phh: '6O', standardLimits: [] },
+  codes: { phh: '6O', standardLimits: [], names: ['Omaha 6', 'Omaha 6-Card', '6-Card PLO', 'PLO 6'] },
 };
 
 export const courchevel: GameDefinition<'courchevel'> = {

@@ -33,7 +33,7 @@ export const stud: GameDefinition<'stud'> = {
   usualLimit: 'fixed-limit',
   standardRaises: 3,
   rules: { seats: 'seats.stud', streets: 'stud.streets', hand: 'showdown.cards-speak' },
-  codes: { phh: '7S', standardLimits: ['fixed-limit'] },
+  codes: { phh: '7S', standardLimits: ['fixed-limit'], names: ['Stud', '7-Card Stud'] },
 };
 
 export const stud8: GameDefinition<'stud8'> = {
@@ -47,7 +47,7 @@ export const stud8: GameDefinition<'stud8'> = {
   sample: '????Ad3c4h6s??',
   shares: [anyCards(high), anyCards(eightOrBetter)],
   rules: { ...stud.rules, also: 'stud.hi-lo.same-play' },
-  codes: { ...stud.codes, phh: '7S/8' },
+  codes: { ...stud.codes, phh: '7S/8', names: ['7-Card Stud'] },
 };
 
 export const razz: GameDefinition<'razz'> = {
@@ -62,5 +62,5 @@ export const razz: GameDefinition<'razz'> = {
   streets: studStreets({ openPair: false }),
   shares: [anyCards(aceToFive)],
   rules: { ...stud.rules, hand: 'ace-five.ranking' },
-  codes: { ...stud.codes, phh: 'R' },
+  codes: { phh: 'R', standardLimits: ['fixed-limit'] },
 };

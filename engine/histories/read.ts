@@ -1,4 +1,5 @@
-import type { HouseRules } from '../games/house-rules';
+import { GAMES } from '../games/games';
+import type { HouseRule, HouseRules } from '../games/house-rules';
 import { replayUnderFittingRules } from '../hand/fitting-rules';
 import type { HandRecord } from '../hand/record';
 import { type Replay, replay, type Replayed } from '../hand/replay';
@@ -9,6 +10,7 @@ import type { Translated } from '../language';
 import { READ_FAULTS } from './words';
 import { Voice } from '../words/voice';
 import type { Annotation } from './csv';
+import { underFittingRanking } from './fitting-ranking';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
 import { OHH } from './ohh/read';
 import { PHH } from './phh/read';
@@ -59,7 +61,7 @@ export function readHand(hand: HandText, profile?: HouseRules): Reading | null {
 function judge({ record, annotation, placeOf }: ReadHand, firstLine: number, profile?: HouseRules): Reading {
   const { label } = record.info;
   const { hand, replay: result } = profile ? strictly(record, profile) : replayUnderFittingRules(record);
-  if (result.ok) return { ok: true, label, record: hand, replayed: result, annotation };
+  if (result.ok) return { ok: true, label, annotation, ...underFittingRanking({ record: hand, replayed: result }) };
 
   const cast = { names: record.setup.players.map(({ name }) => name), hero: null, money: record.info };
   const message = { en: explain(result.why, new Voice('en', cast)), de: explain(result.why, new Voice('de', cast)) };
@@ -67,7 +69,10 @@ function judge({ record, annotation, placeOf }: ReadHand, firstLine: number, pro
   return { ok: false, label, fault: { kind: 'illegal', rule: ruleOf(result.why), ...place, message } };
 }
 
-function strictly(record: HandRecord, house: HouseRules): { hand: HandRecord; replay: Replay } {
+/** A profile says how a game is run. Which form of the game was dealt stays the record's to say. */
+function strictly(record: HandRecord, profile: HouseRules): { hand: HandRecord; replay: Replay } {
+  const forms = (GAMES[record.setup.game].variations ?? []).flatMap(({ under }) => Object.keys(under) as HouseRule[]);
+  const house = { ...profile, ...Object.fromEntries(forms.map((rule) => [rule, record.setup.house[rule]])) };
   const hand = { ...record, setup: { ...record.setup, house } };
   return { hand, replay: replay(hand, 'strict') };
 }

@@ -1,7 +1,9 @@
 import type { Card } from '../cards/card';
 import { parseCards } from '../cards/notation';
 import type { Chips } from '../chips';
-import type { Action } from '../hand/record';
+import type { Game } from '../games/games';
+import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
+import type { Action, Post } from '../hand/record';
 import { ReadError } from './format';
 import { READ_FAULTS } from './words';
 
@@ -50,6 +52,14 @@ export function timeOf(parts: readonly (string | undefined)[]): string | undefin
   const [year, month, day, hour, minute, second] = parts.map((part) => (part ?? '').padStart(2, '0'));
   const time = `${year}-${month}-${day}T${hour}:${minute}:${second}`;
   return Number.isNaN(Date.parse(`${time}Z`)) ? undefined : time;
+}
+
+/** Ordinary blinds in a game that usually has none are a house rule. */
+export function houseOfPosts({ variations }: Game, posts: readonly Post[]): HouseRules {
+  const blinds = variations?.find(({ changes }) => changes.forcedBet === 'blinds');
+  return blinds && posts.some(({ kind }) => kind === 'big-blind')
+    ? { ...DEFAULT_HOUSE, ...blinds.under }
+    : DEFAULT_HOUSE;
 }
 
 const BETTING = new Set(['fold', 'check', 'call', 'check-or-call', 'bet', 'raise', 'bring-in']);

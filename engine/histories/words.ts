@@ -74,8 +74,8 @@ export const READ_FAULTS = {
     de: `Hände von ${room} liest Kicker nur auf Englisch. Stell dort die Sprache der Handverläufe auf Englisch um.`,
   }),
   drawWithoutDiscards: (): Translated => ({
-    en: 'Kicker does not read 5 Card Draw from Open Hand History yet.',
-    de: '5 Card Draw liest Kicker aus Open Hand History noch nicht.',
+    en: 'Open Hand History does not record discards, so Kicker cannot read draw games from it.',
+    de: 'Open Hand History hält den Kartentausch nicht fest. Draw-Spiele kann Kicker daraus deshalb nicht lesen.',
   }),
   cutOff: (): Translated => ({
     en: 'The hand is cut off: its text ends before the total pot and the rake are given.',

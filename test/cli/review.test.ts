@@ -82,7 +82,7 @@ describe('bad input', () => {
     ['a bet beyond the stack', KICKER.replace('cbr 15', 'cbr 500'), /line 14.*186 at most/, 'illegal'],
     ['a missing field', KICKER.replace('min_bet = 2\n', ''), /line \d+.*“min_bet” is missing/, 'unreadable'],
     ['a file that is cut off', KICKER.slice(0, -20), /line 15.*cut off/, 'unreadable'],
-    ['another game', KICKER.replace('"NT"', '"FR"'), /line 2.*Razz/, 'unsupported'],
+    ['another game', KICKER.replace('"NT"', '"F5S"'), /line 2.*F5S/, 'unsupported'],
     ['an empty file', '', /No poker hand/, 'unreadable'],
     ['a picture', Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe]), /No poker hand/, 'unreadable'],
   ])('%s is refused with file, place and cause', (_, content, cause, kind) => {

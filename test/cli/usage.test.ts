@@ -8,7 +8,7 @@ test.each([
   [['review', 'examples/kicker.phh', '--rules', 'mine'], 'default, roberts, tda'],
   [['review', 'examples/kicker.phh', '--lang', 'fr'], 'en, de'],
   [['showdown', 'AsKs', 'QdQh'], '--game'],
-  [['showdown', '--game', 'razz', 'AsKs', 'QdQh'], 'holdem, omaha'],
+  [['showdown', '--game', 'pineapple', 'AsKs', 'QdQh'], 'holdem, omaha'],
   [['review', '--lang', 'de'], 'Fehler: es fehlt das Argument'],
 ])('%j is wrong usage, with status 2', (args, complaint) => {
   expect(kicker(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(complaint) });

@@ -87,13 +87,13 @@ describe('the record', () => {
 
 describe('a refusal', () => {
   test.each([
-    'Razz',
-    '5 Card Omaha Hi/Lo',
-    '6 Card Omaha',
-    'Courchevel',
-    "6+ Hold'em",
-    'Badugi',
-    'Triple Draw 2-7 Lowball',
+    '2-7 Razz',
+    '5 Card Stud',
+    '6 Card Omaha Hi/Lo',
+    'Badeucey',
+    "Swap Hold'em",
+    'Short Deck Omaha',
+    'Single Draw A-5 Lowball',
   ])('names the game %s', (game) => {
     const faults = faultsIn(textOf('109').replace("Hold'em", game));
     expect(faults).toMatchObject([{ kind: 'unsupported', message: { en: expect.stringContaining(`“${game}”`) } }]);

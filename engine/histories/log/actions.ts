@@ -16,10 +16,10 @@ interface PlacedAction {
 
 /** The engine's actions for a log. Rooms leave out the cards that nobody saw, so those are dealt here as unknown. */
 export function actionsOf(log: HandLog, setup: HandSetup, firstLine: number): PlacedAction[] {
-  return new Teller(log, setup).tell(firstLine);
+  return new ActionWriter(log, setup).write(firstLine);
 }
 
-class Teller {
+class ActionWriter {
   private readonly placed: PlacedAction[] = [];
   private readonly hands: Card[][];
   private readonly folded = new Set<number>();
@@ -40,9 +40,10 @@ class Teller {
     }
   }
 
-  tell(firstLine: number): PlacedAction[] {
+  write(firstLine: number): PlacedAction[] {
     this.line = firstLine;
     this.dealOwnCards();
+    this.dealEarlyBoard();
     this.log.entries.forEach((entry, index) => {
       this.line = entry.line;
       if (entry.type === 'street' || entry.type === 'muck' || isBetting(entry)) this.dealUnmarkedStreets();
@@ -69,6 +70,15 @@ class Teller {
     });
   }
 
+  private dealEarlyBoard(): void {
+    const count = GAMES[this.log.game].streets[0]?.board ?? 0;
+    if (count === 0) return;
+    const start = this.log.boardStart ?? this.log.entries.find((entry) => entry.type === 'street')?.cards ?? [];
+    const cards = [...start, ...unknownCards(count)].slice(0, count);
+    this.boards[0] = cards;
+    this.add({ type: 'board', cards });
+  }
+
   /** Cards that were only turned up for fun, after everyone had folded, are never due. */
   private dealUnmarkedStreets(): void {
     const cards = this.log.unmarkedStreets?.get(this.street + 1);
@@ -79,7 +89,10 @@ class Teller {
     this.dealUnmarkedStreets();
   }
 
-  private beginStreet({ run, cards }: Pick<StreetEntry, 'run' | 'cards'>): void {
+  private beginStreet({ run, cards: listed }: Pick<StreetEntry, 'run' | 'cards'>): void {
+    // A flop is listed with its early cards.
+    const early = run === 0 && this.street === 0 ? at(this.boards, 0) : [];
+    const cards = listed.filter((card) => !early.includes(card));
     this.boards[run] = [...(this.boards[run] ?? []), ...cards];
     if (run > 0) return;
     if (this.street === 0) this.checkRoundOfBombPot();
@@ -135,14 +148,24 @@ class Teller {
     this.add(calls ? { type: 'call', player } : { type: 'raise', player, to });
   }
 
-  private draw(player: number, cards: Card[], index: number): void {
-    if (this.street === 0) this.wagers = this.wagers.map(() => 0);
-    this.street = 1;
+  /** Draws may have no heading. A line that gives the whole new hand also tells which cards went and came. */
+  private draw(player: number, named: Card[], index: number): void {
+    this.wagers = this.wagers.map(() => 0);
+    const before = at(this.hands, player);
+    const next = this.log.entries
+      .slice(index + 1)
+      .find((entry) => (entry.type === 'dealt' || entry.type === 'discard') && entry.player === player);
+    const after = next?.type === 'dealt' && named.length > 0 ? next.cards : [];
+    const gone = before.filter((card) => !after.includes(card));
+    const isWhole = after.length === before.length && before.every(isKnown) && gone.length === named.length;
+    const cards = isWhole && !named.some(isKnown) ? gone : named;
     this.add({ type: 'discard', player, cards });
     if (cards.length === 0) return;
-    const next = this.log.entries.slice(index).find((entry) => entry.type === 'dealt' && entry.player === player);
-    const fresh = next?.type === 'dealt' ? next.cards.slice(-cards.length) : [];
-    this.add({ type: 'deal', player, cards: fresh.length > 0 ? fresh : unknownCards(cards.length) });
+    const fresh = isWhole ? after.filter((card) => !before.includes(card)) : after.slice(-cards.length);
+    const drawn = fresh.length > 0 ? fresh : unknownCards(cards.length);
+    const hand = [...before.filter((card) => !cards.includes(card)), ...drawn];
+    this.hands[player] = hand.length === before.length ? hand : unknownCards(before.length);
+    this.add({ type: 'deal', player, cards: drawn });
   }
 
   /** In stud, a card that all players share is listed with each hand. Some converters list the best five. */

@@ -1,11 +1,10 @@
 import type { Chips } from '../../chips';
 import { hasButton } from '../../games/definition';
 import { GAMES } from '../../games/games';
-import { DEFAULT_HOUSE } from '../../games/house-rules';
 import type { Stakes } from '../../games/stakes';
 import type { HandSetup, Post } from '../../hand/record';
 import { at, sum } from '../../lists';
-import { isBetting } from '../values';
+import { houseOfPosts, isBetting } from '../values';
 import type { Entry, HandLog } from './log';
 
 type Posted = Extract<Entry, { type: 'post' }>;
@@ -17,12 +16,18 @@ export function forcedBetsOf(log: HandLog): Pick<HandSetup, 'stakes' | 'posts' |
   const isAllIn = (player: number): boolean => paidBy(player) >= at(log.seated, player).stack;
 
   const antes = posted.filter(({ kind }) => kind === 'ante');
-  const big = posted.find(({ kind }) => kind === 'big-blind');
+  const big = posted.find(({ kind }) => kind === 'big-blind') ?? posted.find(({ kind }) => kind === 'button-blind');
   const small = posted.find(({ kind }) => kind === 'small-blind' || kind === 'big-blind');
   const blinds = { small: small === big ? undefined : small, big };
+  const button = log.seated.length - 1;
+  const onButton =
+    GAMES[log.game].forcedBet === 'button-blind' &&
+    !blinds.small &&
+    (big?.kind !== 'big-blind' || big.player === button);
+  const opening = onButton ? 'button-blind' : 'big-blind';
   const inFull = (post?: Posted): Chips | undefined => (post && !isAllIn(post.player) ? post.amount : undefined);
   const ante = antes.length > 1 ? Math.max(...antes.map(({ amount }) => amount)) : 0;
-  const stakes = stakesOf(log, ante, inFull(blinds.small), inFull(big));
+  const stakes = stakesOf(log, ante, onButton ? 0 : inFull(blinds.small), inFull(big));
 
   const posts = antes
     .map(({ player, amount }): Post => {
@@ -33,20 +38,22 @@ export function forcedBetsOf(log: HandLog): Pick<HandSetup, 'stakes' | 'posts' |
   for (const post of posted) {
     const { player, kind, amount } = post;
     if (post === blinds.small) posts.push({ player, kind: 'small-blind', amount: Math.max(amount, stakes.smallBlind) });
-    else if (post === big) posts.push({ player, kind: 'big-blind', amount: Math.max(amount, stakes.bigBlind) });
+    else if (post === big) posts.push({ player, kind: opening, amount: Math.max(amount, stakes.bigBlind) });
     else if (kind !== 'ante') posts.push(...furtherPosts(post, log, stakes));
   }
 
   // A player whose last chips went on the ante posts nothing more, but the big blind is still the price to play.
-  const due = blinds.small ? (blinds.small.player + 1) % log.seated.length : log.seated.findIndex((_, p) => isAllIn(p));
+  const afterSmall = blinds.small && (blinds.small.player + 1) % log.seated.length;
+  const due = onButton ? button : (afterSmall ?? log.seated.findIndex((_, player) => isAllIn(player)));
   if (!big && stakes.bigBlind > 0 && due >= 0 && isAllIn(due)) {
-    posts.push({ player: due, kind: 'big-blind', amount: stakes.bigBlind });
+    posts.push({ player: due, kind: opening, amount: stakes.bigBlind });
   }
   const blindFirst =
     big &&
     isAllIn(big.player) &&
     antes.some((post) => post.player === big.player && posted.indexOf(post) > posted.indexOf(big));
-  return { stakes, posts, house: blindFirst ? { ...DEFAULT_HOUSE, anteOrBlindFirst: 'blind' } : DEFAULT_HOUSE };
+  const house = houseOfPosts(GAMES[log.game], posts);
+  return { stakes, posts, house: blindFirst ? { ...house, anteOrBlindFirst: 'blind' } : house };
 }
 
 function stakesOf(log: HandLog, ante: Chips, postedSmall?: Chips, postedBig?: Chips): Stakes {

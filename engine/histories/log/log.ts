@@ -43,6 +43,8 @@ export interface HandLog {
   entries: Entry[];
   /** The board cards of streets that have no entry, by their number from 1. They are dealt when the rules call for them. */
   unmarkedStreets?: ReadonlyMap<number, Card[]>;
+  /** How the board starts, for a game that turns up cards before the flop. Without it, the flop tells. */
+  boardStart?: Card[];
   /** The total pot according to the file. */
   statedPot?: Chips;
   info: Omit<HandInfo, 'marks' | 'stated'>;

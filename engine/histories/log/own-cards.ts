@@ -1,12 +1,10 @@
 import { type Card, isKnown, UNKNOWN_CARD, unknownCards } from '../../cards/card';
-import { hasButton, hasDraw, isUpcard, ownCardCount, usesExactlyTwo } from '../../games/definition';
+import { hasButton, hasDraw, isUpcard, ownCardCount } from '../../games/definition';
 import { GAMES } from '../../games/games';
 import { at } from '../../lists';
-import { ReadError } from '../format';
-import { READ_FAULTS } from '../words';
 import type { HandLog } from './log';
 
-/** By player, the cards in the order of dealing, as far as they are known without a show. In a draw, the first five. */
+/** By player, the cards in the order of dealing, as far as they are known without a show. In a draw, the first hand. */
 export function ownCardsOf({ game: id, seated, entries }: HandLog): Card[][] {
   const game = GAMES[id];
   const count = ownCardCount(game);
@@ -20,11 +18,8 @@ export function ownCardsOf({ game: id, seated, entries }: HandLog): Card[][] {
       board.push(...entry.cards);
     }
     if (entry.type === 'street' || !('cards' in entry) || entry.cards.length === 0) continue;
-    const { type, player, cards, line } = entry;
+    const { type, player, cards } = entry;
     const hand = at(hands, player);
-    if (usesExactlyTwo(game) && cards.length > count && cards.length <= 6 && type !== 'show') {
-      throw new ReadError(READ_FAULTS.otherGame(`${cards.length} Card Omaha`), line, 'unsupported');
-    }
     if (type === 'discard') drew.add(player);
     if (hasDraw(game) && drew.has(player)) continue;
 

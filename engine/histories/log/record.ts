@@ -6,6 +6,7 @@ import { at, distinct, range } from '../../lists';
 import { ReadError, type ReadHand } from '../format';
 import { READ_FAULTS } from '../words';
 import { actionsOf } from './actions';
+import { gameByCardCount } from './card-count';
 import { forcedBetsOf } from './forced-bets';
 import type { HandLog } from './log';
 
@@ -14,7 +15,7 @@ const MAX_PLAYERS = 10;
 /** Turns a room's account of a hand into a record. The log's entries are renumbered in place. */
 export function recordOf(told: HandLog, firstLine: number): ReadHand {
   const order = orderOfDealing(told);
-  const log = reseated(told, order);
+  const log = reseated({ ...told, game: gameByCardCount(told) }, order);
   const { game, limit, seated: players } = log;
   const seats = distinct(players.map(({ seat }) => seat));
   const faulty = seats.length < players.length || players.some(({ stack, seat }) => stack <= 0 || seat < 1);
@@ -83,7 +84,9 @@ function orderOfDealing({ game, seated, entries, buttonSeat }: HandLog): number[
   let first = players.findIndex((player) => seatOf(player) > (buttonSeat ?? Infinity));
   const buttonPlays = players.some((player) => seatOf(player) === buttonSeat);
   if (blind?.type === 'post' && (buttonSeat === null || (headsUp && !buttonPlays))) {
-    first = players.indexOf(blind.player) + (headsUp && blind.kind === 'small-blind' ? 1 : 0);
+    first =
+      players.indexOf(blind.player) +
+      (blind.kind === 'button-blind' || (headsUp && blind.kind === 'small-blind') ? 1 : 0);
   }
   return first <= 0 ? players : [...players.slice(first), ...players.slice(0, first)];
 }

@@ -62,6 +62,7 @@ export function deedOf(
     case 'small-blind':
       return amount > 0 ? { type: 'post', kind: verb, amount } : null;
     case 'big-blind':
+    case 'button-blind':
     case 'extra-blind':
       // A further blind tops up the player's first one, and is dead beyond the big blind.
       return amount > 0 ? { type: 'post', kind: total > amount ? 'both-blinds' : verb, amount: total } : null;

@@ -1,9 +1,10 @@
 import type { Chips } from '../../chips';
-import { hasButton, type Limit } from '../../games/definition';
-import { type GameId, GAMES } from '../../games/games';
+import { hasButton, hasDraw, type Limit } from '../../games/definition';
+import { GAMES } from '../../games/games';
 import type { Money } from '../../hand/record';
 import { sum } from '../../lists';
 import { type Format, type HandText, ReadError, type ReadHand } from '../format';
+import { lastGameIn } from '../game-names';
 import type { Entry, HandLog } from '../log/log';
 import { recordOf } from '../log/record';
 import { timeOf, unitOf, wholeChips } from '../values';
@@ -11,16 +12,6 @@ import { READ_FAULTS } from '../words';
 import { readRounds } from './rounds';
 import { type OhhHand, parseOhh, plain } from './schema';
 
-const GAME_TYPES = new Map<string, GameId>([
-  ['holdem', 'holdem'],
-  ['texasholdem', 'holdem'],
-  ['omaha', 'omaha'],
-  ['omahahi', 'omaha'],
-  ['omaha8', 'omaha8'],
-  ['omahahilo', 'omaha8'],
-  ['stud', 'stud'],
-  ['studhilo', 'stud8'],
-]);
 const BET_TYPES = new Map<string, Limit>([
   ['nl', 'no-limit'],
   ['pl', 'pot-limit'],
@@ -111,9 +102,12 @@ function readOhh({ text, firstLine: line }: HandText): ReadHand {
 }
 
 function gameOf({ game_type: name, bet_limit: { bet_type: betType } }: OhhHand): Pick<HandLog, 'game' | 'limit'> {
-  if (plain(name) === 'draw') throw new ReadError(READ_FAULTS.drawWithoutDiscards(), undefined, 'unsupported');
-  const [game, limit] = [GAME_TYPES.get(plain(name)), BET_TYPES.get(plain(betType))];
-  if (game && limit && GAMES[game].limits.includes(limit)) return { game, limit };
+  const named = lastGameIn(name.trim());
+  const game = named?.written === name.trim() ? named.game : null;
+  if (plain(name) === 'draw' || (game && hasDraw(game)))
+    throw new ReadError(READ_FAULTS.drawWithoutDiscards(), undefined, 'unsupported');
+  const limit = BET_TYPES.get(plain(betType));
+  if (game && limit && game.limits.includes(limit)) return { game: game.id, limit };
   throw new ReadError(READ_FAULTS.otherGame(game ? `${betType} ${name}` : name), undefined, 'unsupported');
 }
 

@@ -1,12 +1,11 @@
 import { hasButton, type Limit } from '../../games/definition';
 import { type Game, GAMES } from '../../games/games';
-import { DEFAULT_HOUSE } from '../../games/house-rules';
 import type { Stakes } from '../../games/stakes';
-import type { Action, HandSetup, Post } from '../../hand/record';
+import { type Action, type HandSetup, isOpeningBlind, type Post } from '../../hand/record';
 import { distinct } from '../../lists';
 import type { Annotation } from '../csv';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
-import { inChips, unitOf, wholeChips } from '../values';
+import { houseOfPosts, inChips, unitOf, wholeChips } from '../values';
 import { EXPECTED, READ_FAULTS } from '../words';
 import { parseAction } from './actions';
 import { withExtension } from './extension';
@@ -14,7 +13,7 @@ import { Fields, isNumber } from './fields';
 import { readInfo } from './info';
 import { continuesValue } from './open-value';
 import { postsFromLists } from './posts';
-import { OTHER_VARIANTS, VARIANTS } from './variants';
+import { VARIANTS } from './variants';
 
 const TABLE_HEADER = /^\[\s*(?:[A-Za-z0-9-][\w-]*|"(?!_)[^"]*"|'(?!_)[^']*')\s*\]\s*(?:#.*)?$/;
 const FIELD = /^(?:["'](?=\w+["']\s*=))?(\w+|_[\w.-]+|"_[^"]*"|'_[^']*')["']?\s*=/;
@@ -75,7 +74,7 @@ function readVariant(fields: Fields): Pick<HandSetup, 'game' | 'limit'> {
   const code = fields.optionalText('variant') ?? fields.refuse('variant', EXPECTED.text);
   const variant = VARIANTS.get(code.trim().toUpperCase());
   if (variant) return variant;
-  throw new ReadError(READ_FAULTS.otherGame(OTHER_VARIANTS.get(code) ?? code), fields.lineOf('variant'), 'unsupported');
+  throw new ReadError(READ_FAULTS.otherGame(code), fields.lineOf('variant'), 'unsupported');
 }
 
 function readUnit(fields: Fields, entries: { action: Action }[]): number {
@@ -97,7 +96,7 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
   const hasBlinds = hasButton(game);
   const antes = fields.numbers('antes', isAmount, EXPECTED.amounts, count).map(chipsIn('antes'));
   const blinds = hasBlinds ? fields.numbers('blinds_or_straddles', isNumber, EXPECTED.amounts, count) : [];
-  const posts = postsFromLists(antes, blinds.map(chipsIn('blinds_or_straddles')));
+  const posts = postsFromLists(game, antes, blinds.map(chipsIn('blinds_or_straddles')));
   const stakes = readStakes(game, limit, posts, (name) => chipsIn(name)(fields.positiveAmount(name)));
   if (stakes.bringIn >= stakes.smallBet) fields.refuse('bring_in', EXPECTED.belowBet);
 
@@ -110,7 +109,8 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
     seat: usableSeats?.[index] ?? index + 1,
   }));
   const buttonSeat = hasBlinds ? (players.at(-1)?.seat ?? null) : null;
-  const setup: HandSetup = { game: game.id, limit, stakes, house: DEFAULT_HOUSE, players, posts, buttonSeat };
+  const house = houseOfPosts(game, posts);
+  const setup: HandSetup = { game: game.id, limit, stakes, house, players, posts, buttonSeat };
   const seatCount = fields.numeric('seat_count');
   const seatsAll = isNumber(seatCount) && isSeat(seatCount) && players.every(({ seat }) => seat <= seatCount);
   if (seatsAll && seatCount <= MAX_SEAT_COUNT) setup.seatCount = seatCount;
@@ -120,11 +120,11 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
 
 function readStakes(game: Game, limit: Limit, posts: Post[], amountOf: (field: string) => number): Stakes {
   const posted = (kind: Post['kind']): number | undefined => posts.find((post) => post.kind === kind)?.amount;
-  const bigBlind = posted('big-blind') ?? 0;
+  const bigBlind = posts.find(isOpeningBlind)?.amount ?? 0;
   const fixed = limit === 'fixed-limit';
   return {
     ante: posted('ante') ?? 0,
-    smallBlind: posted('small-blind') ?? Math.floor(bigBlind / 2),
+    smallBlind: posted('small-blind') ?? Math.floor((posted('big-blind') ?? 0) / 2),
     bigBlind,
     bringIn: !hasButton(game) ? amountOf('bring_in') : 0,
     smallBet: amountOf(fixed ? 'small_bet' : 'min_bet'),

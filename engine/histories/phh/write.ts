@@ -39,7 +39,7 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
     finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
     _unit: info.unit,
   });
-  const extension = writeExtension(record, postsFromLists(antes, hasBlinds ? blinds : []), annotation);
+  const extension = writeExtension(record, postsFromLists(GAMES[game], antes, hasBlinds ? blinds : []), annotation);
   // The actions come last, so that a file that is cut off anywhere is refused, and not read without its rake.
   const toml = [
     stringify(position === undefined ? fields : { [position]: fields }).trimEnd(),

@@ -23,6 +23,14 @@ export class Boards {
   /** The streets of the first board that have a heading, counted from 0. */
   private readonly marked = new Set<number>();
 
+  /** The flop's cards that a heading gave before the first betting round. */
+  early?: Card[];
+
+  /** The cards with which the first board starts. */
+  firstCards(): Card[] {
+    return this.early ?? this.known(0, 0, FULL);
+  }
+
   /** Returns the street's new cards if it belongs to the first board. */
   takeHeading(runName: string | undefined, streetName: string, cards: Card[]): Card[] | null {
     const street = STREETS.indexOf(streetName.toLowerCase());

@@ -3,6 +3,7 @@ import { boardCardCount } from '../../games/definition';
 import type { Game } from '../../games/games';
 import { ReadError } from '../format';
 import type { Entry, HandLog } from '../log/log';
+import { isBetting } from '../values';
 import { READ_FAULTS } from '../words';
 import { isChat, isStrangersMove, lineMovesChips, playerMovesChips } from './asides';
 import { Boards, RUN } from './boards';
@@ -46,6 +47,7 @@ export class Body {
     if (text === '' || isChat(text)) return;
     if (this.entries.length === 0 && this.takeSetup(text)) return;
     if (this.takeDeed(written, PHRASES)) return;
+    if (this.takeEarlyBoard(text)) return;
     const street = STREET.exec(text);
     if (street) return this.takeStreet(street[1], street[2] ?? '', text);
     if (DEALT.test(text)) return this.takeDeal(text.replace(DEALT, ''));
@@ -111,6 +113,15 @@ export class Body {
         named.push({ player, rest: written.slice(start + name.length), length: name.length });
     });
     return named.length > 1 ? named.sort((a, b) => b.length - a.length) : named;
+  }
+
+  /** Board cards that are turned up before the first betting round, under whichever heading. */
+  private takeEarlyBoard(text: string): boolean {
+    const count = this.game.streets[0]?.board ?? 0;
+    if (count === 0 || !text.startsWith('***') || this.entries.some(isBetting)) return false;
+    const cards = this.values.cardsIn(text);
+    if (cards.length === count) this.boards.early = cards;
+    return cards.length === count;
   }
 
   private takeStreet(run: string | undefined, street: string, text: string): void {

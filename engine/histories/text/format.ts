@@ -88,6 +88,7 @@ function readText({ text, firstLine }: HandText, { id, header: start, roomOf }: 
     ...seatsFromOne(body),
     entries,
     unmarkedStreets: body.boards.unmarkedStreets(),
+    boardStart: body.boards.firstCards(),
     statedPot,
     info: { source: id, room, label: label || undefined, title: tournament ?? table, playedAt, hero, ...money },
     extras,
@@ -97,6 +98,7 @@ function readText({ text, firstLine }: HandText, { id, header: start, roomOf }: 
 
 /** Fixed limit names its bets and the other limits their blinds, so the big blind tells them apart. */
 function unnamedLimit(game: GameId, [, high]: HandLog['level'], entries: readonly Entry[]): Limit {
+  if (GAMES[game].forcedBet === 'button-blind') return GAMES[game].usualLimit;
   if (!entries.some((entry) => entry.type === 'post' && entry.kind === 'big-blind' && entry.amount === high))
     return 'fixed-limit';
   return usesExactlyTwo(GAMES[game]) ? 'pot-limit' : 'no-limit';

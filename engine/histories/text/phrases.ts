@@ -69,11 +69,17 @@ export const PHRASES: Phrase[] = [
   posts(`(?:${POSTS})?straddles?`, 'straddle'),
   posts(`${POSTS}small (?:&|and) big blinds?`, 'both-blinds'),
   posts(`${POSTS}(?:missed|missing|dead) (?:small )?blind`, 'dead-blind'),
+  posts(`${POSTS}button blind`, 'button-blind'),
   posts('posts', 'extra-blind'),
   pays('brings[ -]in (?:low )?(?:for )?#', 'bring-in'),
   [
     phrase(String.raw`discards (\d) cards?(?: @)?`),
     (match, { cards }) => ({ type: 'discard', cards: match[2] ? cards(match[2]) : unknownCards(Number(match[1])) }),
+  ],
+  [phrase('discards @'), (match, { cards }) => ({ type: 'discard', cards: cards(match[1]) })],
+  [
+    phrase(String.raw`(?:draws|receives) \d (?:new )?cards?(?: @)?`),
+    (match, { cards }) => (match[1] ? { type: 'dealt', cards: cards(match[1]) } : []),
   ],
   [phrase('stands pat(?: on @)?'), () => ({ type: 'discard', cards: [] })],
   pays('collected #', 'collect'),

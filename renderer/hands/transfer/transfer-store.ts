@@ -1,13 +1,14 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
 import type { ExportOptions, ImportReport, ImportRequest, JobProgress, Selection } from '#electron/contract';
-import { router } from '../../router';
 import { call } from '../../shared/api';
 import { notice } from '../../shared/notices';
 import { useLibrary } from '../library/library-store';
 
 /** Imports, exports and backups. They run in the background, whichever screen is open. */
 export const useTransfers = defineStore('transfers', () => {
+  const router = useRouter();
   const library = useLibrary();
   const progress = shallowRef<JobProgress | null>(null);
   const report = shallowRef<ImportReport | null>(null);
