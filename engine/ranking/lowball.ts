@@ -27,15 +27,18 @@ export function spoilerOf(scale: Scale, value: Value): HighCategory | undefined 
   return HIGH_CATEGORIES.find((pattern) => pattern === category);
 }
 
+export function hasPair(ranks: readonly Rank[]): boolean {
+  return new Set(ranks).size < ranks.length;
+}
+
 /** "8-6-4-2-A", "a pair of twos", "a straight (6-5-4-3-2)". */
 export function lowName(scale: Scale, value: Value, language: Language, inCase: Case): string {
   const spoiler = spoilerOf(scale, value);
   const ranks = scale.ranksOf(value);
   if (!spoiler) return rankRow(ranks);
-  const hasNoPair = new Set(ranks).size === ranks.length;
-  return hasNoPair
-    ? `${kindName(spoiler, language, inCase)} (${rankRow(ranks)})`
-    : patternName(spoiler, ranks, language, inCase);
+  return hasPair(ranks)
+    ? patternName(spoiler, ranks, language, inCase)
+    : `${kindName(spoiler, language, inCase)} (${rankRow(ranks)})`;
 }
 
 export function compareLows(

@@ -2,13 +2,15 @@ import {
   boardCardCount,
   drawCount,
   type GameDefinition,
+  isSplit,
   type Limit,
   mainRanking,
   ownCardCount,
   usesExactlyTwo,
 } from '../games/definition';
-import { capitalised, inLanguage, type Language, phrase } from '../language';
+import { capitalised, inLanguage, type Language, phrase, type Translated } from '../language';
 import { at, sum } from '../lists';
+import type { RankingId } from '../ranking/ranking';
 import { LIMIT_NAMES } from './games';
 import { spelled } from './numbers';
 import { aboutDeck } from './streets';
@@ -46,11 +48,11 @@ const TEXT = {
     (own, board) => `${own} und ${board} auf dem Board.`,
   ),
   earlyBoard: phrase(
-    (count: number) => `Before the first bet, ${spelled(count, 'en')} of those ${count === 1 ? 'is' : 'are'} up.`,
-    (count) => `Davon ${count === 1 ? 'liegt' : 'liegen'} ${spelled(count, 'de')} schon vor dem ersten Einsatz offen.`,
+    (count: number) => `The board shows ${spelled(count, 'en')} before the first bet.`,
+    (count) => `Das Board zeigt ${spelled(count, 'de')} schon vor dem ersten Einsatz.`,
   ),
   exactlyTwo: { en: 'Exactly two of your own play.', de: 'Genau zwei eigene spielen.' },
-  anyFive: { en: 'Any five of them play.', de: 'Beliebige fünf davon spielen.' },
+  anyFive: { en: 'Any five cards may play.', de: 'Beliebige fünf Karten dürfen spielen.' },
   fullDeck: { en: 'The deck is complete again.', de: 'Das Deck ist wieder vollständig.' },
   stud: phrase(
     (own: string, up: string) => `${own} cards of your own, ${up} of them face up, and no board.`,
@@ -72,8 +74,24 @@ const TEXT = {
   },
   bringIn: phrase(
     (lowWins: boolean) => `Everyone antes, and the ${lowWins ? 'highest' : 'lowest'} upcard brings in.`,
-    (lowWins) => `Alle zahlen ein Ante, die ${lowWins ? 'höchste' : 'niedrigste'} offene Karte das Bring-in.`,
+    (lowWins) => `Alle zahlen ein Ante, und die ${lowWins ? 'höchste' : 'niedrigste'} offene Karte zahlt das Bring-in.`,
   ),
+};
+
+const PAIRS_AND_ACES = {
+  en: 'Pairs are good again, and the ace is high.',
+  de: 'Paare sind wieder gut, und das Ass zählt hoch.',
+};
+
+/** What no longer holds when ordinary high hands follow another ranking. */
+const BACK_TO_HIGH: Partial<Record<RankingId, Translated>> = {
+  'ace-to-five': PAIRS_AND_ACES,
+  badugi: PAIRS_AND_ACES,
+  'deuce-to-seven': {
+    en: 'Pairs, straights and flushes are good again.',
+    de: 'Paare, Straßen und Flushes sind wieder gut.',
+  },
+  'short-deck': { en: 'A full house beats a flush again.', de: 'Ein Full House schlägt wieder den Flush.' },
 };
 
 /** One aspect of a game. Given the game before, it may point at what that had in its place. */
@@ -106,7 +124,12 @@ function withoutBoard(game: GameDefinition, language: Language): string[] {
   return [upcards > 0 ? text.stud(own, spelled(upcards, language)) : text.draw(own, drawCount(game))];
 }
 
-const winner: Aspect = ({ game }, _, language) => winningWords(game, language).brief;
+const winner: Aspect = ({ game }, before, language) => {
+  const { brief } = winningWords(game, language);
+  const isPlainHigh = !isSplit(game) && mainRanking(game).id === 'high';
+  const toUnlearn = before && isPlainHigh && BACK_TO_HIGH[mainRanking(before.game).id];
+  return toUnlearn ? `${brief} ${toUnlearn[language]}` : brief;
+};
 
 const betting: Aspect = ({ game, limit }, before, language) => {
   const text = inLanguage(TEXT, language);

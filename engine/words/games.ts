@@ -10,6 +10,7 @@ export const LIMIT_NAMES: Record<Limit, Translated> = {
   'no-limit': { en: 'No limit', de: 'No Limit' },
 };
 
+const BLIND = { en: 'blind', de: 'Blind' };
 const ANTE = { en: 'ante', de: 'Ante' };
 
 /** The number comes first, where it cannot run into the pot's amount. */
@@ -31,7 +32,12 @@ export function stakesName({ limit, stakes }: Staked, money: Money, language: La
 /** "Seven-Card Stud · Fixed limit $3/$6 · ante $0.30". */
 export function tableName(setup: Staked, money: Money, language: Language): string {
   const { game, limit, stakes } = setup;
-  const parts = [GAMES[game].name, `${LIMIT_NAMES[limit][language]} ${stakesName(setup, money, language)}`];
+  const [limitName, amounts] = [LIMIT_NAMES[limit][language], stakesName(setup, money, language)];
+  const hasOneBlind = limit !== 'fixed-limit' && stakes.smallBlind === 0 && stakes.bigBlind > 0;
+  const parts = [
+    GAMES[game].name,
+    hasOneBlind ? `${limitName} · ${BLIND[language]} ${amounts}` : `${limitName} ${amounts}`,
+  ];
   if (stakes.ante > 0) parts.push(`${ANTE[language]} ${formatMoney(stakes.ante, money, language)}`);
   return parts.join(' · ');
 }

@@ -89,15 +89,15 @@ const TEXT = {
   },
   third: phrase(
     (lowWins: boolean) =>
-      `The dealer gives everyone two cards face down and one upcard. In the end the ${lowWins ? 'lowest' : 'best'} five of seven cards make a hand.`,
+      `The dealer gives everyone two cards face down and one upcard. In the end the best five of seven cards make a hand${lowWins ? ', and the lowest hand wins' : ''}.`,
     (lowWins) =>
-      `Jeder bekommt vom Dealer zwei verdeckte Karten und eine offene Karte. Am Ende ergeben die ${lowWins ? 'niedrigsten' : 'besten'} fünf von sieben ein Blatt.`,
+      `Jeder bekommt vom Dealer zwei verdeckte Karten und eine offene Karte. Am Ende ergeben die besten fünf von sieben ein Blatt${lowWins ? ', und das niedrigste gewinnt' : ''}.`,
   ),
   fourth: phrase(
     (lowWins: boolean) =>
       `Everyone still in gets a second upcard. From now on the ${lowWins ? 'lowest' : 'best'} hand showing acts first${lowWins ? ', and a pair counts against it' : ''}.`,
     (lowWins) =>
-      `Wer noch dabei ist, bekommt eine zweite offene Karte. Ab jetzt beginnt das ${lowWins ? 'niedrigste' : 'beste'} offene Blatt${lowWins ? '; ein Paar zählt dabei als schlecht' : ''}.`,
+      `Wer noch dabei ist, bekommt eine zweite offene Karte. Ab jetzt beginnt das ${lowWins ? 'niedrigste' : 'beste'} offene Blatt${lowWins ? '; ein Paar schadet dabei' : ''}.`,
   ),
   turn: { en: 'A fourth community card is dealt.', de: 'Die vierte Gemeinschaftskarte wird aufgedeckt.' },
   river: {
@@ -126,8 +126,8 @@ const TEXT = {
         : `This is the ${ordinal(position, 'en')} of ${spelled(draws, 'en')} draws.`,
     (position, draws) =>
       position + 1 === draws
-        ? 'Das ist der letzte Tausch.'
-        : `Das ist der ${ordinal(position, 'de')} Tausch von ${spelled(draws, 'de')}.`,
+        ? 'Das ist die letzte Tauschrunde.'
+        : `Das ist die ${ordinal(position, 'de')} von ${spelled(draws, 'de')} Tauschrunden.`,
   ),
   mayBreak: {
     en: 'Whoever stood pat before may still draw now.',

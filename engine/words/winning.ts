@@ -1,5 +1,6 @@
-import { type GameDefinition, isSplit, mainRanking } from '../games/definition';
+import { type GameDefinition, mainRanking } from '../games/definition';
 import type { Language, Translated } from '../language';
+import { at } from '../lists';
 import type { Ranking, RankingId } from '../ranking/ranking';
 
 interface Winning {
@@ -10,19 +11,6 @@ interface Winning {
   /** For the coach at the showdown. */
   about: string;
 }
-
-const EIGHT_OR_BETTER: Translated<Winning> = {
-  en: {
-    note: 'high and low split',
-    brief: 'High and low share the pot. A low needs five different ranks of eight or below.',
-    about: 'The best high hand and the best low each win half the pot. Without a low, the high hand takes it all.',
-  },
-  de: {
-    note: 'High und Low teilen',
-    brief: 'High und Low teilen sich den Pot. Ein Low braucht fünf verschiedene Werte bis zur Acht.',
-    about: 'Die beste High-Hand und das beste Low gewinnen je den halben Pot. Ohne Low bekommt die High-Hand alles.',
-  },
-};
 
 const WINNING: Record<RankingId, Translated<Winning>> = {
   high: {
@@ -37,19 +25,30 @@ const WINNING: Record<RankingId, Translated<Winning>> = {
       about: 'Das beste Blatt aus fünf Karten gewinnt.',
     },
   },
-  'eight-or-better': EIGHT_OR_BETTER,
+  'eight-or-better': {
+    en: {
+      note: 'high and low split',
+      brief: 'High and low share the pot. A low needs five different ranks of eight or below.',
+      about: 'The best high hand and the best low each win half the pot. Without a low, the high hand takes it all.',
+    },
+    de: {
+      note: 'High und Low teilen',
+      brief: 'High und Low teilen sich den Pot. Ein Low braucht fünf verschiedene Werte bis zur Acht.',
+      about: 'Die beste High-Hand und das beste Low gewinnen je den halben Pot. Ohne Low bekommt die High-Hand alles.',
+    },
+  },
   'ace-to-five': {
     en: {
       note: 'lowest wins',
       brief: 'The lowest hand wins the whole pot. The ace is low; straights and flushes do no harm.',
       about:
-        'The lowest five cards win. The ace is low, and pairs count against a hand, but straights and flushes do not. The best hand is 5‑4‑3‑2‑A.',
+        'The lowest five-card hand wins. The ace is low, and pairs count against a hand, but straights and flushes do not. The best hand is 5‑4‑3‑2‑A.',
     },
     de: {
       note: 'Low gewinnt',
       brief: 'Das niedrigste Blatt gewinnt den ganzen Pot. Das Ass zählt niedrig; Straßen und Flushes schaden nicht.',
       about:
-        'Die niedrigsten fünf Karten gewinnen. Das Ass zählt niedrig; Paare schaden, Straßen und Flushes nicht. Am besten ist 5‑4‑3‑2‑A.',
+        'Das niedrigste Blatt aus fünf Karten gewinnt. Das Ass zählt niedrig; Paare schaden, Straßen und Flushes nicht. Am besten ist 5‑4‑3‑2‑A.',
     },
   },
   'deuce-to-seven': {
@@ -63,7 +62,7 @@ const WINNING: Record<RankingId, Translated<Winning>> = {
       note: 'Low gewinnt',
       brief: 'Das niedrigste Blatt gewinnt den ganzen Pot. Das Ass zählt hoch; Straßen und Flushes schaden.',
       about:
-        'Das niedrigste Blatt gewinnt. Das Ass zählt hoch, und Paare, Straßen und Flushes schaden. Am besten ist 7‑5‑4‑3‑2, aber nicht in einer Farbe.',
+        'Das niedrigste Blatt gewinnt. Das Ass zählt hoch, und Paare, Straßen und Flushes schaden. Am besten ist 7‑5‑4‑3‑2 in mindestens zwei Farben.',
     },
   },
   badugi: {
@@ -106,9 +105,9 @@ const ranksTripsFirst = ({ side, categories }: Ranking): boolean =>
 
 /** What wins a game's showdown. */
 export function winningWords(game: GameDefinition, language: Language): Winning {
-  const ranking = mainRanking(game);
-  const words = (isSplit(game) ? EIGHT_OR_BETTER : WINNING[ranking.id])[language];
-  if (!ranksTripsFirst(ranking)) return words;
+  // A split game is told by its second share.
+  const words = WINNING[at(game.shares, game.shares.length - 1).ranking.id][language];
+  if (!ranksTripsFirst(mainRanking(game))) return words;
   const also = TRIPS_FIRST[language];
   return { ...words, brief: `${words.brief} ${also}`, about: `${words.about} ${also}` };
 }

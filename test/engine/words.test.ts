@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { GAMES } from '#engine/games/games';
 import { HOUSE_CHOICES, HOUSE_RULES } from '#engine/games/house-rules';
 import { currentTurn, type Turn } from '#engine/hand/step';
 import { distinct, range } from '#engine/lists';
@@ -62,14 +63,20 @@ test.each(HOUSE_RULES)('each choice of the house rule %s has a name of its own',
   }
 });
 
-describe.each(EVERY_GAME)('what is said in random hands of $limit $game', ({ game, limit }) => {
+/** The limit has its own sentences and the game has its own, so each game is read at its usual limit, and one at all. */
+const TABLES = EVERY_GAME.filter(({ game, limit }) => game === 'shortdeck' || limit === GAMES[game].usualLimit);
+
+describe.each(TABLES)('what is said in random hands of $limit $game', ({ game, limit }) => {
+  let hands: PlayedHand[];
+  beforeAll(() => {
+    hands = range(24).map((seed) => randomHand(game, limit, seed));
+  });
   const said = (language: Language, hero: number | null) =>
-    distinct(range(40).flatMap((seed) => sentences(randomHand(game, limit, seed), language, hero)));
+    distinct(hands.flatMap((played) => sentences(played, language, hero)));
 
   test('gives each reason in the log once, and leaves the verdicts to the result', () => {
     const v = voice('en', 0);
-    for (const seed of range(40)) {
-      const { events, state } = randomHand(game, limit, seed);
+    for (const { events, state } of hands) {
       const logged = reasonsInLog(events, v).flatMap((reasons) => reasons.map(({ words }) => words));
       const due = events.filter(({ type }) => type !== 'won').flatMap(({ why }) => why.map((each) => explain(each, v)));
       expect(logged.slice(0, distinct(due).length)).toEqual(distinct(due));

@@ -31,6 +31,15 @@ test.each<[string, Script, Teaching[], string?]>([
     { stacks: 2, game: 'stud', ante: 1, bringIn: 2, cards: ['2c3d9h9sKdJc5h', '2d4c7hQsAdTc6s'] },
     ['open-pair'],
   ],
+  ['a pair in lowball', { stacks: 2, game: 'triplea5', cards: ['KsQdJhTc8s', 'AsAd2h3c4s'] }, ['paired-low']],
+  ['a straight in 2-7', { stacks: 2, game: 'single27', cards: ['KsQdJhTc8s', '6s5d4h3c2s'] }, ['spoiled-low']],
+  ['a straight in A-5', { stacks: 2, game: 'triplea5', cards: ['KsQdJhTc8s', '6s5d4h3c2s'] }, []],
+  ['a doubled suit in Badugi', { stacks: 2, game: 'badugi', cards: ['KsQdJhTc', 'As2d3h4h'] }, ['dropped-card']],
+  [
+    'a flush in Short Deck',
+    { stacks: 2, game: 'shortdeck', cards: ['AhTh', 'Ks9s'], board: 'KhKd9h7h6c' },
+    ['flush-over-full-house'],
+  ],
 ])('what %s teaches', (_, script, teaches, actions = '') => {
   expect(teachingsOf(replayStored(hand(script, actions).callDown().record))).toEqual(teaches);
 });

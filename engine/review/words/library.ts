@@ -11,6 +11,10 @@ export const TEACHING_NAMES: Record<Teaching, Translated> = {
   'no-low': { en: 'Pot without a low', de: 'Pot ohne Low' },
   'odd-chip': { en: 'Odd chip', de: 'Übriger Chip' },
   'open-pair': { en: 'Open pair', de: 'Offenes Paar' },
+  'paired-low': { en: 'Pair spoils a low', de: 'Paar verdirbt Low' },
+  'spoiled-low': { en: 'Straight or flush in 2‑7', de: 'Straße oder Flush bei 2‑7' },
+  'dropped-card': { en: 'More cards in Badugi', de: 'Mehr Karten bei Badugi' },
+  'flush-over-full-house': { en: 'Flush beats full house', de: 'Flush schlägt Full House' },
 };
 
 export const MARK_NAMES: Record<HandMark, Translated> = {

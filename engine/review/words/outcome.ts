@@ -6,6 +6,7 @@ import { at, distinct, sum } from '../../lists';
 import type { CardsFault } from '../../odds/cards-fault';
 import { mainHand } from '../../ranking/pot-share';
 import { handName } from '../../ranking/rankings';
+import type { Ruling } from '../../rulings/ruling';
 import { potName } from '../../words/games';
 import { beforeAmount } from '../../words/money';
 import type { Voice } from '../../words/voice';
@@ -57,8 +58,8 @@ const SUMMARY = {
     (players, prize, v) => `${v.Does(players, 'gewinnst', 'gewinnt', 'teilt euch', 'teilen sich')} ${prize}`,
   ),
   withHand: phrase(
-    (hand: string, onKicker: boolean) => ` with ${hand}${onKicker ? ', on a kicker' : ''}`,
-    (hand, onKicker) => `: ${hand}${onKicker ? ', mit dem besseren Kicker' : ''}`,
+    (hand: string) => ` with ${hand}`,
+    (hand) => `: ${hand}`,
   ),
   lastClaim: { en: ', as no other hand was shown for it', de: ', weil kein anderes Blatt dafür aufgedeckt wurde' },
   uncontested: { en: ' uncontested', de: ' kampflos' },
@@ -68,6 +69,18 @@ const SUMMARY = {
     (winners, several, too, v) =>
       `${several ? 'Die Side Pots gehen' : 'Der Side Pot geht'} ${too ? 'ebenfalls ' : ''}an ${v.who(winners, 'object')}.`,
   ),
+};
+
+const AS_LOWEST = { en: ', the lowest hand', de: ', das niedrigste Blatt' };
+
+/** Where the winning hand's name alone would puzzle, by the ruling that decided. */
+const EDGES: Partial<Record<Ruling['id'], Translated>> = {
+  'hand.kickers': { en: ', on a kicker', de: ', mit dem besseren Kicker' },
+  'ace-five.pairs/kinds': AS_LOWEST,
+  'ace-five.pairs/same-kind': AS_LOWEST,
+  'deuce-seven.ranking/kinds': AS_LOWEST,
+  'deuce-seven.ranking/same-kind': AS_LOWEST,
+  'short-deck.ranking/reversed': { en: ', which ranks higher in Short Deck', de: ', bei Short Deck das höhere Blatt' },
 };
 
 const winnersOf = ({ payouts }: PotPart): number[] => payouts.map(({ player }) => player);
@@ -122,7 +135,7 @@ function mainPotSentence(outcome: Outcome, part: PotPart, v: Voice): string {
   if (!hand) return `${wins}${text.uncontested}.`;
   const name = handName((hand.best[part.share] ?? mainHand(hand.best)).value, v.language);
   const place = onOneOfSeveralBoards ? `${partPlace(outcome, 0, part, v.language)}: ` : '';
-  return `${place}${wins}${text.withHand(name, why === 'hand.kickers')}.`;
+  return `${place}${wins}${text.withHand(name)}${(why && EDGES[why]?.[v.language]) ?? ''}.`;
 }
 
 const VERDICT_TITLE = phrase(

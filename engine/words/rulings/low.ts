@@ -33,6 +33,7 @@ function names(ranks: Rank[], { language }: Voice): string {
   );
 }
 
+/** By the number of equal lows. It names no pot, as a half may belong to one of several boards. */
 const PART_OF_A_HALF: Record<number, Translated> = {
   2: { en: ', and half of a half is a quarter', de: ', und die Hälfte einer Hälfte ist ein Viertel' },
   3: { en: ', and a third of a half is a sixth', de: ', und ein Drittel einer Hälfte ist ein Sechstel' },

@@ -34,9 +34,9 @@ export const ORDER_WORDS: Wordings<OrderFigures> = {
   },
   'button.heads-up/order': {
     en: ({ player, firstRound }, v) =>
-      `${v.Does(player, 'act', 'acts')} first: with two players the button acts ${firstRound ? 'first in this round, and last in all later ones' : 'last after the first round'}.`,
+      `${v.Does(player, 'act', 'acts')} first: with two players the button acts ${firstRound ? 'first in this round, and last in all later ones' : 'last in this round, and in all later ones'}.`,
     de: ({ player, firstRound }, v) =>
-      `${v.Does(player, 'beginnst', 'beginnt')}: Zu zweit ist der Button ${firstRound ? 'in dieser Setzrunde zuerst dran, in allen späteren zuletzt' : 'nach der ersten Setzrunde immer zuletzt dran'}.`,
+      `${v.Does(player, 'beginnst', 'beginnt')}: Zu zweit ist der Button ${firstRound ? 'in dieser Setzrunde zuerst dran, in allen späteren zuletzt' : 'in dieser und jeder späteren Setzrunde zuletzt dran'}.`,
   },
   'record.straddle/order': {
     en: ({ player }, v) =>

@@ -1,4 +1,5 @@
 import { cardSymbols } from '../../cards/notation';
+import type { Translated } from '../../language';
 import type { PotFigures } from '../../rulings/ruling';
 import type { Wordings } from './wordings';
 
@@ -8,7 +9,15 @@ const ODD_CHIP_CARD = {
   played: { en: 'the highest of the five cards played', de: 'die höchste der fünf gespielten Karten' },
 };
 
-/** By the number of equal lows. It names no pot, as a half may belong to one of several boards. */
+export function oddChipByCard(inGame: Translated): Wordings<PotFigures>['pot.odd-chip.stud'] {
+  return {
+    en: ({ amount, ways, players, cards, by }, v) =>
+      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `${inGame.en} odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets', 'each get')} one chip (${v.money(1)}) more.`,
+    de: ({ amount, ways, players, cards, by }, v) =>
+      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz über übrige Chips' : `${inGame.de} entscheidet über übrige Chips ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'erhältst', 'erhält', 'erhaltet', 'erhalten')} ${players.length > 1 ? 'je ' : ''}einen Chip (${v.money(1)}) mehr.`,
+  };
+}
+
 export const POT_WORDS: Wordings<PotFigures> = {
   'pot.uncalled-bet': {
     en: ({ amount }, v) => `Nobody matched the last ${v.money(amount)}, so it never joins the pot and is not winnings.`,
@@ -42,12 +51,7 @@ export const POT_WORDS: Wordings<PotFigures> = {
     de: ({ amount, ways, players }, v) =>
       `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. Übrige Chips werden ab dem Platz links vom Button verteilt, also ${v.inverted(players, 'erhältst', 'erhält', 'erhaltet', 'erhalten')} ${players.length > 1 ? 'je ' : ''}einen Chip (${v.money(1)}) mehr.`,
   },
-  'pot.odd-chip.stud': {
-    en: ({ amount, ways, players, cards, by }, v) =>
-      `${v.money(amount)} does not divide evenly by ${ways}. ${by === 'seat' ? 'In this house odd chips go by seat' : `In stud odd chips go by ${ODD_CHIP_CARD[by].en}, suits counting (${cardSymbols(cards)})`}, so ${v.does(players, 'get', 'gets', 'each get')} one chip (${v.money(1)}) more.`,
-    de: ({ amount, ways, players, cards, by }, v) =>
-      `${v.money(amount)} lässt sich nicht glatt durch ${ways} teilen. ${by === 'seat' ? 'Nach dieser Hausregel entscheidet der Sitzplatz über übrige Chips' : `Beim Stud entscheidet über übrige Chips ${ODD_CHIP_CARD[by].de}, notfalls nach Farbe (${cardSymbols(cards)})`}, also ${v.inverted(players, 'erhältst', 'erhält', 'erhaltet', 'erhalten')} ${players.length > 1 ? 'je ' : ''}einen Chip (${v.money(1)}) mehr.`,
-  },
+  'pot.odd-chip.stud': oddChipByCard({ en: 'In stud', de: 'Beim Stud' }),
   'pot.odd-chip.hi-lo': {
     en: ({ high, low }, v) =>
       `${v.money(high + low)} cannot be halved evenly. The odd chip goes to the high half: ${v.money(high)} against ${v.money(low)}.`,

@@ -1,11 +1,12 @@
 import type { Rank } from '../../cards/card';
 import { rankRow, ranksName } from '../../cards/names';
 import { cardSymbol } from '../../cards/notation';
-import { capitalised } from '../../language';
+import { capitalised, type Language, phrase } from '../../language';
 import { kindName, madeCards } from '../../ranking/categories';
 import type { Duel, RankingFigures } from '../../ranking/findings';
 import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
-import { ordinal } from '../numbers';
+import type { Value } from '../../ranking/value';
+import { ordinal, spelled } from '../numbers';
 import { bothHave, cardBeats, sameKind, setBeats } from './duel';
 import type { Wordings } from './wordings';
 
@@ -13,6 +14,20 @@ function kickerCounts({ winning, position }: Duel): { kickers: number; equal: Ra
   const made = madeCards(categoryOf(winning));
   return { kickers: 5 - made, equal: ranksOf(winning).slice(made, position) };
 }
+
+/** A low's name may hold its ranks already. */
+function ranksAndName(value: Value, language: Language): string {
+  const [row, name] = [rankRow(ranksOf(value)), handName(value, language)];
+  return name.includes(row) ? `: ${name}` : `, ${row}: ${name}`;
+}
+
+const howMany = (value: Value, language: Language): string => spelled(ranksOf(value).length, language);
+const SAME_RANKS = phrase(
+  (value: Value) =>
+    `the same ${ranksOf(value).length > 1 ? `${howMany(value, 'en')} ranks` : 'rank'}${ranksAndName(value, 'en')}`,
+  (value) =>
+    `${ranksOf(value).length > 1 ? `dieselben ${howMany(value, 'de')} Werte` : 'denselben Wert'}${ranksAndName(value, 'de')}`,
+);
 
 export const RANKING_WORDS: Wordings<RankingFigures> = {
   'hand.ranks': {
@@ -97,10 +112,9 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
       `${rankRow(ranks)} bei ${v.who(player, 'dative')} ist keine Straße: Das Ass darf am Anfang oder am Ende stehen, aber nie in der Mitte.`,
   },
   'pot.split': {
-    en: ({ players, value }, v) =>
-      `${v.Who(players)} play the same five ranks, ${rankRow(ranksOf(value))}: ${handName(value, 'en')}. Equal hands share.`,
+    en: ({ players, value }, v) => `${v.Who(players)} play ${SAME_RANKS.en(value)}. Equal hands share.`,
     de: ({ players, value }, v) =>
-      `${v.Does(players, '', '', 'spielt', 'spielen')} dieselben fünf Werte, ${rankRow(ranksOf(value))}: ${handName(value, 'de')}. Bei Gleichstand wird geteilt.`,
+      `${v.Does(players, '', '', 'spielt', 'spielen')} ${SAME_RANKS.de(value)}. Bei Gleichstand wird geteilt.`,
   },
   'holdem.board-plays': {
     en: ({ players, value }, v) =>

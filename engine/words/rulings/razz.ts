@@ -2,15 +2,15 @@ import { aceLowOrder, type Card } from '../../cards/card';
 import { aRank, rankName, suitName } from '../../cards/names';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import { at, firstBestBy } from '../../lists';
-import { madeCards } from '../../ranking/categories';
-import { categoryOf, handName, ranksOf } from '../../ranking/rankings';
+import { hasPair } from '../../ranking/lowball';
+import { handName, ranksOf } from '../../ranking/rankings';
 import type { Value } from '../../ranking/value';
 import type { RazzFigures } from '../../rulings/ruling';
-import { POT_WORDS } from './pots';
+import { oddChipByCard } from './pots';
 import type { Wordings } from './wordings';
 
 const top = (cards: Card[]): Card => firstBestBy(cards, aceLowOrder);
-const isPaired = (value: Value): boolean => madeCards(categoryOf(value)) > 1;
+const isPaired = (value: Value): boolean => hasPair(ranksOf(value));
 
 export const RAZZ_WORDS: Wordings<RazzFigures> = {
   'razz.bring-in': {
@@ -21,7 +21,7 @@ export const RAZZ_WORDS: Wordings<RazzFigures> = {
   },
   'razz.bring-in/suit': {
     en: ({ player, cards, rival, rivalCards }, v) =>
-      `${v.Whose(player)} ${cardSymbols(cards)} and ${v.whose(rival)} ${cardSymbols(rivalCards)} tie as the highest upcard, which brings in at Razz. Here ${suitName(top(cards), 'en')} rank above ${suitName(top(rivalCards), 'en')}, so ${v.who(player)} must open.`,
+      `${v.Whose(player)} ${cardSymbols(cards)} and ${v.whose(rival)} ${cardSymbols(rivalCards)} tie as the highest upcard, the worst in Razz. Here ${suitName(top(cards), 'en')} rank above ${suitName(top(rivalCards), 'en')}, so ${v.who(player)} must open.`,
     de: ({ player, cards, rival, rivalCards }, v) =>
       `Bei Razz eröffnet die höchste offene Karte. ${cardSymbols(cards)} bei ${v.who(player, 'dative')} und ${cardSymbols(rivalCards)} bei ${v.who(rival, 'dative')} sind gleich hoch. ${suitName(top(cards), 'de')} zählt hier mehr als ${suitName(top(rivalCards), 'de')}, also ${v.inverted(player, 'musst', 'muss')} eröffnen.`,
   },
@@ -69,5 +69,5 @@ export const RAZZ_WORDS: Wordings<RazzFigures> = {
     de: ({ player, cards, next }, v) =>
       `${v.Does(player, 'zeigst', 'zeigt')} mit ${cardSymbols(cards)} das niedrigste offene Blatt, ${v.verb(player, 'bist', 'ist')} aber all-in. Es geht links bei ${v.who(next, 'dative')} weiter, nicht beim zweitniedrigsten Blatt.`,
   },
-  'razz.odd-chip': POT_WORDS['pot.odd-chip.stud'],
+  'razz.odd-chip': oddChipByCard({ en: 'In Razz', de: 'Bei Razz' }),
 };
