@@ -37,14 +37,14 @@ test.each<Case>([
     'triplea5',
     'KsQdJhTc8s AsAd2h3c4s',
     'Bo has a pair of aces. A pair spoils a low',
-    'Bo ein Paar Asse. Gleiche Werte verderben ein Low',
+    'Bo ein Paar Asse. Ein Paar verdirbt das Low',
   ],
   [
     'aces as the lowest pair',
     'triplea5',
     'AsAdKhQcJs 2s2d3h4c5s',
     'Your aces are lower than Bo’s twos, as the ace counts as one.',
-    'Der niedrigere Wert gewinnt, denn das Ass zählt als Eins.',
+    'Der niedrigere Wert gewinnt, und das Ass zählt als Eins.',
   ],
   [
     'the card beside equal pairs',
@@ -72,7 +72,7 @@ test.each<Case>([
     'single27',
     'KsQdJhTc8s As5d4h3c2s',
     'Your king is lower than Bo’s ace, as the ace is always high.',
-    'denn das Ass zählt immer hoch',
+    'und das Ass zählt immer hoch',
   ],
   [
     'more cards',

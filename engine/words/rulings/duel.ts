@@ -53,8 +53,8 @@ export const setBeats = aboutDecidingRanks({
 
 /** An ace that decides a low is the card most often misread, so the clause says how it counts. */
 function aceNote(won: Rank, lost: Rank, v: Voice): string {
-  if (won === LOW_ACE) return { en: ', as the ace counts as one', de: ', denn das Ass zählt als Eins' }[v.language];
-  if (lost === ACE) return { en: ', as the ace is always high', de: ', denn das Ass zählt immer hoch' }[v.language];
+  if (won === LOW_ACE) return { en: ', as the ace counts as one', de: ', und das Ass zählt als Eins' }[v.language];
+  if (lost === ACE) return { en: ', as the ace is always high', de: ', und das Ass zählt immer hoch' }[v.language];
   return '';
 }
 

@@ -32,7 +32,7 @@ const DIFFERENT_KINDS: DuelWords = {
   de: (duel, v) =>
     isSpoiled(duel.winning)
       ? `${eachHas(duel, v)}. Das niedrigste Blatt gewinnt, und ${kindOf(duel.winning, 'de')} ${categoryOf(duel.winning) === 'two-pair' ? 'sind' : 'ist'} niedriger als ${kindOf(duel.losing, 'de')}, egal mit welchen Werten.`
-      : `${eachHas(duel, v)}. ${isPaired(duel.losing) ? 'Gleiche Werte verderben ein Low' : `Bei 2‑7 verdirbt ${kindOf(duel.losing, 'de')} das Low`}, auch wenn die Karten noch so niedrig sind.`,
+      : `${eachHas(duel, v)}. ${isPaired(duel.losing) ? `${capitalised(kindOf(duel.losing, 'de'))} ${categoryOf(duel.losing) === 'two-pair' ? 'verderben' : 'verdirbt'} das Low` : `Bei 2‑7 verdirbt ${kindOf(duel.losing, 'de')} das Low`}, auch wenn die Karten noch so niedrig sind.`,
 };
 
 const sideCardDecides = ({ winning, position }: Duel): boolean => position >= madeCards(categoryOf(winning));
