@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { gameId, tableConfig } from '#engine/hand/schemas';
+import { gameId } from '#engine/hand/schemas';
+import { mixedConfig, tableConfig } from '#engine/session/schemas';
+import { MIX_IDS } from '#engine/session/table-config';
 import { LEVELS } from '#engine/training/skills';
 
 export const settings = z.object({
@@ -21,6 +23,7 @@ export const settings = z.object({
   inBigBlinds: z.boolean(),
   /** The set-up last used for each game. */
   tables: z.partialRecord(gameId, tableConfig),
+  mixes: z.partialRecord(z.enum(MIX_IDS), mixedConfig),
 });
 
 export type Settings = z.infer<typeof settings>;

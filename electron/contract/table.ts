@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { configFaults } from '#engine/session/table-config';
+import { configFaults } from '#engine/session/config-faults';
 import type { Ruling } from '#engine/rulings/ruling';
-import { playerAction, tableConfig } from '#engine/hand/schemas';
+import { playerAction } from '#engine/hand/schemas';
 import type { PracticeView } from '#engine/session/practice-view';
+import { sessionConfig } from '#engine/session/schemas';
 import type { Feedback, Question } from '#engine/training/puzzle';
 import { takes } from './call';
 
@@ -18,14 +19,14 @@ export interface TableState extends PracticeView {
 const command = z.union([
   z.object({ type: z.literal('act'), action: playerAction }),
   z.object({ type: z.literal('next-hand'), rebuys: z.object({ hero: z.boolean(), bots: z.boolean() }) }),
-  z.object({ type: z.enum(['advance', 'timeout', 'take-back', 'skip-to-end']) }),
+  z.object({ type: z.enum(['advance', 'timeout', 'take-back', 'skip-to-end', 'start-game']) }),
 ]);
 
 export type TableCommand = z.infer<typeof command>;
 
 export const TABLE_CALLS = {
   'table.get': takes(z.null()).answers<TableState | null>(),
-  'table.open': takes(tableConfig.refine((config) => configFaults(config).length === 0)).answers<TableState>(),
+  'table.open': takes(sessionConfig.refine((config) => configFaults(config).length === 0)).answers<TableState>(),
   'table.command': takes(z.object({ revision: z.int(), command })).answers<{
     table: TableState;
     refusal: Ruling | null;

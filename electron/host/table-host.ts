@@ -1,12 +1,13 @@
 import type { Situation } from '#engine/bots/decide';
 import type { BotLevel, Decision } from '#engine/bots/decision';
-import type { TableConfig } from '#engine/session/table-config';
+import type { SessionConfig } from '#engine/session/table-config';
 import { currentTurn } from '#engine/hand/step';
 import type { Ruling } from '#engine/rulings/ruling';
 import { quizOf, withAsked, withoutHandNames } from '#engine/training/ask-me';
 import { withMaskedGuests } from '#engine/session/masked-table';
 import {
   automaticActions,
+  awaitedAt,
   heroOf,
   lastDecision,
   nextHand,
@@ -17,6 +18,7 @@ import {
   type Practice,
   replayPractice,
   situationOf,
+  startGame,
   takeBack,
   timeoutAction,
   withMark,
@@ -53,7 +55,7 @@ export class TableHost {
     return this.stateOf(practice === saved.practice ? saved : amendTable(this.db, { ...saved, practice }));
   }
 
-  open(config: TableConfig): TableState {
+  open(config: SessionConfig): TableState {
     return this.save(openTable(config, this.world));
   }
 
@@ -98,7 +100,11 @@ export class TableHost {
     const { state } = replayPractice(practice);
     const turn = currentTurn(state);
     const hero = heroOf(practice);
+    const awaited = awaitedAt(practice, state);
+    if (awaited === 'start' && command.type !== 'start-game') return null;
     switch (command.type) {
+      case 'start-game':
+        return awaited === 'start' ? { ok: true, practice: startGame(practice) } : null;
       case 'act':
         return 'player' in command.action && command.action.player === hero ? play(practice, [command.action]) : null;
       case 'timeout':
@@ -116,10 +122,11 @@ export class TableHost {
 
   /** One step by the dealer or a bot. */
   private async advance(practice: Practice): Promise<Played | null> {
-    const automatic = automaticActions(practice);
-    if (automatic.length > 0) return play(practice, automatic);
-    const situation = situationOf(practice);
-    if (!situation || situation.turn.player === heroOf(practice)) return null;
+    const { state } = replayPractice(practice);
+    const awaited = awaitedAt(practice, state);
+    if (awaited === 'dealer') return play(practice, automaticActions(practice, state));
+    const situation = awaited === 'bot' && situationOf(practice);
+    if (!situation) return null;
     return playDecision(
       practice,
       await this.bot({ level: practice.config.bots, situation, seed: this.world.random(2 ** 31) }),

@@ -1,4 +1,7 @@
-import { type Practice, replayPractice } from '#engine/session/practice';
+import { DEFAULT_HOUSE } from '#engine/games/house-rules';
+import { withAllHouseRules } from '#engine/hand/record';
+import { heroOf, type Practice, replayPractice } from '#engine/session/practice';
+import type { TakenChair } from '#engine/session/session';
 import type { Connection } from './database';
 import { loadDocument, saveDocument } from './documents';
 import { addHand, prepareHand } from './hands';
@@ -10,7 +13,24 @@ export interface SavedTable {
 }
 
 export function loadTable(db: Connection): SavedTable | null {
-  return (loadDocument(db, 'table') as SavedTable | undefined) ?? null;
+  const saved = loadDocument(db, 'table') as SavedTable | undefined;
+  return saved ? { ...saved, practice: completed(saved.practice) } : null;
+}
+
+/** A table from an earlier version lacks the younger house rules, and its chairs name no controller. */
+function completed(practice: Practice): Practice {
+  const { config, chairs, record } = practice;
+  const heroSeat = record.setup.players[heroOf(practice)]?.seat;
+  const controlled = (chair: Omit<TakenChair, 'controller'>): TakenChair => ({
+    controller: chair.seat === heroSeat ? 'hero' : 'bot',
+    ...chair,
+  });
+  return {
+    ...practice,
+    config: { ...config, house: { ...DEFAULT_HOUSE, ...config.house } },
+    chairs: chairs.map(controlled),
+    record: withAllHouseRules(record),
+  };
 }
 
 /** Saves what changes nothing in the hand, so that a command which is on its way still applies. */

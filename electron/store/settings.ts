@@ -18,6 +18,7 @@ const DEFAULTS: Settings = {
   maskNames: false,
   inBigBlinds: false,
   tables: {},
+  mixes: {},
 };
 
 /** Each setting is checked on its own, so that one bad value does not reset the others. */

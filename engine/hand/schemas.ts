@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { BOT_LEVELS } from '../bots/decision';
 import { CARD_ID_COUNT, UNKNOWN_CARD } from '../cards/card';
-import { LIMITS } from '../games/definition';
 import { GAME_IDS } from '../games/games';
 import { HOUSE_CHOICES, HOUSE_RULES, type HouseRules } from '../games/house-rules';
-import type { TableConfig } from '../session/table-config';
 import type { Action } from './record';
 
 /** Shapes of data that comes from outside the engine. They check form only; the rules judge the rest. */
@@ -21,19 +18,6 @@ export const gameId = z.enum(GAME_IDS);
 export const houseRules = z.object(
   Object.fromEntries(HOUSE_RULES.map((rule) => [rule, z.enum(HOUSE_CHOICES[rule]).default(HOUSE_CHOICES[rule][0])])),
 ) as unknown as z.ZodType<HouseRules>;
-
-export const tableConfig: z.ZodType<TableConfig> = z.object({
-  game: gameId,
-  limit: z.enum(LIMITS),
-  bet: chips,
-  ante: chips,
-  bringIn: chips,
-  seats: z.int(),
-  stack: chips,
-  botStacks: z.enum(['equal', 'uneven']),
-  bots: z.enum(BOT_LEVELS),
-  house: houseRules,
-});
 
 /** What a player can choose to do. */
 export const playerAction: z.ZodType<Action> = z.union([

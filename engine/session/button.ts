@@ -8,6 +8,8 @@ export interface Positions {
   bigBlind: number;
 }
 
+export type MovedButton = Positions & { move: ButtonMove };
+
 /** The first of the occupied seats (ascending) on the left of `seat`. */
 function leftOf(seat: number, occupied: readonly number[]): number {
   return occupied.find((other) => other > seat) ?? occupied[0] ?? seat;
@@ -20,26 +22,53 @@ export function positionsFrom(button: number, occupied: readonly number[], house
   return { button, smallBlind: next, bigBlind: leftOf(next, occupied) };
 }
 
+/** The button goes to the next player, whoever posts the blinds then. */
+export function passButton(
+  last: Positions,
+  before: readonly number[],
+  occupied: readonly number[],
+  house: HouseRules,
+): MovedButton {
+  const someoneLeft = before.some((seat) => !occupied.includes(seat));
+  const positions = positionsFrom(leftOf(last.button, occupied), occupied, house);
+  return { ...positions, move: someoneLeft ? 'button.bust.moving' : 'button.moves' };
+}
+
+function headsUpWith(bigBlind: number, occupied: readonly number[], house: HouseRules): Positions {
+  const smallBlind = leftOf(bigBlind, occupied);
+  return { button: house.headsUpBlinds === 'button-small' ? smallBlind : bigBlind, smallBlind, bigBlind };
+}
+
 /** Where the button and blinds go for the next hand, given the seats that were and are in play. */
 export function moveButton(
   last: Positions,
   before: readonly number[],
   occupied: readonly number[],
   house: HouseRules,
-): Positions & { move: ButtonMove } {
-  const someoneLeft = before.some((seat) => !occupied.includes(seat));
+): MovedButton {
+  if (occupied.length === 2 && before.length > 2)
+    return { ...headsUpWith(leftOf(last.bigBlind, occupied), occupied, house), move: 'button.heads-up.transition' };
   const someoneJoined = occupied.some((seat) => !before.includes(seat));
-  if (occupied.length === 2 && before.length > 2) {
-    const bigBlind = leftOf(last.bigBlind, occupied);
-    const smallBlind = leftOf(bigBlind, occupied);
-    const button = house.headsUpBlinds === 'button-small' ? smallBlind : bigBlind;
-    return { button, smallBlind, bigBlind, move: 'button.heads-up.transition' };
-  }
-  const moving = positionsFrom(leftOf(last.button, occupied), occupied, house);
-  if (house.button === 'moving' || someoneJoined || occupied.length === 2) {
-    return { ...moving, move: someoneLeft ? 'button.bust.moving' : 'button.moves' };
-  }
+  const moving = passButton(last, before, occupied, house);
+  if (house.button === 'moving' || someoneJoined || occupied.length === 2) return moving;
   const dead = { button: last.smallBlind, smallBlind: last.bigBlind, bigBlind: leftOf(last.bigBlind, occupied) };
   const asUsual = dead.button === moving.button && dead.smallBlind === moving.smallBlind;
   return { ...dead, move: asUsual ? 'button.moves' : 'button.bust.dead' };
+}
+
+/** After the stud games the button starts where it waited (`mixed.button`), as far as the players are still there. */
+export function resumeButton(waiting: Positions, occupied: readonly number[], house: HouseRules): MovedButton {
+  const fromSeat = (seat: number): number => (occupied.includes(seat) ? seat : leftOf(seat, occupied));
+  const { button, smallBlind } = waiting;
+  const bigBlind = fromSeat(waiting.bigBlind);
+  if (occupied.length === 2) {
+    const positions = headsUpWith(bigBlind, occupied, house);
+    return { ...positions, move: positions.button === button ? 'button.moves' : 'button.heads-up.transition' };
+  }
+  const hasEmptySeat = !occupied.includes(button) || !occupied.includes(smallBlind);
+  const nobodyBetween = leftOf(button, occupied) === fromSeat(smallBlind) && leftOf(smallBlind, occupied) === bigBlind;
+  if (house.button === 'dead' && hasEmptySeat && nobodyBetween)
+    return { button, smallBlind, bigBlind, move: 'button.bust.dead' };
+  const positions = positionsFrom(fromSeat(button), occupied, house);
+  return { ...positions, move: positions.button === button ? 'button.moves' : 'button.bust.moving' };
 }

@@ -1,7 +1,8 @@
 import type { Language } from '../language';
 import { maskedName } from '../review/words/library';
 import type { Practice } from './practice';
-import { HERO_SEAT, HOUSE_NAMES } from './seating';
+import { FRONT_SEAT } from './seating';
+import { HOUSE_NAMES } from './session';
 
 /**
  * A table that took its players from another hand, with numbers for their names. The numbers are those of that hand's
@@ -12,7 +13,7 @@ export function withMaskedGuests(practice: Practice, language: Language): Practi
   if (firstGuestSeat === undefined && chairs.every(({ name }) => HOUSE_NAMES.includes(name))) return practice;
   const masked = <Seated extends { seat: number }>(seated: Seated): Seated => ({
     ...seated,
-    name: maskedName((seated.seat - (firstGuestSeat ?? HERO_SEAT) + chairs.length) % chairs.length, language),
+    name: maskedName((seated.seat - (firstGuestSeat ?? FRONT_SEAT) + chairs.length) % chairs.length, language),
   });
   const setup = { ...record.setup, players: record.setup.players.map(masked) };
   return { ...practice, chairs: chairs.map(masked), record: { ...record, setup } };

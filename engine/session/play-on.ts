@@ -2,7 +2,7 @@ import type { Chips } from '../chips';
 import { bigBlindOf, type Stakes } from '../games/stakes';
 import type { Action, HandRecord, HandSetup } from '../hand/record';
 import { accepted, countDepartures, type Replayed, replayOpen } from '../hand/replay';
-import { currentTurn } from '../hand/step';
+import { currentTurn, startHand, step } from '../hand/step';
 import { at } from '../lists';
 import { withLaterKnowledge } from '../review/review';
 import { withAllCardsKnown } from './made-up-cards';
@@ -33,14 +33,25 @@ export function playOn(original: HandRecord, actionCount: number, world: World):
     return [action.type === 'raise' ? { ...action, to: toCents(action.to) } : action];
   });
 
+  const reshuffledAt = firstReshuffle(setup, scaled);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const actions = withAllCardsKnown(scaled, world.random);
+    const actions = withAllCardsKnown(scaled, then.state.game.deck, reshuffledAt, world.random);
     const now = replayOpen({ setup, actions }, 'lenient');
     if (!now.ok || (countDepartures(now) > countDepartures(then) && attempt < ATTEMPTS - 1)) continue;
     const info = practiceInfo(world, 1, hero, ['played-on']);
     return tableAround({ version: 1, info, setup, actions }, world.random);
   }
   return null;
+}
+
+/** The index of the deal for which the deck ran out; past the end if it did not. */
+function firstReshuffle(setup: HandSetup, actions: Action[]): number {
+  let now = startHand(setup, 'lenient');
+  for (const [index, action] of actions.entries()) {
+    if (now.ok) now = step(now.state, action, 'lenient');
+    if (now.ok && now.state.restock) return index;
+  }
+  return actions.length;
 }
 
 /** Without the room's rake and side deals, and with the learner in the first seat. */

@@ -5,24 +5,48 @@ import type { HandInfo } from '../hand/record';
 import { type HandView, viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import { type Outcome, outcomeOf } from '../review/outcome';
-import { automaticActions, chairsAfterHand, heroOf, lastDecision, type Practice, replayPractice } from './practice';
-import { type Chair, HERO_SEAT } from './seating';
-import type { TableConfig } from './table-config';
+import {
+  type Awaited,
+  awaitedAt,
+  chairsAfterHand,
+  heroOf,
+  lastDecision,
+  type Practice,
+  replayPractice,
+} from './practice';
+import { placeInSchedule, scheduleOf, type Terms } from './schedule';
+import type { Chair } from './seating';
+import type { TakenChair } from './session';
+import { isMixed, type MixId, mixIdOf, type SessionConfig } from './table-config';
 
 export interface BetPreset {
   name: 'min' | 'half-pot' | 'pot' | 'all-in';
   to: Chips;
 }
 
+/** Where a mixed table stands. */
+export interface RotationView {
+  mix: MixId;
+  gameCount: number;
+  /** Both from 1. */
+  gameNumber: number;
+  handOfGame: number;
+  handsPerGame: number;
+  previous: Terms;
+  next: Terms;
+  /** In a game without a button: at whose seat it waits. */
+  buttonWaitsAt: TakenChair | null;
+}
+
 /** The practice table as the learner may see it. */
 export interface PracticeView {
-  config: TableConfig;
+  config: SessionConfig;
+  rotation: RotationView | null;
   info: HandInfo;
   hand: HandView;
   events: HandEvent[];
   outcome: Outcome | null;
-  /** Who moves next; null when the hand is over. */
-  waitingFor: 'hero' | 'bot' | 'dealer' | null;
+  waitingFor: Awaited;
   presets: BetPreset[];
   emptyChairs: Chair[];
   canTakeBack: boolean;
@@ -35,15 +59,14 @@ export function practiceView(practice: Practice, openCards: boolean): PracticeVi
   const hero = heroOf(practice);
   const sight = openCards ? 'all' : hero;
   const hand = viewOf(state, sight);
-  let waitingFor: PracticeView['waitingFor'] = null;
-  if (automaticActions(practice).length > 0) waitingFor = 'dealer';
-  else if (hand.turn) waitingFor = hand.turn.player === hero ? 'hero' : 'bot';
+  const waitingFor = awaitedAt(practice, state);
 
   const chairs = hand.over ? chairsAfterHand(practice) : [];
-  const heroStack = chairs.find(({ seat }) => seat === HERO_SEAT)?.stack ?? Infinity;
+  const heroStack = chairs.find(({ controller }) => controller === 'hero')?.stack ?? Infinity;
   const short = heroStack < practice.config.stack ? 'possible' : null;
   return {
     config: practice.config,
+    rotation: rotationView(practice),
     info: practice.record.info,
     hand,
     events: visibleEvents(events, sight),
@@ -54,8 +77,26 @@ export function practiceView(practice: Practice, openCards: boolean): PracticeVi
     canTakeBack: lastDecision(practice) >= 0,
     rebuy: {
       hero: heroStack === 0 ? 'needed' : short,
-      bots: chairs.some(({ seat, stack }) => seat !== HERO_SEAT && stack === 0),
+      bots: chairs.some(({ controller, stack }) => controller === 'bot' && stack === 0),
     },
+  };
+}
+
+function rotationView({ config, handNumber, chairs, positions, record }: Practice): RotationView | null {
+  if (!isMixed(config)) return null;
+  const schedule = scheduleOf(config);
+  const { index, handOfGame } = placeInSchedule(config, handNumber);
+  const beside = (offset: number): Terms => at(schedule, (index + offset + schedule.length) % schedule.length);
+  const waitsAt = record.setup.buttonSeat === null ? chairs.find(({ seat }) => seat === positions?.button) : undefined;
+  return {
+    mix: mixIdOf(config),
+    gameCount: schedule.length,
+    gameNumber: index + 1,
+    handOfGame,
+    handsPerGame: config.handsPerGame,
+    previous: beside(-1),
+    next: beside(1),
+    buttonWaitsAt: waitsAt ?? null,
   };
 }
 

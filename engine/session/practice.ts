@@ -4,27 +4,34 @@ import type { Random } from '../cards/random';
 import { GAMES } from '../games/games';
 import { type Action, type HandInfo, type HandMark, type HandRecord, PLAY_MONEY } from '../hand/record';
 import { accepted, finishingStacks, type Replayed, replayOpen } from '../hand/replay';
+import type { HandState } from '../hand/state';
 import { currentTurn, step, type Turn } from '../hand/step';
 import { viewOf, visibleEvents } from '../hand/view';
 import { at } from '../lists';
 import type { Ruling } from '../rulings/ruling';
-import type { QuizTopic } from '../training/quiz';
-import type { Positions } from './button';
 import { dealerActions, newDeck, type PrivateDeck } from './dealer';
-import { buyIn, type Chair, HERO_SEAT, type LastHand, seatNextHand, takeSeats } from './seating';
-import type { TableConfig } from './table-config';
+import { changesGame } from './schedule';
+import {
+  type Controller,
+  continueSession,
+  controllersOf,
+  openSession,
+  type Rebuys,
+  type SeatedHand,
+  type Session,
+  type TakenChair,
+  withRebuys,
+} from './session';
+import type { SessionConfig } from './table-config';
 
-/** A practice table and its current hand, as plain data that can be stored after every action. */
-export interface Practice {
-  config: TableConfig;
-  /** With the stacks from before the current hand. */
-  chairs: Chair[];
-  positions: Positions | null;
-  handNumber: number;
+/** A session and its current hand, as plain data that can be stored after every action. */
+export interface Practice extends Session {
   record: HandRecord;
   deck: PrivateDeck;
   /** What "Ask me" has asked in this deal, or the table has shown unasked. Taking back does not undo that. */
-  asked?: QuizTopic[];
+  asked?: string[];
+  /** The game has just changed, and no card is dealt until the learner is ready. */
+  awaitsStart?: boolean;
   /** At a table that took its players from another hand: the seat of that hand's first player. */
   firstGuestSeat?: number;
 }
@@ -38,8 +45,8 @@ export interface World {
 
 export type Played = { ok: true; practice: Practice } | { ok: false; why: Ruling };
 
-export function openTable(config: TableConfig, world: World): Practice {
-  return dealHand(config, takeSeats(config, world.random), null, world);
+export function openTable(config: SessionConfig, world: World): Practice {
+  return withNewDeck(openSession(config, world.random), world);
 }
 
 /** The table after the hand so far. Only what was accepted is ever in the record, so nothing needs judging again. */
@@ -51,7 +58,7 @@ export function heroOf({ record }: Practice): number {
   return record.info.hero ?? 0;
 }
 
-export function chairsAfterHand(practice: Practice): Chair[] {
+export function chairsAfterHand(practice: Practice): TakenChair[] {
   const stacks = finishingStacks(replayPractice(practice).state);
   const { players } = practice.record.setup;
   return practice.chairs.map((chair) => ({
@@ -60,45 +67,34 @@ export function chairsAfterHand(practice: Practice): Chair[] {
   }));
 }
 
-export interface Rebuys {
-  /** Brings the learner's stack back up to the starting one. */
-  hero: boolean;
-  /** Gives new chips to bots who have lost all of theirs. */
-  bots: boolean;
-}
-
-/** Deals the next hand. Whoever is needed for a game and has no chips buys in again. */
 export function nextHand(practice: Practice, rebuys: Rebuys, world: World): Practice {
-  const { config, positions, record, handNumber, firstGuestSeat } = practice;
-  const after = chairsAfterHand(practice);
-  const noOpponent = after.every(({ seat, stack }) => seat === HERO_SEAT || stack === 0);
-  const chairs = after.map((chair) => {
-    const buys =
-      chair.seat === HERO_SEAT ? rebuys.hero || chair.stack === 0 : chair.stack === 0 && (rebuys.bots || noOpponent);
-    return buys ? { ...chair, stack: Math.max(chair.stack, buyIn(config, chair.seat, world.random)) } : chair;
-  });
-  const seats = record.setup.players.map(({ seat }) => seat);
-  return { ...dealHand(config, chairs, { positions, handNumber, seats }, world), firstGuestSeat };
+  const chairs = withRebuys(practice.config, chairsAfterHand(practice), rebuys, world.random);
+  const next = continueSession({ session: practice, setup: practice.record.setup }, chairs, world.random);
+  return { ...withNewDeck(next, world), firstGuestSeat: practice.firstGuestSeat };
 }
 
-function dealHand(
-  config: TableConfig,
-  chairs: Chair[],
-  last: (LastHand & { handNumber: number }) | null,
-  world: World,
-): Practice {
-  const { setup, positions } = seatNextHand(config, chairs, last, world.random);
-  const handNumber = (last?.handNumber ?? 0) + 1;
-  const hero = setup.players.findIndex(({ seat }) => seat === HERO_SEAT);
-  const info = practiceInfo(world, handNumber, hero, []);
+function withNewDeck({ session, setup }: SeatedHand, world: World): Practice {
+  const info = practiceInfo(world, session.handNumber, controllersOf(session, setup).indexOf('hero'), []);
   return {
-    config,
-    chairs,
-    positions,
-    handNumber,
+    ...session,
     record: { version: 1, info, setup, actions: [] },
-    deck: newDeck(GAMES[config.game].deck, world.random),
+    deck: newDeck(GAMES[setup.game].deck, world.random),
+    awaitsStart: changesGame(session.config, session.handNumber),
   };
+}
+
+export function startGame(practice: Practice): Practice {
+  return { ...practice, awaitsStart: false };
+}
+
+/** Whose move it is; `start` is the learner's word to begin a new game. Null when the hand is over. */
+export type Awaited = Controller | 'dealer' | 'start' | null;
+
+export function awaitedAt(practice: Practice, state: HandState = replayPractice(practice).state): Awaited {
+  if (practice.awaitsStart) return 'start';
+  if (automaticActions(practice, state).length > 0) return 'dealer';
+  const turn = currentTurn(state);
+  return turn && at(controllersOf(practice, practice.record.setup), turn.player);
 }
 
 export function practiceInfo(world: World, handNumber: number, hero: number, marks: HandMark[]): HandInfo {
@@ -139,8 +135,7 @@ export function situationOf(practice: Practice): Situation | null {
 }
 
 /** What happens next without anyone choosing: cards are dealt, or a hand is turned up that may not be mucked. */
-export function automaticActions(practice: Practice): Action[] {
-  const { state } = replayPractice(practice);
+export function automaticActions(practice: Practice, state: HandState = replayPractice(practice).state): Action[] {
   const turn = currentTurn(state);
   if (turn?.kind !== 'show') return dealerActions(state, practice.deck);
   return turn.muck.allowed

@@ -1,13 +1,11 @@
 import { pick, type Random } from '../cards/random';
 import type { Chips } from '../chips';
 import { hasButton } from '../games/definition';
-import { GAMES } from '../games/games';
-import { stakesFrom } from '../games/stakes';
+import { gameOf } from '../games/games';
 import { standardPosts } from '../hand/betting/forced-bets';
 import type { HandSetup, Player } from '../hand/record';
-import { at, range } from '../lists';
-import { moveButton, type Positions, positionsFrom } from './button';
-import type { TableConfig } from './table-config';
+import { moveButton, type MovedButton, passButton, type Positions, positionsFrom, resumeButton } from './button';
+import type { Terms } from './schedule';
 
 export interface Chair {
   seat: number;
@@ -15,62 +13,63 @@ export interface Chair {
   stack: Chips;
 }
 
-export const HERO_SEAT = 1;
-export const HOUSE_NAMES = ['Hero', 'Mara', 'Jonas', 'Ilse', 'Anton', 'Bea', 'Theo', 'Rosa', 'Emil', 'Nora'];
-const UNEVEN_STACK_PERCENTS = [10, 15, 25, 40, 60, 100, 150];
+/** The table is drawn with this seat in front. */
+export const FRONT_SEAT = 1;
 
-/** The seat of a hand's player, once the table is turned so that `hero` has the learner's. */
+/** The seat of a hand's player, once the table is turned so that `hero` sits in front. */
 export function seatBesideHero(player: number, hero: number, count: number): number {
-  return HERO_SEAT + ((player - hero + count) % count);
-}
-
-export function takeSeats(config: TableConfig, random: Random): Chair[] {
-  return range(config.seats).map((index) => {
-    const seat = index + 1;
-    return { seat, name: at(HOUSE_NAMES, index), stack: buyIn(config, seat, random) };
-  });
-}
-
-export function buyIn({ stack, bet, ante, botStacks }: TableConfig, seat: number, random: Random): Chips {
-  if (seat === HERO_SEAT || botStacks === 'equal') return stack;
-  return Math.max(bet + ante, Math.round((stack * pick(UNEVEN_STACK_PERCENTS, random)) / 100));
+  return FRONT_SEAT + ((player - hero + count) % count);
 }
 
 export interface LastHand {
+  /** Null until there has been a game with a button. */
   positions: Positions | null;
   seats: number[];
+  /** The hand had no button, and `positions` is where it waits. */
+  buttonWaits?: boolean;
 }
 
-/** The set-up of the next hand for those who have chips. The first button is drawn by lot. */
+/** The set-up of the next hand for those who have chips. */
 export function seatNextHand(
-  config: TableConfig,
+  terms: Terms,
   chairs: readonly Chair[],
   last: LastHand | null,
   random: Random,
 ): { setup: HandSetup; positions: Positions | null } {
-  const { game: id, limit, house } = config;
-  const game = GAMES[id];
-  const seated: Player[] = chairs.filter(({ stack }) => stack > 0);
+  const seated = chairs
+    .filter(({ stack }) => stack > 0)
+    .map(({ seat, name, stack }): Player => ({ seat, name, stack }));
   const occupied = seated.map(({ seat }) => seat);
-  const base = {
-    game: id,
-    limit,
-    house,
-    stakes: stakesFrom(game, limit === 'fixed-limit', config),
-    seatCount: chairs.length,
-  };
-  if (!hasButton(game)) {
+  const base = { ...terms, seatCount: chairs.length };
+  if (!hasButton(gameOf(terms))) {
     const setup = { ...base, players: seated, buttonSeat: null };
-    return { setup: { ...setup, posts: standardPosts(setup) }, positions: null };
+    const waiting =
+      last?.positions && !last.buttonWaits
+        ? moveButton(last.positions, last.seats, occupied, terms.house)
+        : last?.positions;
+    return { setup: { ...setup, posts: standardPosts(setup) }, positions: waiting ?? null };
   }
 
-  const { move, ...positions } = last?.positions
-    ? moveButton(last.positions, last.seats, occupied, house)
-    : { ...positionsFrom(pick(occupied, random), occupied, house), move: 'button.moves' as const };
+  const { move, ...positions } = nextButton(terms, occupied, last, random);
   const players = [
     ...seated.filter(({ seat }) => seat > positions.button),
     ...seated.filter(({ seat }) => seat <= positions.button),
   ];
   const setup = { ...base, players, buttonSeat: positions.button, buttonMove: move };
   return { setup: { ...setup, posts: standardPosts(setup, occupied.includes(positions.smallBlind)) }, positions };
+}
+
+/** The first button is drawn by lot. One that posts a blind is never dead, and always moves on. */
+function nextButton(terms: Terms, occupied: number[], last: LastHand | null, random: Random): MovedButton {
+  const { house } = terms;
+  if (!last?.positions) return { ...positionsFrom(pick(occupied, random), occupied, house), move: 'button.moves' };
+  if (gameOf(terms).forcedBet === 'button-blind') {
+    const staysPut = last.buttonWaits && occupied.includes(last.positions.button);
+    return staysPut
+      ? { ...positionsFrom(last.positions.button, occupied, house), move: 'button.moves' }
+      : passButton(last.positions, last.seats, occupied, house);
+  }
+  return last.buttonWaits
+    ? resumeButton(last.positions, occupied, house)
+    : moveButton(last.positions, last.seats, occupied, house);
 }

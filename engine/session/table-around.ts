@@ -1,20 +1,21 @@
-import { CARD_ID_COUNT } from '../cards/card';
-import { STANDARD_DECK } from '../cards/deck';
 import { type Random, shuffled } from '../cards/random';
+import { gameOf } from '../games/games';
 import { bigBlindOf } from '../games/stakes';
 import type { HandRecord } from '../hand/record';
-import { at, range } from '../lists';
+import { at } from '../lists';
 import { positionsFrom } from './button';
 import type { Practice } from './practice';
+import type { TakenChair } from './session';
 import { type TableConfig, usualStack } from './table-config';
 
 /** A practice table around a hand that was not dealt at one. All its cards so far must be known. */
 export function tableAround(record: HandRecord, random: Random): Practice {
-  const { setup, actions } = record;
+  const { info, setup, actions } = record;
   const { game, limit, house, stakes, players, buttonSeat } = setup;
+  const { deck: cards, forcedBet } = gameOf(setup);
   const dealt = new Set(actions.flatMap((action) => ('cards' in action ? action.cards : [])));
-  const unseen = range(CARD_ID_COUNT).filter((card) => !dealt.has(card));
-  const deck = { cards: [...dealt, ...shuffled(unseen, random)], reshuffle: shuffled(STANDARD_DECK, random) };
+  const unseen = cards.filter((card) => !dealt.has(card));
+  const deck = { cards: [...dealt, ...shuffled(unseen, random)], reshuffle: shuffled(cards, random) };
 
   const bet = bigBlindOf(stakes);
   const config: TableConfig = {
@@ -22,7 +23,7 @@ export function tableAround(record: HandRecord, random: Random): Practice {
     limit,
     house,
     bet,
-    ante: stakes.ante,
+    ante: forcedBet === 'button-blind' ? 0 : stakes.ante,
     bringIn: stakes.bringIn,
     seats: players.length,
     stack: usualStack(limit, bet),
@@ -30,7 +31,12 @@ export function tableAround(record: HandRecord, random: Random): Practice {
     bots: 'solid',
   };
   const chairs = players
-    .map(({ seat, name, stack }) => ({ seat, name, stack: stack ?? 0 }))
+    .map(({ seat, name, stack }, player): TakenChair => ({
+      seat,
+      name,
+      stack: stack ?? 0,
+      controller: player === info.hero ? 'hero' : 'bot',
+    }))
     .sort((a, b) => a.seat - b.seat);
   const seats = chairs.map(({ seat }) => seat);
   const positions = buttonSeat === null ? null : positionsFrom(buttonSeat, seats, house);

@@ -1,15 +1,14 @@
 import type { BotLevel } from '../bots/decision';
 import type { Chips } from '../chips';
-import { hasButton, type Limit, MIN_SEATS } from '../games/definition';
+import type { Limit } from '../games/definition';
 import { type GameId, GAMES } from '../games/games';
 import { DEFAULT_HOUSE, type HouseRules } from '../games/house-rules';
+import { FIRST_OWN_ROTATION, type GameAtLimit, ROTATION_IDS, type RotationId, ROTATIONS } from '../games/rotations';
 import { type StakesChoice, stakesPresets } from '../games/stakes';
 import { at } from '../lists';
 
-/** The set-up of a practice table. Amounts are cents of play money. */
-export interface TableConfig extends StakesChoice {
-  game: GameId;
-  limit: Limit;
+/** What every table is set up with. Amounts are cents of play money. */
+interface Seating {
   seats: number;
   stack: Chips;
   /** Uneven stacks bring all-ins and side pots sooner. */
@@ -18,54 +17,78 @@ export interface TableConfig extends StakesChoice {
   house: HouseRules;
 }
 
-export const MAX_TABLE_AMOUNT: Chips = 100_000_000;
+/** A table for one game. */
+export interface TableConfig extends Seating, GameAtLimit, StakesChoice {}
 
-export type ConfigFault =
-  | { field: 'limit'; fault: 'not-offered' }
-  | { field: 'seats'; fault: 'out-of-range' }
-  | { field: 'bet' | 'ante' | 'bringIn' | 'stack'; fault: 'too-large' }
-  | { field: 'bet'; fault: 'too-small' }
-  | { field: 'ante' | 'bringIn'; fault: 'required' | 'not-below-bet' }
-  | { field: 'stack'; fault: 'too-short' };
+/** A table whose game changes. */
+export interface MixedConfig extends Seating {
+  rotation: RotationId | GameAtLimit[];
+  handsPerGame: number;
+  /** The small bet of the fixed-limit games, or the big blind where there are none. All other stakes follow from it. */
+  bet: Chips;
+}
+
+export type SessionConfig = TableConfig | MixedConfig;
+
+export const MIX_IDS = [...ROTATION_IDS, 'own'] as const;
+export type MixId = (typeof MIX_IDS)[number];
+
+export const MIXED_BETS: Chips[] = [200, 400, 1000, 2000];
+const USUAL_SEATS = 6;
+
+export function isMixed(config: SessionConfig): config is MixedConfig {
+  return 'rotation' in config;
+}
+
+export function mixIdOf({ rotation }: Pick<MixedConfig, 'rotation'>): MixId {
+  return Array.isArray(rotation) ? 'own' : rotation;
+}
+
+/** In the order of play. */
+export function gamesOf(config: GameAtLimit | Pick<MixedConfig, 'rotation'>): GameAtLimit[] {
+  if (!('rotation' in config)) return [{ game: config.game, limit: config.limit }];
+  return Array.isArray(config.rotation) ? config.rotation : ROTATIONS[config.rotation].games;
+}
+
+export function hasFixedLimit(games: readonly GameAtLimit[]): boolean {
+  return games.some(({ limit }) => limit === 'fixed-limit');
+}
+
+/** Everyone must fit into the smallest game. */
+export function mostSeats(games: readonly GameAtLimit[]): number {
+  return Math.min(...games.map(({ game }) => GAMES[game].maxSeats));
+}
+
+function usualSeating(games: readonly GameAtLimit[], bet: Chips): Seating {
+  const seats = Math.min(USUAL_SEATS, mostSeats(games));
+  return { seats, stack: stackForGames(games, bet), botStacks: 'equal', bots: 'gentle', house: DEFAULT_HOUSE };
+}
 
 export function defaultConfig(game: GameId): TableConfig {
-  const limit = GAMES[game].usualLimit;
+  const played = { game, limit: GAMES[game].usualLimit };
   const stakes = at(stakesPresets(GAMES[game]), 1);
-  const seats = Math.min(6, GAMES[game].maxSeats);
-  return {
-    game,
-    limit,
-    ...stakes,
-    seats,
-    stack: usualStack(limit, stakes.bet),
-    botStacks: 'equal',
-    bots: 'gentle',
-    house: DEFAULT_HOUSE,
-  };
+  return { ...played, ...stakes, ...usualSeating([played], stakes.bet) };
+}
+
+export function defaultMix(id: MixId): MixedConfig {
+  const rotation = id === 'own' ? FIRST_OWN_ROTATION : id;
+  const handsPerGame = id === 'own' ? USUAL_SEATS : ROTATIONS[id].handsPerGame;
+  const bet = at(MIXED_BETS, 0);
+  return { rotation, handsPerGame, bet, ...usualSeating(gamesOf({ rotation }), bet) };
 }
 
 export function usualStack(limit: Limit, bet: Chips): Chips {
   return bet * (limit === 'fixed-limit' ? 40 : 100);
 }
 
-export function configFaults(config: TableConfig): ConfigFault[] {
-  const game = GAMES[config.game];
-  const faults: ConfigFault[] = [];
-  if (!game.limits.includes(config.limit)) faults.push({ field: 'limit', fault: 'not-offered' });
-  if (config.seats < MIN_SEATS || config.seats > game.maxSeats) faults.push({ field: 'seats', fault: 'out-of-range' });
-  for (const field of ['bet', 'ante', 'bringIn', 'stack'] as const) {
-    if (config[field] > MAX_TABLE_AMOUNT) faults.push({ field, fault: 'too-large' });
-  }
-  // The other faults would measure against such an amount.
-  if (faults.some(({ fault }) => fault === 'too-large')) return faults;
-  // Two cents leave room for a small blind or a bring-in below the bet.
-  if (config.bet < 2) return [...faults, { field: 'bet', fault: 'too-small' }];
+/** Beside fixed limit, the big blind of pot limit and no limit is half the small bet. */
+export function bigBetBlind(games: readonly GameAtLimit[], bet: Chips): Chips {
+  return hasFixedLimit(games) ? Math.floor(bet / 2) : bet;
+}
 
-  const stud = !hasButton(game);
-  for (const field of stud ? (['ante', 'bringIn'] as const) : (['ante'] as const)) {
-    if (stud && config[field] === 0) faults.push({ field, fault: 'required' });
-    if (config[field] >= config.bet) faults.push({ field, fault: 'not-below-bet' });
-  }
-  if (config.stack < config.bet + config.ante) faults.push({ field: 'stack', fault: 'too-short' });
-  return faults;
+/** The usual stack of the game that needs the deepest. */
+export function stackForGames(games: readonly GameAtLimit[], bet: Chips): Chips {
+  return Math.max(
+    ...games.map(({ limit }) => usualStack(limit, limit === 'fixed-limit' ? bet : bigBetBlind(games, bet))),
+  );
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { TableState } from '#electron/contract';
+import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
 import type { Voice } from '#engine/words/voice';
 import KeyButton from '../components/KeyButton.vue';
@@ -17,6 +18,8 @@ const text = useText({
     (name: string) => `It is ${name}’s turn…`,
     (name) => `${name} ist an der Reihe …`,
   ),
+  start: phrase((game: string) => `Start ${game}`, (game) => `${game} starten`),
+  nextGame: { en: 'Next game', de: 'Nächstes Spiel' },
   paused: { en: 'Paused', de: 'Pause' },
   step: { en: 'One step', de: 'Ein Schritt' },
   skip: { en: 'Skip to the end', de: 'Zum Ende springen' },
@@ -34,12 +37,19 @@ const status = computed(() => {
     : text.value.dealing;
 });
 const heroIsOut = computed(() => table.hand.players[table.info.hero ?? 0]?.folded);
+const onward = computed(() => {
+  if (table.rebuy.hero === 'needed') return text.value.rebuy;
+  return table.rotation && table.rotation.handOfGame === table.rotation.handsPerGame ? text.value.nextGame : text.value.next;
+});
 const deal = (hero: boolean, bots: boolean): Promise<void> =>
   practice.send({ type: 'next-hand', rebuys: { hero, bots } });
 </script>
 
 <template>
-  <div v-if="table.waitingFor" class="row between">
+  <div v-if="table.waitingFor === 'start'" class="row between">
+    <KeyButton class="primary" shortcut="s" @press="practice.send({ type: 'start-game' })">{{ text.start(GAMES[table.hand.setup.game].name) }}</KeyButton>
+  </div>
+  <div v-else-if="table.waitingFor" class="row between">
     <span class="muted">{{ status }}</span>
     <KeyButton v-if="practice.paused" shortcut="n" @press="practice.send({ type: 'advance' })">{{
       text.step
@@ -53,7 +63,7 @@ const deal = (hero: boolean, bots: boolean): Promise<void> =>
       text.topUp
     }}</KeyButton>
     <KeyButton class="primary" shortcut="n" @press="deal(false, false)">{{
-      table.rebuy.hero === 'needed' ? text.rebuy : text.next
+      onward
     }}</KeyButton>
   </div>
 </template>

@@ -2,12 +2,19 @@
 import { ArrowRight, GraduationCap } from '@lucide/vue';
 import { RouterLink } from 'vue-router';
 import { cardsOf } from '#engine/cards/notation';
-import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
+import { GAMES } from '#engine/games/games';
+import { ROTATION_IDS, ROTATIONS } from '#engine/games/rotations';
+import { listed } from '#engine/language';
+import { mixName } from '#engine/session/words';
+import { byFamily, FAMILY_NAMES } from '#engine/words/families';
 import CardRow from '../components/CardRow.vue';
-import { useText } from '../shared/text';
+import { useLanguage, useText } from '../shared/text';
+import { FIRST_IDS, FURTHER_IDS } from './game-groups';
+import type { TableChoice } from './setup-form';
 
-defineEmits<{ play: [game: GameId]; setUp: [] }>();
+defineEmits<{ play: [choice: TableChoice]; setUp: [choice?: TableChoice] }>();
 
+const language = useLanguage();
 const text = useText({
   title: { en: 'Pick a game and you are dealt in', de: 'Wähl ein Spiel, und schon gibt es Karten' },
   lead: {
@@ -17,44 +24,16 @@ const text = useText({
   beginner: { en: 'New to poker?', de: 'Neu beim Poker?' },
   course: { en: 'The course starts with the cards themselves.', de: 'Der Kurs fängt bei den Karten an.' },
   setUp: { en: 'Choose stakes and rules first', de: 'Erst Einsätze und Regeln wählen' },
-  holdem: {
-    en: 'Two cards for you, five for everyone. The best game to start with.',
-    de: 'Zwei Karten für dich, fünf für alle. Ideal für den Anfang.',
-  },
-  omaha: {
-    en: 'Four cards for you, of which you must use exactly two.',
-    de: 'Vier Karten für dich, von denen genau zwei spielen.',
-  },
-  omaha8: {
-    en: 'Omaha, where the highest and the lowest hand share the pot.',
-    de: 'Omaha, bei dem sich das höchste und das niedrigste Blatt den Pot teilen.',
-  },
-  draw: {
-    en: 'Five hidden cards, and one chance to exchange some.',
-    de: 'Fünf verdeckte Karten, und einmal darfst du tauschen.',
-  },
-  stud: { en: 'Seven cards of your own, four of them face up.', de: 'Sieben eigene Karten, vier davon liegen offen.' },
-  stud8: {
-    en: 'Stud, where the highest and the lowest hand share the pot.',
-    de: 'Stud, bei dem sich das höchste und das niedrigste Blatt den Pot teilen.',
-  },
+  more: { en: 'More games', de: 'Weitere Spiele' },
+  mixed: { en: 'Mixed games', de: 'Mixed Games' },
 });
-
-const SAMPLES: Record<GameId, string> = {
-  holdem: 'AsKh',
-  omaha: 'AhAcJhTc',
-  omaha8: 'As2d3sKd',
-  draw: 'QsQdQh7c4s',
-  stud: '????9h9cKd5s??',
-  stud8: '????Ad3c4h6s??',
-};
 </script>
 
 <template>
   <div class="page picker stack">
     <div>
-      <h1>{{ text.title }}</h1>
-      <p class="muted">{{ text.lead }}</p>
+        <h1>{{ text.title }}</h1>
+        <p class="muted">{{ text.lead }}</p>
     </div>
     <RouterLink class="tile course" to="/learn"
       ><GraduationCap /><span
@@ -63,27 +42,39 @@ const SAMPLES: Record<GameId, string> = {
     /></RouterLink>
     <div class="games">
       <button
-        v-for="game in GAME_IDS"
+        v-for="game in FIRST_IDS"
         :key="game"
         class="tile"
         :data-game="game"
         @click="$event.detail < 2 && $emit('play', game)"
       >
-        <span class="sample" aria-hidden="true"><CardRow :cards="cardsOf(SAMPLES[game])" overlap /></span>
+        <span class="sample" aria-hidden="true"><CardRow :cards="cardsOf(GAMES[game].sample)" overlap /></span>
         <strong>{{ GAMES[game].name }}</strong>
-        <span class="muted">{{ text[game] }}</span>
+        <span class="muted">{{ GAMES[game].summary[language] }}</span>
       </button>
     </div>
     <div class="row">
-      <button class="button" @click="$emit('setUp')">{{ text.setUp }}</button>
+      <button class="button compact" @click="$emit('setUp')">{{ text.setUp }}</button>
     </div>
+    <section class="further" :aria-label="text.more">
+      <div v-for="{ family, games } in byFamily(FURTHER_IDS)" :key="family">
+        <h2 class="eyebrow">{{ FAMILY_NAMES[family][language] }}</h2>
+        <button v-for="game in games" :key="game" class="link" :data-game="game" :title="GAMES[game].summary[language]" @click="$event.detail < 2 && $emit('play', game)">{{ GAMES[game].name }}</button>
+      </div>
+      <div>
+        <h2 class="eyebrow">{{ text.mixed }}</h2>
+        <button v-for="mix in ROTATION_IDS" :key="mix" class="link" :data-mix="mix" :title="listed(ROTATIONS[mix].games.map(({ game }) => GAMES[game].name), language)" @click="$event.detail < 2 && $emit('play', mix)">{{ mixName(mix, language) }}</button>
+        <button class="link" @click="$emit('setUp', 'own')">{{ mixName('own', language) }} …</button>
+      </div>
+    </section>
   </div>
 </template>
 
 <style scoped>
 .picker {
   justify-content: safe center;
-  gap: 1rem;
+  gap: 0.8rem;
+  padding-block: 1rem;
 }
 
 .course {
@@ -98,15 +89,34 @@ const SAMPLES: Record<GameId, string> = {
 .games {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-  gap: 1rem;
+  gap: 0.8rem;
+}
+
+.games .tile {
+  gap: 0.15rem;
+  padding: 0.7rem 0.9rem;
+}
+
+.further {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0.6rem 1.5rem;
+  padding-top: 0.8rem;
+  border-top: 1px solid var(--line);
+}
+
+.further .link {
+  display: block;
+  min-height: 24px;
 }
 
 .sample {
-  --card-width: 3.1rem;
+  --card-width: 2.6rem;
   display: flex;
   justify-content: center;
   margin-bottom: 0.3rem;
-  padding: 0.7rem;
+  padding: 0.5rem;
   border-radius: 0.55rem;
   background: radial-gradient(var(--felt-centre), var(--felt-edge));
 }

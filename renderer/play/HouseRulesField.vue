@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Limit } from '#engine/games/definition';
-import type { Game } from '#engine/games/games';
+import { gameOf } from '#engine/games/games';
 import { relevantHouseRules } from '#engine/games/house-effects';
 import {
   differingRules,
@@ -12,11 +11,13 @@ import {
   type ProfileId,
   PROFILES,
 } from '#engine/games/house-rules';
+import type { GameAtLimit } from '#engine/games/rotations';
+import { distinct } from '#engine/lists';
 import { choiceName, HOUSE_WORDS, PROFILE_NAMES } from '#engine/words/house-rules';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import { useLanguage, useText } from '../shared/text';
 
-defineProps<{ game: Game; limit: Limit }>();
+const { games } = defineProps<{ games: GameAtLimit[] }>();
 const house = defineModel<HouseRules>({ required: true });
 const language = useLanguage();
 const text = useText({
@@ -25,6 +26,8 @@ const text = useText({
   own: { en: 'Your own', de: 'Eigene' },
 });
 
+const rules = computed(() =>
+ distinct(games.flatMap(({ game, limit }) => relevantHouseRules(gameOf({ game, house: house.value }), limit))));
 const profile = computed({
   get: (): ProfileId | 'own' =>
     PROFILE_IDS.find((id) => differingRules(house.value, PROFILES[id]).length === 0) ?? 'own',
@@ -44,7 +47,7 @@ function choose(rule: HouseRule, event: Event): void {
   <ChoiceGroup v-model="profile" :label="text.profile" :choices="profiles" />
   <details>
     <summary class="link">{{ text.each }}</summary>
-    <label v-for="rule in relevantHouseRules(game, limit)" :key="rule">
+    <label v-for="rule in rules" :key="rule">
       {{ HOUSE_WORDS[rule].title[language] }}
       <select class="field" :value="house[rule]" @change="choose(rule, $event)">
         <option v-for="choice in HOUSE_CHOICES[rule]" :key="choice" :value="choice">

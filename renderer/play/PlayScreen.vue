@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { ref, watchEffect } from 'vue';
+import { ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import type { TableConfig } from '#engine/session/table-config';
+import { GAME_IDS } from '#engine/games/games';
+import { MIX_IDS, type SessionConfig } from '#engine/session/table-config';
 import GamePicker from './GamePicker.vue';
 import { usePractice } from './practice-store';
 import PracticeTable from './PracticeTable.vue';
+import { choiceOf, type TableChoice } from './setup-form';
 import { useSetup } from './setup-store';
 import SetupDialog from './SetupDialog.vue';
 import TableQuiz from './TableQuiz.vue';
@@ -16,18 +18,23 @@ const route = useRoute();
 const router = useRouter();
 void practice.load();
 
-function setUp(): void {
-  setup.game ??= practice.table?.config.game ?? 'holdem';
+function setUp(choice?: TableChoice): void {
+  setup.choice = choice ?? setup.choice ?? (practice.table ? choiceOf(practice.table.config) : null);
   settingUp.value = true;
 }
 
-watchEffect(() => {
-  if (!('set-up' in route.query) || practice.table === undefined) return;
-  setUp();
-  void router.replace('/play');
-});
+// `?set-up` may name a game or a mix; `mixed` stands for the first mix.
+watch(
+  () => practice.table !== undefined && route.query['set-up'],
+  (named) => {
+    if (named === false || named === undefined) return;
+    setUp(named === 'mixed' ? MIX_IDS[0] : [...GAME_IDS, ...MIX_IDS].find((id) => id === named));
+    void router.replace('/play');
+  },
+  { immediate: true },
+);
 
-async function start(config: TableConfig): Promise<void> {
+async function start(config: SessionConfig): Promise<void> {
   if (!(await practice.open(config))) return;
   settingUp.value = false;
   setup.forget();

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import type { TableState } from '#electron/contract';
+import { GAMES } from '#engine/games/games';
 import type { Turn } from '#engine/hand/step';
+import { untilNextGame } from '#engine/session/words';
 import { describeEvent } from '#engine/words/events';
 import { tableName } from '#engine/words/games';
 import { headline, summary } from '#engine/review/words/outcome';
@@ -25,10 +27,13 @@ import { useText } from '../shared/text';
 import { toggled } from '../shared/toggled';
 import { useVoice } from '../shared/voice';
 import BetweenTurns from './BetweenTurns.vue';
+import GameChange from './GameChange.vue';
 import HintNote from './HintNote.vue';
 import OddsNotes from './OddsNotes.vue';
 import { usePacing } from './pacing';
 import { momentOf, usePractice } from './practice-store';
+import RotationNotes from './RotationNotes.vue';
+import RotationStatus from './RotationStatus.vue';
 import TableTools from './TableTools.vue';
 
 const { table, held } = defineProps<{ table: TableState; held: boolean }>();
@@ -59,6 +64,10 @@ const title = computed(
   () =>
     `${tableName(table.hand.setup, voice.value.cast.money, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
 );
+/** The rotation, while its new game waits for the learner. */
+const changing = computed(() => (table.waitingFor === 'start' ? table.rotation : null));
+const rotationNews = ({ rotation, hand: { setup } }: TableState): string =>
+  rotation ? `${GAMES[setup.game].name}. ${untilNextGame(rotation, setup, voice.value.language)}` : '';
 const discards = computed(() => practice.draft.discards);
 const picking = computed((): Picking | undefined => {
   const own = turn.value?.kind === 'draw' ? table.hand.players[turn.value.player] : undefined;
@@ -69,9 +78,11 @@ const howToAct = (own: Turn): string =>
 watch(
   () => momentOf(table),
   () => {
+    if (changing.value) return;
     const known = practice.told && practice.told.identity === table.info.identity ? practice.told.eventCount : 0;
     practice.told = { identity: table.info.identity, eventCount: table.events.length };
     announce(
+      known === 0 ? rotationNews(table) : '',
       known > table.events.length ? text.value.takenBack : '',
       // The result says who wins.
       ...table.events.slice(known).map((event) => (event.type === 'won' ? '' : describeEvent(event, voice.value))),
@@ -94,10 +105,15 @@ watch(
     <template #title
       ><button class="button compact" @click="$emit('setUp')">{{ text.newTable }}</button></template
     >
-    <template #strip><StageStrip :stages="stageWords(table.hand.setup, voice)" :current="table.hand.stage" /></template>
+    <template #strip>
+      <RotationStatus v-if="table.rotation" :rotation="table.rotation" :now="table.hand.setup" />
+      <StageStrip :stages="stageWords(table.hand.setup, voice)" :current="table.hand.stage" />
+    </template>
     <h1 class="spoken-only">{{ title }}</h1>
+    <GameChange v-if="changing" :rotation="changing" :now="table.hand.setup" :voice="voice" />
     <PokerTable
-      :key="table.config.game"
+      v-else
+      :key="table.hand.setup.game"
       :hand="table.hand"
       :events="table.events"
       :outcome="table.outcome"
@@ -107,7 +123,7 @@ watch(
       @pick="practice.draft.discards = toggled(discards, $event)"
     />
     <template #bar>
-      <div class="turns" :class="{ sized: table.config.limit !== 'fixed-limit' }">
+      <div class="turns" :class="{ sized: table.hand.setup.limit !== 'fixed-limit' }">
         <ActionBar
           v-if="turn"
           :key="momentOf(table)"
@@ -122,7 +138,8 @@ watch(
         <BetweenTurns v-else :table="table" :voice="voice" />
       </div>
     </template>
-    <template #panel>
+    <template v-if="changing" #panel><RotationNotes :rotation="changing" :config="table.config" /></template>
+    <template v-else #panel>
       <template v-if="table.outcome">
         <div>
           <p class="eyebrow">{{ text.result }}</p>

@@ -1,27 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { hasButton, MIN_SEATS } from '#engine/games/definition';
-import { GAME_IDS, GAMES } from '#engine/games/games';
-import { stakesFrom, stakesPresets } from '#engine/games/stakes';
-import type { TableConfig } from '#engine/session/table-config';
-import { LIMIT_NAMES, stakesName, tableName } from '#engine/words/games';
-import { PRACTICE_MONEY, typedAmount } from '#engine/words/money';
+import { MIN_SEATS } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
+import { range } from '#engine/lists';
+import { termsOf } from '#engine/session/schedule';
+import { gamesOf, isMixed, MIX_IDS, mixIdOf, mostSeats, type SessionConfig } from '#engine/session/table-config';
+import { mixName } from '#engine/session/words';
+import { tableName } from '#engine/words/games';
+import { PRACTICE_MONEY } from '#engine/words/money';
 import AppDialog from '../components/AppDialog.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import FormRow from '../components/FormRow.vue';
+import GameSelect from '../components/GameSelect.vue';
 import { useLanguage, useText } from '../shared/text';
 import AmountField from './AmountField.vue';
+import { FIRST_IDS, FURTHER_IDS } from './game-groups';
+import GameStakes from './GameStakes.vue';
 import HouseRulesField from './HouseRulesField.vue';
-import { readForm } from './setup-form';
+import MixedStakes from './MixedStakes.vue';
+import { isMixId, readForm, type TableChoice } from './setup-form';
 import { useSetup } from './setup-store';
 
-const emit = defineEmits<{ start: [config: TableConfig] }>();
+const emit = defineEmits<{ start: [config: SessionConfig] }>();
 const setup = useSetup();
 const language = useLanguage();
 const text = useText({
   title: { en: 'New table', de: 'Neuer Tisch' },
   game: { en: 'Game', de: 'Spiel' },
-  stakes: { en: 'Stakes', de: 'Einsätze' },
+  more: { en: 'More games', de: 'Weitere Spiele' },
+  mixed: { en: 'Mixed games', de: 'Mixed Games' },
+  smallest: { en: 'At most as many as the smallest game has.', de: 'Höchstens so viele, wie das kleinste Spiel hat.' },
   seats: { en: 'Seats', de: 'Plätze' },
   stacks: { en: 'Stacks', de: 'Stacks' },
   yours: { en: 'Yours', de: 'Deiner' },
@@ -33,41 +41,29 @@ const text = useText({
   solid: { en: 'Solid', de: 'Solide' },
   strong: { en: 'Strong: they read you, and bluff', de: 'Stark: lesen dich und bluffen' },
   house: { en: 'House rules', de: 'Hausregeln' },
-  bigBlind: { en: 'Big blind', de: 'Big Blind' },
-  smallBet: { en: 'Small bet', de: 'Small Bet' },
   deal: { en: 'Deal me in', de: 'Karten geben' },
 });
 
 const form = computed(() => setup.form);
-const game = computed(() => GAMES[form.value.game]);
 const read = computed(() => readForm(form.value, language.value));
-const staked = (choice: Parameters<typeof stakesFrom>[2]): Parameters<typeof stakesName>[0] => ({
-  game: form.value.game,
-  limit: form.value.limit,
-  stakes: stakesFrom(game.value, form.value.limit === 'fixed-limit', choice),
+const games = computed(() => gamesOf(form.value));
+const further = computed({
+  get: () => FURTHER_IDS.find((id) => id === setup.chosen),
+  set: (id) => (setup.choice = id ?? null),
 });
-
-const presets = computed(() => stakesPresets(game.value));
-const preset = computed({
-  get: () =>
-    presets.value.findIndex((choice) =>
-      (['bet', 'ante', 'bringIn'] as const).every(
-        (field) => typedAmount(choice[field], language.value) === form.value[field],
-      ),
-    ),
-  set(index) {
-    const choice = presets.value[index];
-    if (!choice) return;
-    const typed = (cents: number): string => typedAmount(cents, language.value);
-    setup.change({ bet: typed(choice.bet), ante: typed(choice.ante), bringIn: typed(choice.bringIn) });
-  },
-});
+const choices = (ids: readonly TableChoice[]): { value: TableChoice; name: string }[] =>
+  ids.map((value) => ({ value, name: isMixId(value) ? mixName(value, language.value) : GAMES[value].name }));
 const seatChoices = computed(() =>
-  Array.from({ length: game.value.maxSeats - MIN_SEATS + 1 }, (_, index) => ({
+  range(mostSeats(games.value) - MIN_SEATS + 1).map((index) => ({
     value: MIN_SEATS + index,
     name: String(MIN_SEATS + index),
   })),
 );
+
+function nameOf(config: SessionConfig): string {
+  if (isMixed(config)) return mixName(mixIdOf(config), language.value);
+  return tableName(termsOf(config, 1), PRACTICE_MONEY, language.value);
+}
 
 function start(): void {
   if (read.value.config) emit('start', read.value.config);
@@ -78,58 +74,20 @@ function start(): void {
   <AppDialog :title="text.title" class="setup">
     <form id="setup" class="stack" @submit.prevent="start">
       <FormRow :label="text.game">
-        <ChoiceGroup
-          :model-value="form.game"
-          :label="text.game"
-          :choices="GAME_IDS.map((value) => ({ value, name: GAMES[value].name }))"
-          @update:model-value="setup.game = $event"
-        />
-      </FormRow>
-      <FormRow label="Limit">
-        <ChoiceGroup
-          :model-value="form.limit"
-          label="Limit"
-          :choices="game.limits.map((value) => ({ value, name: LIMIT_NAMES[value][language] }))"
-          @update:model-value="setup.change({ limit: $event })"
-        />
-      </FormRow>
-      <FormRow :label="text.stakes">
-        <ChoiceGroup
-          v-model="preset"
-          :label="text.stakes"
-          :choices="
-            presets.map((choice, value) => ({ value, name: stakesName(staked(choice), PRACTICE_MONEY, language) }))
-          "
-        />
+        <ChoiceGroup :model-value="setup.chosen" :label="text.game" :choices="choices(FIRST_IDS)" @update:model-value="setup.choice = $event" />
         <div class="row">
-          <AmountField
-            :model-value="form.bet"
-            :label="hasButton(game) ? text.bigBlind : text.smallBet"
-            :fault="read.faults.get('bet')"
-            @update:model-value="setup.change({ bet: $event })"
-          />
-          <AmountField
-            :model-value="form.ante"
-            label="Ante"
-            :fault="read.faults.get('ante')"
-            @update:model-value="setup.change({ ante: $event })"
-          />
-          <AmountField
-            v-if="!hasButton(game)"
-            :model-value="form.bringIn"
-            label="Bring-in"
-            :fault="read.faults.get('bringIn')"
-            @update:model-value="setup.change({ bringIn: $event })"
-          />
+          <GameSelect v-model="further" :label="text.more" :games="FURTHER_IDS" :none="`${text.more} …`" bare />
+          <ChoiceGroup :model-value="setup.chosen" :label="text.mixed" :choices="choices(MIX_IDS)" @update:model-value="setup.choice = $event" />
         </div>
       </FormRow>
-      <FormRow :label="text.seats"
-        ><ChoiceGroup
-          :model-value="form.seats"
-          :label="text.seats"
-          :choices="seatChoices"
-          @update:model-value="setup.change({ seats: $event })"
-      /></FormRow>
+      <MixedStakes v-if="'rotation' in form" :form="form" v-bind="read" />
+      <GameStakes v-else :form="form" :faults="read.faults" />
+      <FormRow :label="text.seats">
+        <div class="row">
+          <ChoiceGroup :model-value="form.seats" :label="text.seats" :choices="seatChoices" @update:model-value="setup.change({ seats: $event })" />
+          <span v-if="games.length > 1" class="muted small">{{ text.smallest }}</span>
+        </div>
+      </FormRow>
       <FormRow :label="text.bots">
         <ChoiceGroup
           :model-value="form.bots"
@@ -157,13 +115,12 @@ function start(): void {
       <FormRow :label="text.house"
         ><HouseRulesField
           :model-value="form.house"
-          :game="game"
-          :limit="form.limit"
+          :games="games"
           @update:model-value="setup.change({ house: $event })"
       /></FormRow>
     </form>
     <template #actions>
-      <span v-if="read.config" class="muted">{{ tableName(staked(read.config), PRACTICE_MONEY, language) }}</span>
+      <span v-if="read.config" class="muted">{{ nameOf(read.config) }}</span>
       <button class="button primary push" form="setup" :disabled="!read.config">{{ text.deal }}</button>
     </template>
   </AppDialog>

@@ -6,7 +6,7 @@ export const handAtStake = shallowRef<{ table: TableState; decide(drop: boolean)
 
 /** Whether this table may make way for another. If its hand is unfinished, the learner decides. */
 export async function mayReplace(table: TableState | null | undefined): Promise<boolean> {
-  if (!table || table.hand.over) return true;
+  if (!table || table.hand.over || table.waitingFor === 'start') return true;
   const drop = await new Promise<boolean>((decide) => (handAtStake.value = { table, decide }));
   handAtStake.value = null;
   return drop;

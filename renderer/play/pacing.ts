@@ -32,7 +32,7 @@ export function usePacing(isHeld: () => boolean): Ref<number | null> {
     ([, waits]) => {
       window.clearTimeout(timer);
       const waitingFor = practice.table?.waitingFor;
-      if (waits || !waitingFor) return;
+      if (waits || !waitingFor || waitingFor === 'start') return;
       timer =
         waitingFor === 'hero'
           ? window.setTimeout(tick, 1000)

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { TableCommand, TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
-import type { TableConfig } from '#engine/session/table-config';
+import { isMixed, mixIdOf, type SessionConfig } from '#engine/session/table-config';
 import type { Ruling } from '#engine/rulings/ruling';
 import type { Feedback } from '#engine/training/puzzle';
 import type { Draft } from '../components/question/draft';
@@ -31,7 +31,7 @@ interface TurnDraft {
 }
 
 /** Changes with each step of a hand. The revision also changes with an option, such as open cards. */
-export const momentOf = ({ info, events }: TableState): string => `${info.identity} ${events.length}`;
+export const momentOf = ({ info, events, waitingFor }: TableState): string => `${info.identity} ${waitingFor === 'start' ? 0 : events.length}`;
 
 export const usePractice = defineStore('practice', () => {
   const settings = useSettings();
@@ -95,9 +95,12 @@ export const usePractice = defineStore('practice', () => {
     }
   }
 
-  function open(config: TableConfig): Promise<boolean> {
+  function open(config: SessionConfig): Promise<boolean> {
     return replaceWith(async () => {
-      await settings.change({ tables: { ...settings.values.tables, [config.game]: config } });
+      const { tables, mixes } = settings.values;
+      await settings.change(
+        isMixed(config) ? { mixes: { ...mixes, [mixIdOf(config)]: config } } : { tables: { ...tables, [config.game]: config } },
+      );
       return call('table.open', config);
     });
   }

@@ -3,6 +3,7 @@ import { seededRandom } from '#engine/cards/random';
 import { DEFAULT_HOUSE, differingRules, type HouseRules, PROFILES } from '#engine/games/house-rules';
 import { defaultConfig } from '#engine/session/table-config';
 import type { PostKind } from '#engine/hand/record';
+import { termsOf } from '#engine/session/schedule';
 import { type LastHand, seatNextHand } from '#engine/session/seating';
 
 /**
@@ -14,7 +15,7 @@ function rotation(house: Partial<HouseRules>, first: number[], ...tables: number
   let last: LastHand = { positions: { button: 1, smallBlind: 2, bigBlind: 3 }, seats: first };
   return tables.map((seats) => {
     const chairs = first.map((seat) => ({ seat, name: `Seat ${seat}`, stack: seats.includes(seat) ? 1000 : 0 }));
-    const { setup, positions } = seatNextHand(config, chairs, last, seededRandom(1));
+    const { setup, positions } = seatNextHand(termsOf(config, 1), chairs, last, seededRandom(1));
     last = { positions, seats };
     const poster = (kind: PostKind) =>
       setup.players[setup.posts.find((post) => post.kind === kind)?.player ?? -1]?.seat;

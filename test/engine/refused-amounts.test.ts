@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Limit } from '#engine/games/definition';
 import { step } from '#engine/hand/step';
-import { configFaults, defaultConfig } from '#engine/session/table-config';
+import { configFaults } from '#engine/session/config-faults';
+import { defaultConfig } from '#engine/session/table-config';
 import { say } from '#engine/training/puzzle';
 import { Scene } from '#engine/training/scene';
 import { explain } from '#engine/words/explain';

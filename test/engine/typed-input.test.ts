@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parseCards, writeCards } from '#engine/cards/notation';
 import { GAME_IDS } from '#engine/games/games';
-import { configFaults, defaultConfig, type TableConfig } from '#engine/session/table-config';
+import { configFaults } from '#engine/session/config-faults';
+import { defaultConfig, type TableConfig } from '#engine/session/table-config';
 import { formatMoney, parseTypedAmount, PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 import { cards } from '../support/cards';
 
