@@ -18,7 +18,10 @@ const text = useText({
     (name: string) => `It is ${name}’s turn…`,
     (name) => `${name} ist an der Reihe …`,
   ),
-  start: phrase((game: string) => `Start ${game}`, (game) => `${game} starten`),
+  start: phrase(
+    (game: string) => `Start ${game}`,
+    (game) => `${game} starten`,
+  ),
   nextGame: { en: 'Next game', de: 'Nächstes Spiel' },
   paused: { en: 'Paused', de: 'Pause' },
   step: { en: 'One step', de: 'Ein Schritt' },
@@ -39,7 +42,9 @@ const status = computed(() => {
 const heroIsOut = computed(() => table.hand.players[table.info.hero ?? 0]?.folded);
 const onward = computed(() => {
   if (table.rebuy.hero === 'needed') return text.value.rebuy;
-  return table.rotation && table.rotation.handOfGame === table.rotation.handsPerGame ? text.value.nextGame : text.value.next;
+  return table.rotation && table.rotation.handOfGame === table.rotation.handsPerGame
+    ? text.value.nextGame
+    : text.value.next;
 });
 const deal = (hero: boolean, bots: boolean): Promise<void> =>
   practice.send({ type: 'next-hand', rebuys: { hero, bots } });
@@ -47,7 +52,9 @@ const deal = (hero: boolean, bots: boolean): Promise<void> =>
 
 <template>
   <div v-if="table.waitingFor === 'start'" class="row between">
-    <KeyButton class="primary" shortcut="s" @press="practice.send({ type: 'start-game' })">{{ text.start(GAMES[table.hand.setup.game].name) }}</KeyButton>
+    <KeyButton class="primary" shortcut="s" @press="practice.send({ type: 'start-game' })">{{
+      text.start(GAMES[table.hand.setup.game].name)
+    }}</KeyButton>
   </div>
   <div v-else-if="table.waitingFor" class="row between">
     <span class="muted">{{ status }}</span>
@@ -62,9 +69,7 @@ const deal = (hero: boolean, bots: boolean): Promise<void> =>
     <KeyButton v-if="table.rebuy.hero === 'possible'" shortcut="u" @press="deal(true, false)">{{
       text.topUp
     }}</KeyButton>
-    <KeyButton class="primary" shortcut="n" @press="deal(false, false)">{{
-      onward
-    }}</KeyButton>
+    <KeyButton class="primary" shortcut="n" @press="deal(false, false)">{{ onward }}</KeyButton>
   </div>
 </template>
 

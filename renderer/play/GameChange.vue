@@ -7,7 +7,7 @@ import type { RotationView } from '#engine/session/practice-view';
 import type { Terms } from '#engine/session/schedule';
 import { howLong, stakesLine, whereButtonWaits } from '#engine/session/words';
 import { whatChanges } from '#engine/words/game-change';
-import { plainText } from '#engine/words/plain-text';
+import { plainLine } from '#engine/words/plain-text';
 import type { Voice } from '#engine/words/voice';
 import CardRow from '../components/CardRow.vue';
 import RichText from '../components/RichText.vue';
@@ -44,7 +44,7 @@ watch(
       text.value.changes,
       text.value.title(game.value.name),
       terms.value,
-      ...lines.value.map((line) => `${line.topic}: ${plainText(line.text)}`),
+      ...lines.value.map((line) => `${line.topic}: ${plainLine(line.text)}`),
       button.value ?? '',
       text.value.start,
     ),

@@ -32,8 +32,8 @@ const text = useText({
 <template>
   <div class="page picker stack">
     <div>
-        <h1>{{ text.title }}</h1>
-        <p class="muted">{{ text.lead }}</p>
+      <h1>{{ text.title }}</h1>
+      <p class="muted">{{ text.lead }}</p>
     </div>
     <RouterLink class="tile course" to="/learn"
       ><GraduationCap /><span
@@ -59,11 +59,34 @@ const text = useText({
     <section class="further" :aria-label="text.more">
       <div v-for="{ family, games } in byFamily(FURTHER_IDS)" :key="family">
         <h2 class="eyebrow">{{ FAMILY_NAMES[family][language] }}</h2>
-        <button v-for="game in games" :key="game" class="link" :data-game="game" :title="GAMES[game].summary[language]" @click="$event.detail < 2 && $emit('play', game)">{{ GAMES[game].name }}</button>
+        <button
+          v-for="game in games"
+          :key="game"
+          class="link"
+          :data-game="game"
+          :title="GAMES[game].summary[language]"
+          @click="$event.detail < 2 && $emit('play', game)"
+        >
+          {{ GAMES[game].name }}
+        </button>
       </div>
       <div>
         <h2 class="eyebrow">{{ text.mixed }}</h2>
-        <button v-for="mix in ROTATION_IDS" :key="mix" class="link" :data-mix="mix" :title="listed(ROTATIONS[mix].games.map(({ game }) => GAMES[game].name), language)" @click="$event.detail < 2 && $emit('play', mix)">{{ mixName(mix, language) }}</button>
+        <button
+          v-for="mix in ROTATION_IDS"
+          :key="mix"
+          class="link"
+          :data-mix="mix"
+          :title="
+            listed(
+              ROTATIONS[mix].games.map(({ game }) => GAMES[game].name),
+              language,
+            )
+          "
+          @click="$event.detail < 2 && $emit('play', mix)"
+        >
+          {{ mixName(mix, language) }}
+        </button>
         <button class="link" @click="$emit('setUp', 'own')">{{ mixName('own', language) }} …</button>
       </div>
     </section>

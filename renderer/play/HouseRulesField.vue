@@ -27,7 +27,8 @@ const text = useText({
 });
 
 const rules = computed(() =>
- distinct(games.flatMap(({ game, limit }) => relevantHouseRules(gameOf({ game, house: house.value }), limit))));
+  distinct(games.flatMap(({ game, limit }) => relevantHouseRules(gameOf({ game, house: house.value }), limit))),
+);
 const profile = computed({
   get: (): ProfileId | 'own' =>
     PROFILE_IDS.find((id) => differingRules(house.value, PROFILES[id]).length === 0) ?? 'own',

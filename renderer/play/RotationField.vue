@@ -72,7 +72,12 @@ function add(): Promise<void> {
         bare
         @update:model-value="choose(index, atUsualLimit($event))"
       />
-      <select class="field limit" :value="limit" :aria-label="text.limit(index + 1)" @change="chooseLimit(index, $event)">
+      <select
+        class="field limit"
+        :value="limit"
+        :aria-label="text.limit(index + 1)"
+        @change="chooseLimit(index, $event)"
+      >
         <option v-for="each in GAMES[game].limits" :key="each" :value="each">{{ LIMIT_NAMES[each][language] }}</option>
       </select>
       <button

@@ -74,17 +74,32 @@ function start(): void {
   <AppDialog :title="text.title" class="setup">
     <form id="setup" class="stack" @submit.prevent="start">
       <FormRow :label="text.game">
-        <ChoiceGroup :model-value="setup.chosen" :label="text.game" :choices="choices(FIRST_IDS)" @update:model-value="setup.choice = $event" />
+        <ChoiceGroup
+          :model-value="setup.chosen"
+          :label="text.game"
+          :choices="choices(FIRST_IDS)"
+          @update:model-value="setup.choice = $event"
+        />
         <div class="row">
           <GameSelect v-model="further" :label="text.more" :games="FURTHER_IDS" :none="`${text.more} …`" bare />
-          <ChoiceGroup :model-value="setup.chosen" :label="text.mixed" :choices="choices(MIX_IDS)" @update:model-value="setup.choice = $event" />
+          <ChoiceGroup
+            :model-value="setup.chosen"
+            :label="text.mixed"
+            :choices="choices(MIX_IDS)"
+            @update:model-value="setup.choice = $event"
+          />
         </div>
       </FormRow>
       <MixedStakes v-if="'rotation' in form" :form="form" v-bind="read" />
       <GameStakes v-else :form="form" :faults="read.faults" />
       <FormRow :label="text.seats">
         <div class="row">
-          <ChoiceGroup :model-value="form.seats" :label="text.seats" :choices="seatChoices" @update:model-value="setup.change({ seats: $event })" />
+          <ChoiceGroup
+            :model-value="form.seats"
+            :label="text.seats"
+            :choices="seatChoices"
+            @update:model-value="setup.change({ seats: $event })"
+          />
           <span v-if="games.length > 1" class="muted small">{{ text.smallest }}</span>
         </div>
       </FormRow>

@@ -31,7 +31,8 @@ interface TurnDraft {
 }
 
 /** Changes with each step of a hand. The revision also changes with an option, such as open cards. */
-export const momentOf = ({ info, events, waitingFor }: TableState): string => `${info.identity} ${waitingFor === 'start' ? 0 : events.length}`;
+export const momentOf = ({ info, events, waitingFor }: TableState): string =>
+  `${info.identity} ${waitingFor === 'start' ? 0 : events.length}`;
 
 export const usePractice = defineStore('practice', () => {
   const settings = useSettings();
@@ -99,7 +100,9 @@ export const usePractice = defineStore('practice', () => {
     return replaceWith(async () => {
       const { tables, mixes } = settings.values;
       await settings.change(
-        isMixed(config) ? { mixes: { ...mixes, [mixIdOf(config)]: config } } : { tables: { ...tables, [config.game]: config } },
+        isMixed(config)
+          ? { mixes: { ...mixes, [mixIdOf(config)]: config } }
+          : { tables: { ...tables, [config.game]: config } },
       );
       return call('table.open', config);
     });

@@ -1,7 +1,25 @@
 import { type GameId, gameOf } from '#engine/games/games';
-import { chosenForcedBets, type ConfigFault, configFaults, leastBet, MAX_TABLE_AMOUNT } from '#engine/session/config-faults';
+import {
+  chosenForcedBets,
+  type ConfigFault,
+  configFaults,
+  leastBet,
+  MAX_TABLE_AMOUNT,
+} from '#engine/session/config-faults';
 import { leastStack } from '#engine/session/schedule';
-import { gamesOf, hasFixedLimit, isMixed, MIX_IDS, type MixedConfig, type MixId, mixIdOf, mostSeats, type SessionConfig, stackForGames, type TableConfig } from '#engine/session/table-config';
+import {
+  gamesOf,
+  hasFixedLimit,
+  isMixed,
+  MIX_IDS,
+  type MixedConfig,
+  type MixId,
+  mixIdOf,
+  mostSeats,
+  type SessionConfig,
+  stackForGames,
+  type TableConfig,
+} from '#engine/session/table-config';
 import type { Language, Translated } from '#engine/language';
 import { AMOUNT_FAULTS, formatMoney, parseTypedAmount, PRACTICE_MONEY, typedAmount } from '#engine/words/money';
 

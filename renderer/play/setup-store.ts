@@ -2,7 +2,15 @@ import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import { defaultConfig, defaultMix, type SessionConfig } from '#engine/session/table-config';
 import { useSettings } from '../shared/settings';
-import { type FormChange, formOf, isMixId, type SetupForm, stackFor, type TableChoice, withSeatsThatFit } from './setup-form';
+import {
+  type FormChange,
+  formOf,
+  isMixId,
+  type SetupForm,
+  stackFor,
+  type TableChoice,
+  withSeatsThatFit,
+} from './setup-form';
 
 /** What was chosen in "New table". It lasts until a table is opened with it. */
 export const useSetup = defineStore('setup', () => {

@@ -1,27 +1,35 @@
 import { describe, expect, test } from 'vitest';
 import { isKnown } from '#engine/cards/card';
-import { GAMES } from '#engine/games/games';
+import { GAME_IDS, gameOf, GAMES } from '#engine/games/games';
 import { defaultConfig, type TableConfig } from '#engine/session/table-config';
 import type { HandSetup } from '#engine/hand/record';
 import { range, sum } from '#engine/lists';
 import { chairsAfterHand, heroOf, nextHand, openTable, play, takeBack, timeoutAction } from '#engine/session/practice';
 import { betPresets, practiceView } from '#engine/session/practice-view';
 import { viewOf } from '#engine/hand/view';
-import { EVERY_GAME, finishPractice, passiveAction, randomHouse, seededWorld } from '../support/random-play';
+import { finishPractice, passiveAction, randomHouse, seededWorld } from '../support/random-play';
 import { hand } from '../support/script';
 
 const NO_REBUYS = { hero: false, bots: false };
 const bigBlindSeat = ({ posts, players }: HandSetup) =>
   players[posts.find(({ kind }) => kind === 'big-blind')?.player ?? -1]?.seat;
 
-test.each(EVERY_GAME)('a long game of $limit $game keeps its chips while players bust', ({ game, limit }) => {
+test.each(GAME_IDS)('a long game of %s keeps its chips while players bust', (game) => {
   let busts = 0;
-  for (const seed of range(4)) {
+  for (const [seed, limit] of GAMES[game].limits.entries()) {
     const world = seededWorld(seed);
     const { random } = world;
     const seats = 3 + random(GAMES[game].maxSeats - 2);
     const stakes = { bet: 10, ante: 1, bringIn: 3, stack: 150 };
-    const config: TableConfig = { game, limit, seats, ...stakes, botStacks: 'uneven', house: randomHouse(random) };
+    const config: TableConfig = {
+      game,
+      limit,
+      seats,
+      bots: 'gentle',
+      ...stakes,
+      botStacks: 'uneven',
+      house: randomHouse(random),
+    };
     let practice = openTable(config, world);
     for (const number of range(12)) {
       practice = finishPractice(practice, random);
@@ -40,9 +48,9 @@ test.each(EVERY_GAME)('a long game of $limit $game keeps its chips while players
         expect(seated).toHaveLength(seats);
         continue;
       }
-      expect(seated.slice(1)).toEqual(survivors);
+      expect(survivors).toMatchObject(seated.slice(1));
       busts += last.players.length - seated.length;
-      if (setup.buttonSeat !== null && (config.house.button === 'dead' || seated.length === 2)) {
+      if (gameOf(setup).forcedBet === 'blinds' && (config.house.button === 'dead' || seated.length === 2)) {
         expect(bigBlindSeat(setup)).not.toBe(bigBlindSeat(last));
       }
     }

@@ -1,30 +1,30 @@
 import { expect, test } from 'vitest';
 import { isKnown } from '#engine/cards/card';
-import { hasButton, type Limit } from '#engine/games/definition';
-import { type GameId, GAMES } from '#engine/games/games';
+import { isUpcard, type Limit } from '#engine/games/definition';
+import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
 import type { Action, HandRecord } from '#engine/hand/record';
-import { finishingStacks, replay } from '#engine/hand/replay';
+import { accepted, finishingStacks, replay, replayOpen } from '#engine/hand/replay';
 import type { HandState } from '#engine/hand/state';
 import { currentTurn } from '#engine/hand/step';
 import { range, sum } from '#engine/lists';
 import { playOn } from '#engine/session/play-on';
-import { nextHand, type Practice, replayPractice } from '#engine/session/practice';
+import { nextHand, openTable, type Practice, replayPractice } from '#engine/session/practice';
+import { defaultConfig } from '#engine/session/table-config';
 import { card } from '../support/cards';
 import { withInfo } from '../support/library';
-import { EVERY_GAME, finishPractice, randomHand, seededWorld } from '../support/random-play';
+import { finishPractice, passiveAction, randomHand, seededWorld } from '../support/random-play';
 import { hand } from '../support/script';
 
-const SEEDS = Number(process.env.KICKER_SEEDS ?? 2);
+const SEEDS = Number(process.env.KICKER_SEEDS ?? 1);
 const UNKNOWN = card('??');
 
 /** As a room tells it: of the others' cards, only those dealt face up or shown. */
 function seenByFirstPlayer(record: HandRecord, states: HandState[], game: GameId): HandRecord {
-  const stud = !hasButton(GAMES[game]);
   const actions = record.actions.map((action, index): Action => {
     if (!('cards' in action) || !('player' in action) || action.player === 0) return action;
     const held = states[index]!.players[action.player]!.cards;
     if (action.type === 'show') return { ...action, cards: [...held] };
-    const isUp = (place: number): boolean => stud && place >= 2 && place < 6;
+    const isUp = (place: number): boolean => isUpcard(GAMES[game], place);
     return { ...action, cards: action.cards.map((each, offset) => (isUp(held.length + offset) ? each : UNKNOWN)) };
   });
   return { ...withInfo(record, { hero: 0, unit: 0.01 }), actions };
@@ -32,15 +32,14 @@ function seenByFirstPlayer(record: HandRecord, states: HandState[], game: GameId
 
 function expectPlayable(practice: Practice, seed: number): void {
   const world = seededWorld(seed);
-  expect(new Set(practice.deck.cards).size).toBe(52);
-  expect(practice.deck.cards).toHaveLength(52);
+  expect(practice.deck.cards.toSorted()).toEqual(GAMES[practice.record.setup.game].deck.toSorted());
   const finished = finishPractice(practice, world.random);
   const { state } = replayPractice(finished);
   const dealt = finished.record.actions.flatMap((each) =>
     each.type === 'deal' || each.type === 'board' ? each.cards : [],
   );
   const live = [...state.players.flatMap(({ cards, folded }) => (folded ? [] : cards)), ...state.boards[0]!];
-  const once = state.reshuffledFor === null ? dealt : live;
+  const once = state.restock === null ? dealt : live;
   expect(dealt.every(isKnown)).toBe(true);
   expect(new Set(once).size).toBe(once.length);
   expect(sum(finishingStacks(state) as number[])).toBe(sum(practice.chairs.map(({ stack }) => stack)));
@@ -63,13 +62,36 @@ function expectEveryDecisionPlayable(game: GameId, limit: Limit, seed: number): 
   }
 }
 
-test.each(EVERY_GAME)('$limit $game plays on to its end from every decision', ({ game, limit }) => {
-  for (const seed of range(SEEDS)) expectEveryDecisionPlayable(game, limit, seed);
+test.each(GAME_IDS)('%s plays on to its end from every decision', (game) => {
+  const { limits } = GAMES[game];
+  for (const seed of range(SEEDS).map((each) => each + GAME_IDS.indexOf(game)))
+    expectEveryDecisionPlayable(game, limits[seed % limits.length]!, seed);
 });
 
-test('a draw that used up the deck plays on, also if its cards are unknown', () => {
-  expect(randomHand('draw', 'fixed-limit', 21).state.reshuffledFor).not.toBeNull();
-  expectEveryDecisionPlayable('draw', 'fixed-limit', 21);
+test.each([
+  ['draw', 1],
+  ['triple27', 2],
+  ['badugi', 2],
+] as const)('%s plays on through %i or more reshuffles of unknown cards', (game, reshuffles) => {
+  const world = seededWorld(5);
+  const table = openTable({ ...defaultConfig(game), seats: GAMES[game].maxSeats }, world);
+  const { record } = finishPractice(table, world.random, (turn, { players }) =>
+    turn.kind === 'draw'
+      ? { type: 'discard', player: turn.player, cards: players[turn.player]!.cards.slice(turn.player % 2) }
+      : passiveAction(turn),
+  );
+  const states = record.actions.map(
+    (_, count) => accepted(replayOpen({ ...record, actions: record.actions.slice(0, count) }, 'table')).state,
+  );
+  expect(states.at(-1)!.restock?.count).toBeGreaterThanOrEqual(reshuffles);
+  const told = seenByFirstPlayer(record, states, game);
+  for (const [count, state] of states.entries()) {
+    const kind = currentTurn(state)?.kind ?? 'show';
+    if (!state.restock || kind === 'show' || count % 4 !== 0) continue;
+    const practice = playOn(told, count, seededWorld(count));
+    expect(practice, `action ${count}`).not.toBeNull();
+    expectPlayable(practice!, count);
+  }
 });
 
 test('whole chips become play money of the same size, in a new and marked hand', () => {

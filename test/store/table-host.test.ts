@@ -5,7 +5,7 @@ import type { Connection } from '#electron/store/database';
 import { loadHand } from '#electron/store/hands';
 import { loadTable } from '#electron/store/practice';
 import { changeSettings } from '#electron/store/settings';
-import { defaultConfig } from '#engine/session/table-config';
+import { defaultConfig, defaultMix } from '#engine/session/table-config';
 import type { HandEvent } from '#engine/hand/events';
 import type { Action } from '#engine/hand/record';
 import { reviewOf } from '#engine/review/review';
@@ -148,4 +148,28 @@ test('taking back passes over a hand that had to go face up', async () => {
   await seated.finish();
   expect(seated.table.events).toContainEqual(expect.objectContaining({ type: 'show', player: seated.hero }));
   expect((await seated.send({ type: 'take-back' })).hand).toEqual(hand);
+});
+
+test('a new game waits for the learner through a restart and doubled commands, and is announced once', async () => {
+  const seated = new Seated();
+  seated.table = seated.host.open({ ...defaultMix('horse'), handsPerGame: 1 });
+  await seated.finish();
+  await seated.send({ type: 'take-back' });
+  await seated.finish();
+  const next: TableCommand = { type: 'next-hand', rebuys: { hero: false, bots: false } };
+  const waiting = await seated.send(next);
+  expect(waiting).toMatchObject({
+    waitingFor: 'start',
+    hand: { setup: { game: 'omaha8' } },
+    rotation: { gameNumber: 2, handOfGame: 1, previous: { game: 'holdem' }, next: { game: 'razz' } },
+  });
+  for (const command of [next, { type: 'advance' }, { type: 'skip-to-end' }, { type: 'take-back' }] as const)
+    expect(await seated.send(command)).toEqual(waiting);
+  expect(new TableHost(seated.db, seededWorld(2), caller).current()).toEqual(waiting);
+
+  const started = await seated.send({ type: 'start-game' });
+  expect(started.waitingFor).toBe('dealer');
+  expect(await seated.send({ type: 'start-game' })).toEqual(started);
+  await seated.finish();
+  expect(await seated.send({ type: 'take-back' })).toMatchObject({ waitingFor: 'hero', rotation: waiting.rotation });
 });
