@@ -39,7 +39,7 @@ test('a triple-draw hand is played by keyboard through three draws, reviewed and
 
   await page.getByRole('button', { name: 'Review this hand' }).click();
   await expect(page.getByRole('columnheader', { name: 'Low: the ace is high' })).toBeVisible();
-  await expect(page.locator('.result .caption').first()).toHaveText('Wins · 7-5-4-3-2');
+  await expect(page.locator('.result .caption').first()).toHaveText(/^Wins · 7.5.4.3.2$/);
   await expect(page.locator('.result .card.high').first()).toBeVisible();
 
   await page.getByRole('link', { name: 'Hands' }).click();

@@ -43,10 +43,10 @@ test('pasted text and a dropped file add nothing twice, and a refusal names its 
   const page = await withExample(kicker);
   const text = readFileSync(EXAMPLE, 'utf8');
   await page.getByRole('button', { name: 'Import' }).click();
-  await page.getByRole('textbox', { name: 'paste hands here' }).fill(`variant = "FR"\n\n${text}`);
+  await page.getByRole('textbox', { name: 'paste hands here' }).fill(`variant = "F5S"\n\n${text}`);
   await page.getByRole('button', { name: 'Import this text' }).click();
   await expect(count(page, 'duplicates')).toHaveText('3');
-  await expect(page.locator('.refusals')).toHaveText(/Kicker does not play “Razz”.*Pasted text, line 1/s);
+  await expect(page.locator('.refusals')).toHaveText(/Kicker does not play “F5S”.*Pasted text, line 1/s);
   await page.getByRole('button', { name: 'Done' }).click();
 
   const browser = await page.context().newCDPSession(page);

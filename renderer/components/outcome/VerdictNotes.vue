@@ -45,7 +45,17 @@ const verdicts = computed(() => {
   }));
 });
 const mucked = computed(() => muckedWinners(outcome));
-const misreads = computed(() => outcome.boards.flatMap(({ hands }) => hands.flatMap((hand) => hand.misreads)));
+
+const FEW_MISREADS = 3;
+/** The learner's own come first. Where many hands are shown, one example of each kind will do. */
+const misreads = computed(() => {
+  const all = outcome.boards
+    .flatMap(({ hands }) => hands)
+    .toSorted((a, b) => Number(voice.isYou(b.player)) - Number(voice.isYou(a.player)))
+    .flatMap((hand) => hand.misreads);
+  if (all.length <= FEW_MISREADS) return all;
+  return all.filter((ruling) => ruling === all.find(({ id }) => id === ruling.id));
+});
 </script>
 
 <template>

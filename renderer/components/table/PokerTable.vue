@@ -73,11 +73,11 @@ const buttonLabel = computed(() => {
   return holder < 0 ? text.value.button : `${text.value.button}: ${voice.Who(holder)}`;
 });
 
-/** A folded card that was shuffled back in and drawn lies before its new holder only. */
+/** A folded hand leaves its seat once one of its cards has come back to another player. */
 function withoutRedealt(player: PlayerView): PlayerView {
   if (!player.folded) return player;
   const inPlay = hand.players.flatMap(({ folded, cards }) => (folded ? [] : cards.map(({ card }) => card)));
-  return { ...player, cards: player.cards.filter(({ card }) => !isKnown(card) || !inPlay.includes(card)) };
+  return player.cards.some(({ card }) => isKnown(card) && inPlay.includes(card)) ? { ...player, cards: [] } : player;
 }
 
 const seats = computed(() =>

@@ -262,7 +262,7 @@ const hasUpcards = computed(() => player.cards.some(({ open }) => open) && playe
   color: var(--plate-text);
 }
 
-.hero .tag {
+.hero .tag:not(.draws) {
   top: 0.9em;
   left: calc(100% - 0.4em);
   transform: none;

@@ -27,6 +27,11 @@ const TEXT = {
     (amount: string) => `brings in for ${amount}`,
     (amount) => `Bring-in ${amount}`,
   ),
+  // In German the amount does not fit. The chips in front of the seat show it.
+  completes: phrase(
+    (amount: string) => `completes to ${amount}`,
+    () => 'vervollständigt',
+  ),
   'small-blind': { en: 'small blind', de: 'Small Blind' },
   'big-blind': { en: 'big blind', de: 'Big Blind' },
   'button-blind': { en: 'button blind', de: 'Button Blind' },
@@ -51,7 +56,8 @@ export function seatStatus(hand: HandView, events: readonly HandEvent[], player:
     .slice(since + 1)
     .findLast((event) => 'player' in event && event.player === player && event.type !== 'drawn');
   if (last?.type === 'move' && last.move === 'bring-in') return text.bringIn(voice.money(last.to));
-  if (last?.type === 'move' && !(hand.turn?.kind === 'draw')) return movePhrase({ ...last, player: -1 }, voice);
+  if (last?.type === 'move' && last.move === 'complete') return text.completes(voice.money(last.to));
+  if (last?.type === 'move' && hand.turn?.kind !== 'draw') return movePhrase({ ...last, player: -1 }, voice);
   if (last?.type === 'discard') return last.cards.length === 0 ? text.pat : text.drew(last.cards.length);
   const blind = last?.type === 'post' && NAMED_POSTS.find((kind) => kind === last.kind);
   return blind ? text[blind] : '';
