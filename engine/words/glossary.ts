@@ -11,6 +11,15 @@ export interface Term {
 
 export const GLOSSARY: Term[] = [
   {
+    rule: 'ace-five.ranking',
+    name: { en: 'Ace-to-five (A-5)', de: 'Ace-to-Five (A-5)' },
+    forms: { en: 'ace-to-five', de: 'Ace-to-Five' },
+    meaning: {
+      en: 'Lowball in which the ace is low and only pairs do harm, as in Razz. The best hand is 5-4-3-2-A.',
+      de: 'Lowball, bei dem das Ass niedrig zählt und nur gleiche Werte schaden, wie bei Razz. Das beste Blatt ist 5-4-3-2-A.',
+    },
+  },
+  {
     rule: 'ante.dead',
     name: { en: 'Ante', de: 'Ante' },
     forms: { en: 'antes?', de: 'Antes?' },
@@ -26,6 +35,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'Having put in all your chips. You stay in the hand and bet no more.',
       de: 'Alle Chips sind gesetzt. Du bleibst in der Hand, setzt aber nicht mehr.',
+    },
+  },
+  {
+    rule: 'badugi.hand',
+    name: { en: 'Badugi', de: 'Badugi' },
+    forms: { en: '(?<=a |any |best |every )badugi(?! hand)', de: '(?<=ein |einem |jedes |beste )Badugi' },
+    meaning: {
+      en: 'Four cards of four ranks and four suits. It beats every hand in which fewer cards play, and gives the game its name.',
+      de: 'Vier Karten mit vier Werten und vier Farben. Es schlägt jedes Blatt, in dem weniger Karten spielen, und gibt dem Spiel seinen Namen.',
     },
   },
   {
@@ -87,8 +105,8 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Bring-in', de: 'Bring-in' },
     forms: { en: 'bring-in', de: 'Bring-in' },
     meaning: {
-      en: 'The forced first bet in stud, made by the lowest upcard.',
-      de: 'Der Pflichteinsatz, mit dem beim Stud die niedrigste offene Karte die erste Setzrunde eröffnet.',
+      en: 'The forced first bet in stud, made by the lowest upcard, or in Razz by the highest.',
+      de: 'Der Pflichteinsatz, mit dem beim Stud die niedrigste offene Karte die erste Setzrunde eröffnet, bei Razz die höchste.',
     },
   },
   {
@@ -98,6 +116,16 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'The top card of the deck, set aside unseen before new cards are dealt.',
       de: 'Die oberste Karte des Talons. Sie wird verdeckt beiseitegelegt, bevor es neue Karten gibt.',
+    },
+  },
+  // Before the button, whose form begins this one.
+  {
+    rule: 'short-deck.button-blind',
+    name: { en: 'Button blind', de: 'Button Blind' },
+    forms: { en: 'button blind', de: 'Button[ -]Blind' },
+    meaning: {
+      en: 'The only blind in Short Deck. The button posts it on top of the ante that everyone pays.',
+      de: 'Der einzige Blind bei Short Deck. Der Button setzt ihn zusätzlich zum Ante, das alle zahlen.',
     },
   },
   {
@@ -177,8 +205,26 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Deck', de: 'Deck' },
     forms: { en: '', de: '' },
     meaning: {
-      en: 'All 52 cards: thirteen ranks in each of four suits.',
-      de: 'Alle 52 Karten: dreizehn Werte in jeder der vier Farben. Was davon noch nicht ausgeteilt ist, heißt Talon.',
+      en: 'All 52 cards: thirteen ranks in each of four suits. Short Deck uses only 36.',
+      de: 'Alle 52 Karten: dreizehn Werte in jeder der vier Farben, bei Short Deck nur 36 Karten. Was davon noch nicht ausgeteilt ist, heißt Talon.',
+    },
+  },
+  {
+    rule: 'deuce-seven.ranking',
+    name: { en: 'Deuce-to-seven (2-7)', de: 'Deuce-to-Seven (2-7)' },
+    forms: { en: 'deuce-to-seven', de: 'Deuce-to-Seven' },
+    meaning: {
+      en: 'Lowball in which the ace is high, and straights and flushes do harm too. The best hand is 7-5-4-3-2. A deuce is a two.',
+      de: 'Lowball, bei dem das Ass hoch zählt und auch Straßen und Flushes schaden. Das beste Blatt ist 7-5-4-3-2. „Deuce“ heißt die Zwei.',
+    },
+  },
+  {
+    rule: 'mixed.order',
+    name: { en: '8-Game', de: '8-Game' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'A mixed game: 2-7 Triple Draw, the five games of H.O.R.S.E., no-limit Hold’em and pot-limit Omaha.',
+      de: 'Ein Mixed Game: 2-7 Triple Draw, die fünf Spiele von H.O.R.S.E., No Limit Hold’em und Pot Limit Omaha.',
     },
   },
   {
@@ -204,8 +250,8 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Hand', de: 'Blatt und Hand' },
     forms: { en: '(?<=five-card |best |make a |everyone a )hand', de: '(?<=ein |beste |beste offene )Blatt' },
     meaning: {
-      en: 'The five cards that a player is judged by. The word also means one whole deal, from the shuffle to the payout.',
-      de: 'Ein Blatt sind die fünf Karten, mit denen ein Spieler antritt. Eine Hand ist ein ganzes Spiel, vom Mischen bis zur Auszahlung.',
+      en: 'The five cards, in Badugi up to four, that a player is judged by. The word also means one whole deal, from the shuffle to the payout.',
+      de: 'Ein Blatt sind die fünf Karten, mit denen ein Spieler antritt, bei Badugi bis zu vier. Eine Hand ist ein ganzes Spiel, vom Mischen bis zur Auszahlung.',
     },
   },
   {
@@ -221,6 +267,15 @@ export const GLOSSARY: Term[] = [
     meaning: { en: 'A player’s own face-down cards.', de: 'Die eigenen Karten, die kein anderer sieht.' },
   },
   {
+    rule: 'mixed.order',
+    name: { en: 'H.O.R.S.E.', de: 'H.O.R.S.E.' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'A fixed-limit mixed game, named after Hold’em, Omaha Hi-Lo, Razz, Stud and Stud Hi-Lo, whose E is for “eight or better”.',
+      de: 'Ein Mixed Game mit Fixed Limit, benannt nach Hold’em, Omaha Hi-Lo, Razz, Stud und Stud Hi-Lo. Das E steht für „Eight or Better“.',
+    },
+  },
+  {
     rule: 'hand.kickers',
     name: { en: 'Kicker', de: 'Kicker' },
     forms: { en: 'kickers?', de: 'Kicker' },
@@ -234,8 +289,17 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Low', de: 'Low' },
     forms: { en: '(?<=a |best |only |same )low(?! card| rank| hole)', de: 'Lows?' },
     meaning: {
-      en: 'Five different ranks of eight or below. In Hi-Lo the lowest wins half the pot.',
-      de: 'Fünf verschiedene Werte bis zur Acht. Bei Hi-Lo gewinnt das niedrigste den halben Pot.',
+      en: 'A hand that wins by being low. In Hi-Lo it takes five different ranks of eight or below, and the lowest wins half the pot. In lowball any hand counts.',
+      de: 'Ein Blatt, das gewinnt, weil es niedrig ist. Bei Hi-Lo braucht es fünf verschiedene Werte bis zur Acht, und das niedrigste gewinnt den halben Pot. Bei Lowball zählt jedes Blatt.',
+    },
+  },
+  {
+    rule: 'ace-five.ranking',
+    name: { en: 'Lowball', de: 'Lowball' },
+    forms: { en: 'lowball', de: 'Lowball' },
+    meaning: {
+      en: 'Any game in which the lowest hand wins the whole pot. The two common rankings are ace-to-five and deuce-to-seven.',
+      de: 'Jedes Spiel, in dem das niedrigste Blatt den ganzen Pot gewinnt. Gewertet wird meist nach Ace-to-Five oder Deuce-to-Seven.',
     },
   },
   {
@@ -245,6 +309,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'A dealing error that is noticed before the betting is under way. The cards are shuffled and dealt again.',
       de: 'Ein Fehler beim Austeilen, der auffällt, bevor richtig gesetzt wurde. Es wird neu gemischt und gegeben.',
+    },
+  },
+  {
+    rule: 'mixed.order',
+    name: { en: 'Mixed game, rotation', de: 'Mixed Game, Rotation' },
+    forms: { en: 'mixed games?|rotation', de: 'Mixed Games?|Rotation' },
+    meaning: {
+      en: 'Several games that take turns at one table, with the same chips. The rotation is their order.',
+      de: 'Mehrere Spiele, die sich an einem Tisch abwechseln, mit denselben Chips. Ihre Reihenfolge heißt Rotation.',
     },
   },
   {
@@ -290,6 +363,15 @@ export const GLOSSARY: Term[] = [
     meaning: {
       en: 'The unseen cards that would lift your hand to a better one.',
       de: 'Die noch unbekannten Karten, die dein Blatt verbessern würden.',
+    },
+  },
+  {
+    rule: 'draw.stand-pat',
+    name: { en: 'Pat hand', de: 'Fertiges Blatt (Pat Hand)' },
+    forms: { en: 'pat hands?', de: '' },
+    meaning: {
+      en: 'A hand that is good enough to keep as it is, without drawing.',
+      de: 'Ein Blatt, das so gut ist, dass du keine Karte tauschen musst.',
     },
   },
   {
@@ -389,6 +471,24 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'ace-five.ranking',
+    name: { en: 'Smooth, rough', de: 'Smooth, Rough' },
+    forms: { en: 'smooth|rough', de: 'smooth|rough' },
+    meaning: {
+      en: 'A low is smooth if the cards below its highest are very low, like 8-4-3-2-A, and rough if they are close to it, like 8-7-6-4-2. With the same top card, the smoother wins.',
+      de: 'Ein Low ist smooth (glatt), wenn unter der höchsten Karte sehr niedrige folgen wie bei 8-4-3-2-A, und rough (rau), wenn sie knapp darunter liegen wie bei 8-7-6-4-2. Bei gleicher höchster Karte gewinnt das glattere.',
+    },
+  },
+  {
+    rule: 'triple-draw.streets',
+    name: { en: 'Snow', de: 'Snow' },
+    forms: { en: '', de: '' },
+    meaning: {
+      en: 'A bluff in a draw game: standing pat with a bad hand and betting as if it were made.',
+      de: 'Ein Bluff bei Draw-Spielen: mit einem schlechten Blatt keine Karte tauschen und setzen, als wäre es fertig.',
+    },
+  },
+  {
     rule: 'pot.split',
     name: { en: 'Split pot', de: 'Geteilter Pot (Split Pot)' },
     forms: { en: '', de: '' },
@@ -407,7 +507,7 @@ export const GLOSSARY: Term[] = [
     rule: 'draw.stand-pat',
     name: { en: 'Stand pat', de: 'Keine Karte tauschen (Stand Pat)' },
     forms: { en: 'stand(?:s|ing)? pat', de: '' },
-    meaning: { en: 'To keep all five cards in the draw.', de: 'Beim Kartentausch alle fünf Karten behalten.' },
+    meaning: { en: 'To keep all your cards in a draw.', de: 'Beim Kartentausch alle Karten behalten.' },
   },
   {
     rule: 'record.straddle',
@@ -446,6 +546,15 @@ export const GLOSSARY: Term[] = [
     },
   },
   {
+    rule: 'badugi.compare',
+    name: { en: 'Three-card hand', de: 'Drei-Karten-Blatt' },
+    forms: { en: 'three-card hands?', de: 'Drei-Karten-Blatt' },
+    meaning: {
+      en: 'A Badugi hand in which one card does not play, because it repeats a suit or a rank.',
+      de: 'Ein Blatt bei Badugi, in dem eine Karte nicht spielt, weil sie eine Farbe oder einen Wert wiederholt.',
+    },
+  },
+  {
     rule: 'stud.streets',
     name: { en: 'Upcard', de: 'Offene Karte (Upcard)' },
     forms: { en: 'upcards?', de: 'offenen? Karten?' },
@@ -459,8 +568,8 @@ export const GLOSSARY: Term[] = [
     name: { en: 'Wheel', de: 'Wheel' },
     forms: { en: 'wheel', de: 'Wheel' },
     meaning: {
-      en: 'A-2-3-4-5: the lowest straight, and the best low.',
-      de: 'A-2-3-4-5: die niedrigste Straße und das beste Low.',
+      en: 'A-2-3-4-5: the lowest straight, and the best low in Hi-Lo, Razz and A-5. In 2-7 the word means that game’s best hand, 7-5-4-3-2.',
+      de: 'A-2-3-4-5: die niedrigste Straße und das beste Low bei Hi-Lo, Razz und A-5. Bei 2-7 heißt so das beste Blatt dort, 7-5-4-3-2.',
     },
   },
 ];

@@ -3,11 +3,11 @@ import { Dumbbell, GraduationCap } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Answer } from '#electron/contract';
-import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
+import type { GameId } from '#engine/games/games';
 import type { RuleId } from '#engine/rulings/rule-ids';
 import { entryText } from '#engine/words/rulebook/entry-text';
 import { houseRulesOf } from '#engine/words/rulebook/houses';
-import { gamesOf } from '#engine/words/rulebook/scope';
+import { scopeNames } from '#engine/words/rulebook/scope-names';
 import RichText from '../components/RichText.vue';
 import { call } from '../shared/api';
 import { useSettings } from '../shared/settings';
@@ -24,17 +24,13 @@ const settings = useSettings();
 const training = useTraining();
 const text = useText({
   appliesTo: { en: 'Applies to', de: 'Gilt für' },
-  allGames: { en: 'All six games', de: 'Alle sechs Spiele' },
   houses: { en: 'Where houses differ', de: 'Wo sich Häuser unterscheiden' },
   lesson: { en: 'Take the lesson', de: 'Zur Lektion' },
   drill: { en: 'Drill this rule', de: 'Diese Regel üben' },
 });
 if (!training.overview) void training.refresh();
 
-const games = computed(() => {
-  const ids = gamesOf(rule);
-  return ids.length === GAME_IDS.length ? [text.value.allGames] : ids.map((id) => GAMES[id].name);
-});
+const games = computed(() => scopeNames(rule, language.value));
 const houseRules = computed(() => houseRulesOf(rule));
 const lesson = computed(() => training.lessonFor(rule));
 

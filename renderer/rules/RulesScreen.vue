@@ -2,14 +2,15 @@
 import { SearchX } from '@lucide/vue';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { GAME_IDS, GAMES } from '#engine/games/games';
 import { RULE_IDS } from '#engine/rulings/rule-ids';
 import { counted, phrase } from '#engine/language';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { search } from '#engine/words/rulebook/search';
 import { TOPIC_NAMES, topicOf, TOPICS } from '#engine/words/rulebook/topics';
+import GameSelect from '../components/GameSelect.vue';
 import SelectField from '../components/SelectField.vue';
 import { useKeys } from '../shared/keys';
+import { useGameInSight } from '../shared/lookups';
 import { useLanguage, useText } from '../shared/text';
 import GlossaryList from './GlossaryList.vue';
 import RuleEntry from './RuleEntry.vue';
@@ -38,6 +39,7 @@ const text = useText({
 });
 
 const { wanted, place } = useRulebook();
+useGameInSight(() => wanted.game && { game: wanted.game });
 const found = computed(() => search(wanted, language.value));
 const isEmpty = computed(() => found.value.rules.length + found.value.terms.length === 0);
 const inAddress = computed(() => RULE_IDS.find((rule) => rule === route.params.rule));
@@ -84,12 +86,7 @@ watch([linked, pane], revealEntry, { flush: 'post' });
           aria-keyshortcuts="/"
           @keydown.enter="found.rules[0] && router.push(`/rules/${found.rules[0]}`)"
         />
-        <SelectField
-          v-model="wanted.game"
-          :label="text.game"
-          :none="text.all"
-          :choices="GAME_IDS.map((value) => ({ value, name: GAMES[value].name }))"
-        />
+        <GameSelect v-model="wanted.game" :label="text.game" :none="text.all" />
         <SelectField
           v-model="wanted.topic"
           :label="text.topic"

@@ -45,6 +45,24 @@ const TYPED: Partial<Record<RuleId, string>> = {
   'low.split': 'hi lo, HiLo, Hi/Lo',
   'low.qualifier': '8 or better, eight or better, low',
   'pot-limit.maximum': 'pot limit, Potlimit',
+  'ace-five.ranking': 'lowball, Razz, A-5, ace to five, Ace-to-Five, A-5 Triple Draw, smooth, rough',
+  'ace-five.pairs': 'pair in Razz, Paare bei Razz',
+  'deuce-seven.ranking': '2-7, deuce to seven, 2-7 Triple Draw, 2-7 Single Draw, Kansas City, Straße bei 2-7',
+  'deuce-seven.no-wheel': 'wheel in 2-7, Ass bei 2-7',
+  'triple-draw.streets': 'triple draw, Tripledraw, snow',
+  'draw.stand-pat': 'pat, stand pat, pat hand',
+  'razz.bring-in': 'Razz bring-in, Bring-in bei Razz',
+  'razz.first-to-act': 'Who starts in Razz?, Wer beginnt bei Razz?',
+  'badugi.hand': 'Badugi, What is a badugi?',
+  'badugi.compare': 'three-card hand, Badugi ranking',
+  'short-deck.deck': 'Short Deck, Shortdeck, six plus, 36 Karten, A-6-7-8-9',
+  'short-deck.ranking': 'flush beats full house, Rangfolge Short Deck',
+  'short-deck.button-blind': 'button blind, Button-Blind',
+  'omaha.streets': 'Omaha, PLO',
+  'omaha.more-cards': '5 card Omaha, six card Omaha, PLO5, Big O',
+  'courchevel.first-card': 'Courchevel',
+  'mixed.order': 'HORSE, H.O.R.S.E., 8-Game, eight game, mixed games, Rotation',
+  'mixed.change': 'Spielwechsel',
 };
 
 describe.each(['en', 'de'] as const)('in %s', (language) => {
@@ -83,5 +101,6 @@ test('a word that names no rule is looked for in the texts', () => {
 test('game and topic narrow the search', () => {
   expect(search({ query: '', game: 'stud' }, 'en').rules).not.toContain('blind.live');
   expect(search({ query: 'Grundeinsatz', game: 'stud' }, 'de').rules).toEqual(['ante.dead']);
+  expect(search({ query: 'bring-in', game: 'razz' }, 'en').rules[0]).toBe('razz.bring-in');
   expect(search({ query: '', game: 'holdem', topic: 'hi-lo' }, 'en')).toMatchObject({ rules: [], terms: [] });
 });

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '#engine/games/games';
+import { rankOf } from '#engine/cards/card';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import { HOUSE_RULES } from '#engine/games/house-rules';
+import { distinct, range } from '#engine/lists';
+import { outcomeOf } from '#engine/review/outcome';
 import { RULE_IDS, type RuleId } from '#engine/rulings/rule-ids';
 import { ruleOf } from '#engine/rulings/ruling';
 import { EXAMPLES } from '#engine/training/examples/examples';
@@ -8,6 +11,8 @@ import { type PlayedExample, playExample } from '#engine/training/examples/play'
 import { showExample } from '#engine/training/examples/show';
 import { gamesAffected, HOUSE_NOTES } from '#engine/words/rulebook/houses';
 import { gamesOf } from '#engine/words/rulebook/scope';
+import { scopeNames } from '#engine/words/rulebook/scope-names';
+import { randomHand } from '../support/random-play';
 
 type Check = (played: PlayedExample) => boolean;
 const total = (amounts: number[]) => amounts.reduce((sum, each) => sum + each, 0);
@@ -30,6 +35,14 @@ const UNCITED: Partial<Record<RuleId, Check>> = {
   'pot.conservation': ({ scene: { state } }) =>
     total(state.settlement!.won) === total(state.players.map(({ paid }) => paid)),
   'stud.stakes': ({ scene: { state } }) => state.setup.stakes.smallBet === 300 && state.setup.stakes.bigBet === 600,
+  'razz.no-open-pair': ({ scene: { state, turn } }) =>
+    state.players.some(({ cards }) => rankOf(cards[2]!) === rankOf(cards[3]!)) &&
+    turn?.kind === 'bet' &&
+    turn.raise.allowed &&
+    turn.raise.max === state.setup.stakes.smallBet,
+  'mixed.order': ({ scene }) => scene.state.setup.game === 'razz',
+  'mixed.change': ({ scene }) => scene.state.setup.game === 'omaha8',
+  'mixed.button': ({ scene }) => scene.state.setup.players.at(-1)?.name === 'Anton',
 };
 
 describe.each(RULE_IDS)('%s', (rule) => {
@@ -56,4 +69,41 @@ test.each(HOUSE_RULES)('the house rule %s is attached to entries of games that i
   const { rules } = HOUSE_NOTES[houseRule];
   expect(rules).not.toEqual([]);
   for (const rule of rules) expect(gamesAffected(rule, houseRule)).not.toEqual([]);
+});
+
+/** The rule of every ruling that is nested anywhere in a result. */
+function citedIn(result: unknown): RuleId[] {
+  const ids = [...JSON.stringify(result).matchAll(/"id":"([^"/]+)/g)].map(([, id]) => id);
+  return RULE_IDS.filter((rule) => ids.includes(rule));
+}
+
+test.each(GAME_IDS)('whatever is cited in random hands of %s is listed as applying to it', (game) => {
+  const hands = range(120).map((seed) => randomHand(game, GAMES[game].usualLimit, seed));
+  const cited = distinct(hands.flatMap(({ events, state }) => citedIn([events, outcomeOf(state)])));
+  expect(cited).toContain(GAMES[game].rules.hand);
+  expect(cited.filter((rule) => !gamesOf(rule).includes(game))).toEqual([]);
+});
+
+test.each<[RuleId, string]>([
+  ['action.call', 'All games'],
+  ['hand.five-cards', 'All games except Badugi'],
+  ['hand.kickers', 'Games with a high hand'],
+  ['hand.wheel', 'Games with a high hand except Short Deck'],
+  ['low.split', 'Hi-Lo games'],
+  ['button.moves', 'Hold’em games, Omaha games, Draw games'],
+  ['stud.bring-in.lowest-card', 'Seven-Card Stud, Stud Hi-Lo'],
+  ['razz.bring-in', 'Razz'],
+  ['ace-five.pairs', 'Razz, A-5 Triple Draw'],
+  ['draw.streets', '5 Card Draw, 2-7 Single Draw'],
+  ['draw.five-at-once', 'Draw games except Badugi'],
+  ['omaha.streets', 'Omaha, Omaha Hi-Lo'],
+  ['courchevel.first-card', 'Courchevel, Courchevel Hi-Lo'],
+  ['short-deck.button-blind', 'Short Deck'],
+  ['mixed.button', 'Mixed games'],
+])('%s applies to: %s', (rule, names) => {
+  expect(scopeNames(rule, 'en').join(', ')).toBe(names);
+});
+
+test('no rule needs more than five names for its games', () => {
+  expect(RULE_IDS.filter((rule) => scopeNames(rule, 'en').length > 5)).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import type { GameId } from '../../games/games';
+import { hasButton } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import type { Chair } from '../../session/seating';
 import type { Translated } from '../../language';
 import type { Script } from '../scene';
@@ -41,6 +42,6 @@ export function stud(hands: string[], more: Partial<Script> = {}): Script {
 
 /** A hand that is checked and called to its end. */
 export function showdown(game: GameId, hands: string[], board = '', mark?: string): Example {
-  const script = board ? blinds(seated(hands.length), { game, hands, board }) : stud(hands, { game });
+  const script = hasButton(GAMES[game]) ? blinds(seated(hands.length), { game, hands, board }) : stud(hands, { game });
   return hand(script, 'to end |', { mark });
 }

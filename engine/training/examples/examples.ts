@@ -2,9 +2,12 @@ import type { RuleId } from '../../rulings/rule-ids';
 import { BETTING_EXAMPLES } from './betting';
 import type { Example } from './example';
 import { HAND_EXAMPLES } from './hands';
+import { LOWBALL_EXAMPLES } from './lowball';
+import { MIXED_EXAMPLES } from './mixed';
 import { ORDER_EXAMPLES } from './order';
 import { POT_EXAMPLES } from './pots';
 import { RECORD_EXAMPLES } from './records';
+import { SHORT_DECK_EXAMPLES } from './short-deck';
 import { STUD_AND_DRAW_EXAMPLES } from './stud-and-draw';
 import { TABLE_EXAMPLES } from './table';
 
@@ -15,5 +18,8 @@ export const EXAMPLES: Record<RuleId, Example> = {
   ...POT_EXAMPLES,
   ...HAND_EXAMPLES,
   ...STUD_AND_DRAW_EXAMPLES,
+  ...LOWBALL_EXAMPLES,
+  ...SHORT_DECK_EXAMPLES,
+  ...MIXED_EXAMPLES,
   ...RECORD_EXAMPLES,
 };

@@ -41,6 +41,18 @@ export const HAND_EXAMPLES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>
   'holdem.board-plays': holdem('Ah Ad', '3c 2s', '9c 8d 7s 6h 5c', '9c 8d 7s 6h 5c'),
   'omaha.streets': streets('omaha', 'four', 'vier'),
   'omaha.exactly-two': showdown('omaha', ['Ah Qc 8d 3s', 'Ks Kd 7c 4d'], 'Kh 9h 6h 2h Jc', 'Ah Kh 9h 6h 2h'),
+  'omaha.more-cards': captioned(
+    showdown('omaha5', ['Ah Qh Th 5h 4s', 'Ks Kd 7c 4d 3s'], 'Kh 9h 6c 2d 8s'),
+    'Anton holds four hearts, but only two may play, and the board has just two more: no flush. Bea’s three kings win.',
+    'Anton hält vier Herzkarten, aber nur zwei dürfen spielen, und auf dem Board liegen bloß zwei weitere: kein Flush. Beas Drilling gewinnt.',
+    'Ah Qh Th 5h Kh 9h',
+  ),
+  'courchevel.first-card': captioned(
+    hand(blinds(seated(3), { game: 'courchevel', limit: 'pot-limit', board: 'Kd' }), '|'),
+    'Nobody has acted yet, and the K♦ already lies open. The flop will put two more cards beside it.',
+    'Noch war niemand an der Reihe, und K♦ liegt schon offen. Der Flop legt zwei weitere Karten daneben.',
+    'Kd',
+  ),
   'low.split': HIGH_AND_LOW,
   'low.qualifier': showdown('stud8', ['Ac 2d 4s 7h 9c Kd Js', '8c 6d 5s 3h 2c Qd Qs'], '', 'Ac 2d 4s 7h'),
   'low.straights-flushes-ignored': showdown(

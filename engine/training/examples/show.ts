@@ -30,6 +30,8 @@ export interface ShownExample {
 /** What the table shows well enough by itself. */
 const UNTOLD: HandEvent['type'][] = ['dealt', 'round-over', 'showdown', 'side-pot', 'run-out'];
 
+const IS_TO_ACT = { en: 'is to act', de: 'ist dran' };
+
 export function showExample(rule: RuleId): ShownExample {
   const example = EXAMPLES[rule];
   const { scene, told, rulings } = playExample(example);
@@ -53,9 +55,7 @@ export function showExample(rule: RuleId): ShownExample {
   const lines = [
     ...tell(told.filter(({ type }) => type !== 'won' && !UNTOLD.includes(type))),
     ...(caption ? [line(final.length > 0 ? 'event' : 'caption', (v) => caption[v.language])] : []),
-    ...(toAct
-      ? [line('event', (v) => `${v.Who(turn.player)} ${{ en: 'is to act', de: 'ist dran' }[v.language]}.`)]
-      : []),
+    ...(toAct ? [line('event', (v) => `${v.Who(turn.player)} ${IS_TO_ACT[v.language]}.`)] : []),
     ...final.map(worded),
     ...tell(told.filter(({ type }) => type === 'won')),
   ];

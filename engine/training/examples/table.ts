@@ -35,8 +35,8 @@ export const TABLE_EXAMPLES: Record<RuleOf<'table'>, Example> = {
   ),
   'seats.draw': captioned(
     hand(blinds(seated(6), { game: 'draw' }), '|'),
-    'A full table: six players hold 30 cards, and 22 are left in the deck.',
-    'Ein voller Tisch: Sechs Spieler halten 30 Karten, 22 bleiben im Talon.',
+    'A full table of 5 Card Draw: six players hold 30 cards, and 22 are left in the deck.',
+    'Ein voller Tisch bei 5 Card Draw: Sechs Spieler halten 30 Karten, 22 bleiben im Talon.',
   ),
   'deal.order': captioned(
     hand(blinds(seated(3), { hands: ['Ah 9c', 'Qs 7d', 'Jc 4h'] }), '|'),

@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const BETTING_RULES: Record<RuleOf<'big-bet' | 'fixed-limit'>, RuleEntry> = {
   'bet.minimum': {
@@ -89,8 +89,8 @@ export const BETTING_RULES: Record<RuleOf<'big-bet' | 'fixed-limit'>, RuleEntry>
   'limit.raise-cap': {
     title: { en: 'The cap on raises', de: 'Das Cap' },
     text: {
-      en: 'A fixed-limit round usually allows one bet and three raises, or four in 5 Card Draw. The big blind or a completed bring-in is the bet.',
-      de: 'Bei Fixed Limit ist meist nach einem Einsatz und drei Erhöhungen Schluss, bei 5 Card Draw nach vier. Als Einsatz zählt der Big Blind oder das vervollständigte Bring-in.',
+      en: 'A fixed-limit round usually allows one bet and three raises, or four in games with a single draw. The big blind or a completed bring-in is the bet.',
+      de: 'Bei Fixed Limit ist meist nach einem Einsatz und drei Erhöhungen Schluss, bei Spielen mit nur einem Kartentausch nach vier. Als Einsatz zählt der Big Blind oder das vervollständigte Bring-in.',
     },
   },
   'limit.raise-cap.heads-up': {

@@ -2,12 +2,25 @@ import type { RuleId } from '../../rulings/rule-ids';
 import type { Translated } from '../../language';
 import { RULEBOOK } from './rulebook';
 
-/** Some texts speak of the moment at hand, as the log needs. These state the same rules in general. */
+function withRemark(rule: RuleId, remark: Translated): Translated {
+  const { en, de } = RULEBOOK[rule].text;
+  return { en: `${en} ${remark.en}`, de: `${de} ${remark.de}` };
+}
+
+/** Some texts speak of the moment or the game at hand, as the log needs. These state the same rules in general. */
 const IN_GENERAL: Partial<Record<RuleId, Translated>> = {
-  'deck.burn': {
-    en: 'Before the flop, the turn, the river, the draw and each stud street from the fourth on, the top card is burned: it is set aside unseen. This is always done, as someone might have glimpsed it.',
-    de: 'Vor Flop, Turn und River, vor dem Tauschen und beim Stud vor jeder Street ab der vierten wird die oberste Karte verdeckt beiseitegelegt. Das geschieht immer, denn jemand könnte sie erkannt haben.',
+  'deck.standard': {
+    en: 'Poker uses 52 cards and no jokers; only Short Deck leaves some out. All of them are shuffled again for every hand.',
+    de: 'Gespielt wird mit 52 Karten ohne Joker; nur Short Deck lässt einige weg. Vor jeder Hand werden alle neu gemischt.',
   },
+  'deck.burn': {
+    en: 'Before the flop, the turn, the river, each draw and each stud street from the fourth on, the top card is burned: it is set aside unseen. This is always done, as someone might have glimpsed it.',
+    de: 'Vor Flop, Turn und River, vor jedem Tauschen und beim Stud vor jeder Street ab der vierten wird die oberste Karte verdeckt beiseitegelegt. Das geschieht immer, denn jemand könnte sie erkannt haben.',
+  },
+  'blind.positions': withRemark('blind.positions', {
+    en: 'Short Deck usually has a button blind instead.',
+    de: 'Bei Short Deck gibt es stattdessen meist einen Button Blind.',
+  }),
   'blind.sizes': {
     en: 'The big blind is one minimum bet. The small blind is usually half of that, rounded down where the chips cannot be halved: blinds of 2 and 5 are common.',
     de: 'Der Big Blind entspricht dem Mindesteinsatz. Der Small Blind ist meist halb so hoch und wird abgerundet, wenn die Chips das nicht hergeben: Blinds von 2 und 5 sind üblich.',
@@ -45,9 +58,13 @@ const IN_GENERAL: Partial<Record<RuleId, Translated>> = {
     de: 'Ist nach der letzten Setzrunde mehr als ein Spieler übrig, entscheiden die Karten. Das ist der Showdown.',
   },
   'showdown.all-in-face-up': {
-    en: 'When a player is all-in and the betting is over, every hand is turned face up and none may be mucked. In 5 Card Draw that waits until after the draw.',
-    de: 'Ist ein Spieler all-in und wird nicht mehr gesetzt, werden alle Blätter aufgedeckt, und keines darf abgeworfen werden. Bei 5 Card Draw geschieht das erst nach dem Tauschen.',
+    en: 'When a player is all-in and the betting is over, every hand is turned face up and none may be mucked. In draw games that waits until after the last draw.',
+    de: 'Ist ein Spieler all-in und wird nicht mehr gesetzt, werden alle Blätter aufgedeckt, und keines darf abgeworfen werden. Bei Draw-Spielen geschieht das erst nach dem letzten Tauschen.',
   },
+  'hand.ranks': withRemark('hand.ranks', {
+    en: 'In Short Deck a flush beats a full house.',
+    de: 'Bei Short Deck schlägt ein Flush ein Full House.',
+  }),
   'low.none': {
     en: 'If nobody playing for a pot shows a low, the high hand takes all of it.',
     de: 'Zeigt niemand in einem Pot ein Low, geht er ganz an die High-Hand.',

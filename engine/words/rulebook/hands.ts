@@ -1,12 +1,12 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const HAND_RULES: Record<RuleOf<'high-hands' | 'flop-games' | 'hi-lo'>, RuleEntry> = {
   'hand.five-cards': {
     title: { en: 'Only five cards count', de: 'Nur fünf Karten zählen' },
     text: {
-      en: 'A poker hand is always five cards. Whatever else you hold is ignored, even in a tie.',
-      de: 'Ein Pokerblatt besteht immer aus fünf Karten. Was du sonst noch hältst, zählt nicht, auch nicht bei Gleichstand.',
+      en: 'A poker hand is five cards, never more. Whatever else you hold is ignored, even in a tie.',
+      de: 'Ein Pokerblatt besteht aus fünf Karten, nie aus mehr. Was du sonst noch hältst, zählt nicht, auch nicht bei Gleichstand.',
     },
   },
   'hand.ranks': {

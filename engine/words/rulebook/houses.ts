@@ -24,8 +24,8 @@ export const HOUSE_NOTES: Record<HouseRule, Translated & { rules: RuleId[] }> = 
   },
   raiseCap: {
     rules: ['limit.raise-cap'],
-    en: 'Most houses stop after three raises, others after four. Some allow the fourth only in 5 Card Draw, which has just two betting rounds.',
-    de: 'In den meisten Häusern ist nach drei Erhöhungen Schluss, in anderen nach vier. Manche erlauben die vierte nur bei 5 Card Draw, das bloß zwei Setzrunden hat.',
+    en: 'Most houses stop after three raises, others after four. Some allow the fourth only in games with a single draw, which have just two betting rounds.',
+    de: 'In den meisten Häusern ist nach drei Erhöhungen Schluss, in anderen nach vier. Manche erlauben die vierte nur in Spielen mit einem einzigen Kartentausch, die bloß zwei Setzrunden haben.',
   },
   capHeadsUp: {
     rules: ['limit.raise-cap.heads-up', 'limit.raise-cap'],
@@ -58,7 +58,7 @@ export const HOUSE_NOTES: Record<HouseRule, Translated & { rules: RuleId[] }> = 
     de: 'In Turnieren werden nach einem All-in alle Blätter aufgedeckt. Viele Cash Games warten bis zum Showdown, wo man noch abwerfen darf.',
   },
   studTie: {
-    rules: ['stud.first-to-act.tie'],
+    rules: ['stud.first-to-act.tie', 'razz.first-to-act'],
     en: 'Tournaments break the tie by suit. Many cash games let the player start who is dealt to first.',
     de: 'In Turnieren entscheidet die Farbe. In vielen Cash Games beginnt, wer seine Karten zuerst bekommt.',
   },
@@ -73,7 +73,7 @@ export const HOUSE_NOTES: Record<HouseRule, Translated & { rules: RuleId[] }> = 
     de: 'Bei Hi-Lo erlauben die meisten Häuser trotz offenem Paar keine Big Bet. Kickers Standard, der sie erlaubt, ist die Ausnahme.',
   },
   oddChipStud: {
-    rules: ['pot.odd-chip.stud'],
+    rules: ['pot.odd-chip.stud', 'razz.odd-chip'],
     en: 'Some houses look at all of a winner’s own cards. Tournaments look for the highest among the five that play, and online rooms often go by seat.',
     de: 'Manche Häuser betrachten alle eigenen Karten eines Gewinners. In Turnieren zählt die höchste der fünf gespielten, online oft der Sitzplatz.',
   },

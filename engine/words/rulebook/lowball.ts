@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const LOWBALL_RULES: Record<RuleOf<'lowball' | 'razz' | 'badugi'>, RuleEntry> = {
   'ace-five.ranking': {

@@ -37,7 +37,14 @@ export function wordsOf(text: string): Words {
   return (telling.length > 0 ? telling : all).map((whole) => ({ whole, stem: stemOf(whole) }));
 }
 
-const joined = (words: Words): string => stemOf(words.map(({ whole }) => whole).join(''));
+/** Every search compares with every name, so each is joined only once. */
+const joinedBefore = new WeakMap<Words, string>();
+
+function joined(words: Words): string {
+  const stem = joinedBefore.get(words) ?? stemOf(words.map(({ whole }) => whole).join(''));
+  joinedBefore.set(words, stem);
+  return stem;
+}
 
 /** "Split pot", "Split-Pots" and "Splitpot" are the same. */
 export const isSame = (some: Words, others: Words): boolean => joined(some) === joined(others);

@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const POT_RULES: Record<RuleOf<'pots' | 'showdown'>, RuleEntry> = {
   'pot.uncalled-bet': {

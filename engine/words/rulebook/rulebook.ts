@@ -1,6 +1,6 @@
 import type { RuleId } from '../../rulings/rule-ids';
-import type { Translated } from '../../language';
 import { BETTING_RULES } from './betting';
+import type { RuleEntry } from './entry';
 import { HAND_RULES } from './hands';
 import { LOWBALL_RULES } from './lowball';
 import { MIXED_RULES } from './mixed';
@@ -9,12 +9,6 @@ import { RECORD_RULES } from './records';
 import { SHORT_DECK_RULES } from './short-deck';
 import { STUD_AND_DRAW_RULES } from './stud-and-draw';
 import { TABLE_RULES } from './table';
-
-export interface RuleEntry {
-  title: Translated;
-  /** Also the explanation of a ruling that has no figures, so it must read well in the log of a hand. */
-  text: Translated;
-}
 
 export const RULEBOOK: Record<RuleId, RuleEntry> = {
   ...TABLE_RULES,

@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const SHORT_DECK_RULES: Record<RuleOf<'short-deck'>, RuleEntry> = {
   'short-deck.deck': {

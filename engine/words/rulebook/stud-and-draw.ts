@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'stud.streets': {
@@ -59,10 +59,10 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
     },
   },
   'stud.bring-in.all-in': {
-    title: { en: 'The low card is all-in', de: 'Die niedrigste Karte ist all-in' },
+    title: { en: 'The bring-in falls on an all-in player', de: 'Das Bring-in trifft einen All-in-Spieler' },
     text: {
-      en: 'If the ante has put the lowest card all-in, the bring-in is offered to the next player on the left, who may also fold.',
-      de: 'Ist die niedrigste Karte schon durch das Ante all-in, geht das Bring-in an den nächsten Spieler links. Der darf auch passen.',
+      en: 'If the ante has put the player all-in who should bring in, the bring-in is offered to the next player on the left, who may also fold.',
+      de: 'Ist der Spieler, der eröffnen müsste, schon durch das Ante all-in, geht das Bring-in an den nächsten Spieler links. Der darf auch passen.',
     },
   },
   'stud.bring-in.short': {
@@ -173,8 +173,8 @@ export const STUD_AND_DRAW_RULES: Record<RuleOf<'stud' | 'draw'>, RuleEntry> = {
   'draw.deck-runs-out': {
     title: { en: 'The deck runs out in the draw', de: 'Beim Tauschen gehen die Karten aus' },
     text: {
-      en: 'The burn card, folded hands and earlier discards make a new deck. Nobody gets their own discards back.',
-      de: 'Burn-Karte, gepasste Blätter und früher abgelegte Karten bilden einen neuen Talon. Die eigenen abgelegten Karten bekommt niemand zurück.',
+      en: 'Burn cards, folded hands and earlier discards make a new deck. Nobody gets their own discards back.',
+      de: 'Burn-Karten, gepasste Blätter und früher abgelegte Karten bilden einen neuen Talon. Die eigenen abgelegten Karten bekommt niemand zurück.',
     },
   },
 };

@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import type { RuleEntry } from './rulebook';
+import type { RuleEntry } from './entry';
 
 export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
   'deck.standard': {
@@ -45,10 +45,10 @@ export const TABLE_RULES: Record<RuleOf<'table' | 'order'>, RuleEntry> = {
     },
   },
   'seats.draw': {
-    title: { en: 'Seats in draw games', de: 'Plätze bei Draw-Varianten' },
+    title: { en: 'Seats in draw games', de: 'Plätze bei Draw-Spielen' },
     text: {
       en: 'A draw game takes 2 to 6 players, so that cards are left for the draw. 2-7 Single Draw takes up to 7, and Badugi up to 8.',
-      de: 'Bei Draw-Varianten sitzen 2 bis 6 Spieler am Tisch, damit Karten zum Tauschen übrig bleiben. Bei 2-7 Single Draw sind es bis zu 7, bei Badugi bis zu 8.',
+      de: 'Bei Draw-Spielen sitzen 2 bis 6 Spieler am Tisch, damit Karten zum Tauschen übrig bleiben. Bei 2-7 Single Draw sind es bis zu 7, bei Badugi bis zu 8.',
     },
   },
   'deal.order': {

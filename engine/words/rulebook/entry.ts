@@ -1,0 +1,7 @@
+import type { Translated } from '../../language';
+
+export interface RuleEntry {
+  title: Translated;
+  /** Also the explanation of a ruling that has no figures, so it must read well in the log of any game that cites it. */
+  text: Translated;
+}
