@@ -57,3 +57,24 @@ test('a ruling at the table opens its entry, which leads to the rulebook', async
   await expect(dialog).toHaveCount(0);
   await expect(page.getByRole('article').getByRole('heading', { name: title })).toBeVisible();
 });
+
+test('the ranking chart opens at the game in sight, and switches to the others', async ({ kicker }) => {
+  const page = await kicker.start();
+  await page.evaluate(() => (location.hash = '/rules/badugi.compare'));
+  await page.locator('.example .seat').first().waitFor();
+  await page.keyboard.press('h');
+  const chart = page.getByRole('dialog');
+  await expect(chart.getByRole('radio', { name: 'Badugi' })).toBeChecked();
+
+  const names = chart.locator('li strong');
+  await chart.getByRole('radio', { name: 'Short Deck' }).check();
+  await expect(names).toContainText(['Flush', 'Full house', 'Straight', 'Three of a kind']);
+  await chart.getByRole('radio', { name: 'beats a straight' }).check();
+  await expect(names.nth(4)).toHaveText('Three of a kind');
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.locator('.example')).toHaveCount(0);
+  await page.keyboard.press('h');
+  await expect(chart.getByRole('radio', { name: 'High', exact: true })).toBeChecked();
+});

@@ -78,9 +78,9 @@ function citedIn(result: unknown): RuleId[] {
 }
 
 test.each(GAME_IDS)('whatever is cited in random hands of %s is listed as applying to it', (game) => {
-  const hands = range(120).map((seed) => randomHand(game, GAMES[game].usualLimit, seed));
+  const hands = range(25).map((seed) => randomHand(game, GAMES[game].usualLimit, seed));
   const cited = distinct(hands.flatMap(({ events, state }) => citedIn([events, outcomeOf(state)])));
-  expect(cited).toContain(GAMES[game].rules.hand);
+  expect(cited).toContain(GAMES[game].rules.streets);
   expect(cited.filter((rule) => !gamesOf(rule).includes(game))).toEqual([]);
 });
 

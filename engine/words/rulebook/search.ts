@@ -47,7 +47,11 @@ const RULES = RULE_IDS.map((rule) => {
   const names = [...both(RULEBOOK[rule].title).map(wordsOf), ...namesIn([SYNONYMS[rule] ?? '', ...terms])];
   return { rule, ...entryOf(names, entryText(rule), TOPIC_NAMES[topicOf(rule)]) };
 });
-const TERMS = GLOSSARY.map((term) => ({ term, rule: term.rule, ...entryOf(namesIn(both(term.name)), term.meaning) }));
+const TERMS = GLOSSARY.map((term) => ({
+  term,
+  rule: term.rule,
+  ...entryOf([...both(term.name).map(wordsOf), ...namesIn(both(term.name))], term.meaning),
+}));
 
 type Fit = (entry: Entry) => boolean;
 

@@ -31,7 +31,7 @@ export const SYNONYMS: Partial<Record<RuleId, string>> = {
   'pot.side-pots': 'main pot, all-in for less, Hauptpot, Nebenpot, Seitenpot',
   'pot.separate': 'Pott, Pötte, Topf',
   'pot.split':
-    'split, chop, tie, same hand, teilen, Pot teilen, Unentschieden, Gleichstand, Patt, gleiche Hand, gleiches Blatt',
+    'split, chop, tie, same hand, teilen, Pot teilen, Unentschieden, Gleichstand, Pattsituation, gleiche Hand, gleiches Blatt',
   'pot.odd-chip': 'leftover chip, übriger Chip, ungerader Chip',
   'showdown.when': 'show, reveal, aufdecken, zeigen',
   'showdown.order.aggressor': 'who shows first, wer zeigt zuerst',
@@ -72,7 +72,7 @@ export const SYNONYMS: Partial<Record<RuleId, string>> = {
   'deuce-seven.no-wheel': 'ace in 2-7, wheel in 2-7, Ass bei 2-7',
   'triple-draw.streets': 'triple draw, three draws, dreimal tauschen',
   'triple-draw.discards': 'reshuffle, neu mischen',
-  'razz.bring-in': 'highest upcard, höchste offene Karte',
+  'razz.bring-in': 'bring-in, highest upcard, höchste offene Karte',
   'razz.first-to-act': 'who starts in Razz, wer beginnt bei Razz',
   'badugi.hand': 'Padooki, four suits, vier Farben',
   'badugi.compare': 'Badugi ranking, tri, Rangfolge bei Badugi',
