@@ -4,7 +4,7 @@ import { at } from '../lists';
 import { BADUGI_CATEGORIES, kindName } from './categories';
 import { decidedAt, decidedByKind, decidingPosition, sharedBy } from './comparing';
 import { keepBadugi } from './drawing/keep-badugi';
-import type { Finding } from './findings';
+import type { DroppedCard, Finding } from './findings';
 import type { BestHand, Holding, Ranking, Tie } from './ranking';
 import { scale, type Value } from './value';
 
@@ -83,16 +83,14 @@ function explainTie(tie: Tie): Finding[] {
 }
 
 function misreads({ value, cards }: BestHand, { player, own }: Holding): Finding[] {
-  const [card] = own.filter((each) => !cards.includes(each)).sort((a, b) => aceLowOrder(a) - aceLowOrder(b));
-  if (card === undefined || cards.length === 4) return [];
-  const ofItsRank = cards.find((other) => lowRankOf(other) === lowRankOf(card));
-  const beside =
-    ofItsRank ??
-    at(
-      cards.filter((other) => sameSuit(card, other)),
-      0,
-    );
-  return [
-    { id: 'badugi.hand/dropped', player, value, card, beside, shares: ofItsRank === undefined ? 'suit' : 'rank' },
-  ];
+  const unused = own.filter((card) => !cards.includes(card)).sort((a, b) => aceLowOrder(a) - aceLowOrder(b));
+  if (unused.length === 0 || cards.length === 4) return [];
+  return [{ id: 'badugi.hand/dropped', player, value, dropped: unused.map((card) => whyDropped(card, cards)) }];
+}
+
+function whyDropped(card: Card, playing: Card[]): DroppedCard {
+  const ofItsRank = playing.find((other) => lowRankOf(other) === lowRankOf(card));
+  if (ofItsRank !== undefined) return { card, beside: ofItsRank, shares: 'rank' };
+  const ofItsSuit = playing.filter((other) => sameSuit(card, other));
+  return { card, beside: at(ofItsSuit, 0), shares: 'suit' };
 }

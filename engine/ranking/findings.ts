@@ -73,13 +73,19 @@ export interface LowballFigures {
   'deuce-seven.no-wheel/held': Held;
 }
 
+/** `card` does not play, since it shares its suit or rank with `beside`. */
+export interface DroppedCard {
+  card: Card;
+  beside: Card;
+  shares: 'suit' | 'rank';
+}
+
 export interface BadugiFigures {
   'badugi.compare/more-cards': Duel;
   'badugi.compare/top-down': Duel;
   /** A card that does not play, and so breaks no tie. */
   'badugi.compare/unused': Player & { card: Card };
-  /** `card` does not play, since it shares its suit or rank with `beside`. */
-  'badugi.hand/dropped': Held & { card: Card; beside: Card; shares: 'suit' | 'rank' };
+  'badugi.hand/dropped': Held & { dropped: DroppedCard[] };
 }
 
 export interface ShortDeckFigures {

@@ -1,4 +1,4 @@
-import { ACE, rankOf } from '../cards/card';
+import { ACE, type Rank, rankOf } from '../cards/card';
 import { at, combinations, distinct, firstBestBy } from '../lists';
 import { type Category, madeCards } from './categories';
 import { decidedAt, decidedByKind, decidingPosition, sharedBy } from './comparing';
@@ -8,11 +8,13 @@ import { levelOf, type Value } from './value';
 
 /* How high hands are compared and misread, with a full deck or a short one. */
 
-const WRAPAROUNDS = [
-  [11, 12, 13, ACE, 2],
-  [12, 13, ACE, 2, 3],
-  [13, ACE, 2, 3, 4],
+/** The runs that would lead through the ace into a deck's lowest ranks. */
+const wraparounds = (low: Rank): Rank[][] => [
+  [11, 12, 13, ACE, low],
+  [12, 13, ACE, low, low + 1],
+  [13, ACE, low, low + 1, low + 2],
 ];
+const WRAPAROUNDS = { full: wraparounds(2), short: wraparounds(6) };
 
 export function compareHigh(ranking: Ranking, winner: Contender, loser: Contender): Comparison {
   const category = ranking.categoryOf(winner.value);
@@ -85,7 +87,8 @@ function anyFiveMisreads(ranking: Ranking, { value }: BestHand, { player, own, b
       .sort((a, b) => b - a);
   const category = ranking.categoryOf(value);
   const thirdPair = setsOf(2)[2];
-  const wraparound = WRAPAROUNDS.find((run) => run.every((rank) => ranks.includes(rank)));
+  const runs = WRAPAROUNDS[ranking.id === 'short-deck' ? 'short' : 'full'];
+  const wraparound = runs.find((run) => run.every((rank) => ranks.includes(rank)));
 
   if (category === 'two-pair' && thirdPair) return [{ id: 'hand.two-pair/third-pair', player, rank: thirdPair }];
   if (category === 'full-house' && setsOf(3).length === 2) return [{ id: 'hand.full-house/two-sets', player, value }];

@@ -151,6 +151,14 @@ test.each<Case>([
     '4♥ spielt bei dir nicht mit, denn die Karte hat dieselbe Farbe wie 3♥.',
   ],
   ['a full house', 'shortdeck', 'KhKd9h7h6c | Ks9s AhTh', 'the board allows a flush', 'Das Board lässt einen Flush zu'],
+  [
+    'two dropped cards',
+    'badugi',
+    '5d6s5hJs KsQdJhTc',
+    'do not play: the 5♥ has the same rank as the 5♦ and the J♠ has the same suit as the 6♠. That leaves a two-card hand (6-5).',
+    '5♥ und J♠ spielen bei dir nicht mit',
+  ],
+  ['a run round the ace', 'shortdeck', 'KhAd6c7h9c | Qs7s JhJd', 'Q-K-A-6-7 is no straight', 'ist keine Straße'],
 ])('the review warns of %s in %s', (_, game, cards, ...expected) => {
   expect(told(shownBy(judged(game, cards), 0).misreads[0])).toEqual(
     expected.map((text) => expect.stringContaining(text)),
@@ -195,4 +203,14 @@ test('a transcript heads each draw and each round', () => {
 test('a table with one blind is named after it', () => {
   const name = tableName(setupOf({ game: 'shortdeck', stacks: 3 }), { unit: 1, currency: null }, 'en');
   expect(name).toBe('Short Deck · No limit · blind 10 · ante 10');
+});
+
+test('Short Deck’s minimum is the button’s blind, unless there is a big blind', () => {
+  const tooSmall = (house = {}) =>
+    told(hand({ game: 'shortdeck', stacks: 3, house }).refusal(`p${'shortDeckBlinds' in house ? 3 : 1} cbr 15`));
+  expect(tooSmall()).toEqual([
+    expect.stringContaining('at least the button’s blind'),
+    expect.stringContaining('um den Button-Blind'),
+  ]);
+  expect(tooSmall({ shortDeckBlinds: 'blinds' })[0]).toContain('at least one big blind');
 });

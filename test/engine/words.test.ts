@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { LIMITS } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { HOUSE_CHOICES, HOUSE_RULES } from '#engine/games/house-rules';
 import { currentTurn, type Turn } from '#engine/hand/step';
@@ -98,4 +99,15 @@ describe.each(TABLES)('what is said in random hands of $limit $game', ({ game, l
     expect(played.filter((line) => /\bAnn\b/.test(line) && !/^(Players|Spieler):/.test(line))).toEqual([]);
     expect(played.some((line) => you.test(line))).toBe(true);
   });
+});
+
+test.each(LIMITS)('%s Short Deck names no big blind where only the button posts one', (limit) => {
+  const hands = range(24).map((seed) => randomHand('shortdeck', limit, seed));
+  const lines = hands
+    .filter(({ record }) => record.setup.house.shortDeckBlinds === 'button-blind')
+    .flatMap((played) => sentences(played, 'en', 0));
+  expect(lines.some((line) => line.includes('button blind'))).toBe(true);
+  expect(lines.filter((line) => /(big|small) blind|both blinds/.test(line) && !line.includes('house rule'))).toEqual(
+    [],
+  );
 });

@@ -9,6 +9,11 @@ function isShortOpening({ round, setup }: HandState): boolean {
   return round.currentBet > 0 && round.currentBet < setup.stakes.smallBet;
 }
 
+/** For the rulings that name the blind which sets the minimum. */
+function blindOf({ setup }: HandState): { buttonBlind: true } | null {
+  return setup.posts.some(({ kind }) => kind === 'button-blind') ? { buttonBlind: true } : null;
+}
+
 function whyClosed(state: HandState, player: number): Ruling | null {
   const { currentBet, step } = state.round;
   const { actedAt } = at(state.players, player);
@@ -29,9 +34,10 @@ function noLimitSizes(state: HandState, player: number): Sizes {
   const { currentBet, step, stepFrom } = state.round;
   const { wager, stack } = at(state.players, player);
   const min = currentBet + step;
-  let whyMin: Ruling = { id: 'raise.minimum', currentBet, step, stepFrom };
-  if (currentBet === 0) whyMin = { id: 'bet.minimum', minimum: min };
-  else if (isShortOpening(state)) whyMin = { id: 'bet.short-all-in', allIn: currentBet, minimum: min };
+  let whyMin: Ruling = { id: 'raise.minimum', currentBet, step, stepFrom, ...blindOf(state) };
+  if (currentBet === 0) whyMin = { id: 'bet.minimum', minimum: min, ...blindOf(state) };
+  else if (isShortOpening(state))
+    whyMin = { id: 'bet.short-all-in', allIn: currentBet, minimum: min, ...blindOf(state) };
   const whyMax: Ruling = { id: 'raise.no-limit-maximum', player, maximum: wager + stack };
   const max = Math.max(min, wager + stack);
   return { move: currentBet === 0 ? 'bet' : 'raise', min, max, only: null, whyMin, whyMax, barred: null };
@@ -48,7 +54,7 @@ function potLimitSizes(state: HandState, player: number): Sizes {
   const smallAsBig = state.setup.house.potLimitBlinds === 'small-as-big';
   const whyMax: Ruling =
     missing > 0
-      ? { id: 'pot-limit.short-blind', maximum: max, smallAsBig }
+      ? { id: 'pot-limit.short-blind', maximum: max, smallAsBig, ...blindOf(state) }
       : { id: 'pot-limit.maximum', currentBet, pot, toCall };
   return { ...sizes, max, whyMax };
 }
@@ -66,10 +72,12 @@ function missingBlinds({ street, setup, players }: HandState, raiser: number): C
   return missing(small, smallCountsAs) + missing(setup.posts.find(isOpeningBlind), bigBlind);
 }
 
-function noteRaise({ round }: HandState, player: number, to: Chips): Ruling[] {
+function noteRaise(state: HandState, player: number, to: Chips): Ruling[] {
+  const { round } = state;
   const increase = to - round.currentBet;
   if (increase < round.step) {
-    if (round.currentBet === 0) return [{ id: 'bet.short-all-in', allIn: to, minimum: to + round.step }];
+    if (round.currentBet === 0)
+      return [{ id: 'bet.short-all-in', allIn: to, minimum: to + round.step, ...blindOf(state) }];
     return [{ id: 'raise.short-all-in', player, allIn: to, minimum: round.currentBet + round.step }];
   }
   round.step = increase;

@@ -1,10 +1,28 @@
 import { cardSymbol } from '../../cards/notation';
-import type { BadugiFigures } from '../../ranking/findings';
+import { type Language, listed, phrase } from '../../language';
+import type { BadugiFigures, DroppedCard } from '../../ranking/findings';
 import { handName } from '../../ranking/rankings';
 import { eachHas, sameKind, topDown } from './duel';
 import type { Wordings } from './wordings';
 
 const SHARED = { suit: { en: 'suit', de: 'dieselbe Farbe' }, rank: { en: 'rank', de: 'denselben Wert' } };
+
+const CLASH = phrase(
+  ({ card, beside, shares }: DroppedCard, isOnly: boolean) =>
+    `${isOnly ? 'it' : `the ${cardSymbol(card)}`} has the same ${SHARED[shares].en} as the ${cardSymbol(beside)}`,
+  ({ card, beside, shares }, isOnly) =>
+    `${isOnly ? 'die Karte' : cardSymbol(card)} hat ${SHARED[shares].de} wie ${cardSymbol(beside)}`,
+);
+
+function clashes(dropped: DroppedCard[], language: Language): string {
+  const each = dropped.map((one) => CLASH[language](one, dropped.length === 1));
+  return listed(each, language);
+}
+
+function namesOf(dropped: DroppedCard[], language: Language): string {
+  const names = dropped.map(({ card }) => cardSymbol(card));
+  return listed(names, language);
+}
 
 export const BADUGI_WORDS: Wordings<BadugiFigures> = {
   'badugi.compare/more-cards': {
@@ -23,9 +41,9 @@ export const BADUGI_WORDS: Wordings<BadugiFigures> = {
       `${cardSymbol(card)} hilft ${v.who(player, 'dative')} nicht: Eine Karte, die nicht spielt, entscheidet auch keinen Gleichstand.`,
   },
   'badugi.hand/dropped': {
-    en: ({ player, value, card, beside, shares }, v) =>
-      `${v.Whose(player)} ${cardSymbol(card)} does not play: it has the same ${SHARED[shares].en} as the ${cardSymbol(beside)}. That leaves ${handName(value, 'en')}.`,
-    de: ({ player, value, card, beside, shares }, v) =>
-      `${cardSymbol(card)} spielt bei ${v.who(player, 'dative')} nicht mit, denn die Karte hat ${SHARED[shares].de} wie ${cardSymbol(beside)}. Es bleibt ${handName(value, 'de')}.`,
+    en: ({ player, value, dropped }, v) =>
+      `${v.Whose(player)} ${namesOf(dropped, 'en')} ${dropped.length > 1 ? 'do' : 'does'} not play: ${clashes(dropped, 'en')}. That leaves ${handName(value, 'en')}.`,
+    de: ({ player, value, dropped }, v) =>
+      `${namesOf(dropped, 'de')} ${dropped.length > 1 ? 'spielen' : 'spielt'} bei ${v.who(player, 'dative')} nicht mit, denn ${clashes(dropped, 'de')}. Es bleibt ${handName(value, 'de')}.`,
   },
 };
