@@ -1,8 +1,8 @@
 import { cardSymbols } from '#engine/cards/notation';
-import { isSplit } from '#engine/games/definition';
+import { drawCount, isSplit } from '#engine/games/definition';
 import { type GameId, GAMES } from '#engine/games/games';
 import { type Equity, equity, equityFault, type EquityQuestion } from '#engine/odds/equity';
-import type { Language } from '#engine/language';
+import type { Language, Translated } from '#engine/language';
 import { percent } from '#engine/odds/words';
 import { describeCardsFault } from '#engine/review/words/outcome';
 import { EXIT, type OutputOptions, printJson, printLines, refuse } from './output';
@@ -14,6 +14,11 @@ interface EquityOptions extends OutputOptions {
   board?: string;
   dead?: string;
 }
+
+const ONE_DRAW: Translated = {
+  en: 'Missing cards are drawn once, as in the last draw.',
+  de: 'Fehlende Karten werden einmal gezogen, wie beim letzten Tausch.',
+};
 
 export async function equityCommand(typedHands: string[], options: EquityOptions): Promise<number> {
   const { game, lang } = options;
@@ -49,5 +54,6 @@ function asLines({ game, hands }: EquityQuestion, result: Equity, language: Lang
     result.exact
       ? CLI_TEXT.exact[language](count)
       : CLI_TEXT.sampled[language](count, percent(result.margin, language, 2)),
+    ...(drawCount(GAMES[game]) > 1 && result.outcomes > 1 ? [ONE_DRAW[language]] : []),
   ];
 }

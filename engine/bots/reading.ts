@@ -1,7 +1,7 @@
 import { type Card, isKnown } from '../cards/card';
 import { unseenCards } from '../cards/deck';
 import type { Random } from '../cards/random';
-import { hasDraw, mainRanking } from '../games/definition';
+import { drawCount, hasDraw, mainRanking } from '../games/definition';
 import { gameOf } from '../games/games';
 import type { HandEvent } from '../hand/events';
 import type { HandView } from '../hand/view';
@@ -14,7 +14,7 @@ const PLAIN_SAMPLES = 300;
 const READ_SAMPLES = 700;
 const STRONGEST_READ = 8;
 /** Softens the read in a draw game, where much of the betting is about cards that are then replaced. */
-const DRAW_BLUR = 0.85;
+const DRAW_BLUR = { oneDraw: 0.85, several: 0.55 };
 
 /** The share of the pot against random hidden cards. In a draw game, against what random cards become. */
 export function plainShare(view: HandView, player: number, random: Random): Estimate {
@@ -34,11 +34,12 @@ export function readShare(view: HandView, events: readonly HandEvent[], player: 
   const strengths = opponents.map((opponent) => strengthShown(events, opponent, view.street));
   const game = gameOf(view.setup);
   if (hasDraw(game)) {
+    const blur = drawCount(game) > 1 ? DRAW_BLUR.several : DRAW_BLUR.oneDraw;
     const amongAll = standingAmong(game, []);
     const amongAlike = opponents.map((opponent) => standingAmong(game, at(view.players, opponent).draws));
     const beats = (value: number, index: number): number =>
       BLUFF_SHARE * amongAll(value) +
-      (1 - BLUFF_SHARE) * at(amongAlike, index)(value) ** (at(strengths, index) ** DRAW_BLUR);
+      (1 - BLUFF_SHARE) * at(amongAlike, index)(value) ** (at(strengths, index) ** blur);
     return drawShare(view, player, (value) => opponents.reduce((all, _, index) => all * beats(value, index), 1));
   }
   const question = questionFor(view, [player, ...opponents]);

@@ -1,13 +1,22 @@
 import { cardSymbols } from '../cards/notation';
-import { capitalised, type Translated } from '../language';
+import { drawCount, type GameDefinition, type StreetId } from '../games/definition';
+import { capitalised, type Language, type Translated } from '../language';
 import { percent } from '../odds/words';
-import { STREET_NAMES } from '../words/stages';
+import { drawName, streetName } from '../words/streets';
 import type { Voice } from '../words/voice';
 import type { CallCheck, TurningPoint } from './analysis';
 
-export function describeTurningPoint({ street, player, cards, before, after }: TurningPoint, v: Voice): string {
+/** In a game of several draws, the chart's points are named after the draws between them. */
+export function chartPointName(game: GameDefinition, id: StreetId, language: Language): string {
+  if (id === 'before-draw') return { en: 'Discards chosen', de: 'Nach dem Ablegen' }[language];
+  const draw = drawCount(game) > 1 && game.streets.find((street) => street.id === id);
+  return draw ? drawName(game, draw, language) : streetName(game, { id }, language);
+}
+
+export function describeTurningPoint(game: GameDefinition, point: TurningPoint, v: Voice): string {
+  const { street, player, cards, before, after } = point;
   const [from, to] = [percent(before, v.locale), percent(after, v.locale)];
-  const when = STREET_NAMES[street][v.language] + (cards.length > 0 ? ` (${cardSymbols(cards)})` : '');
+  const when = chartPointName(game, street, v.language) + (cards.length > 0 ? ` (${cardSymbols(cards)})` : '');
   return {
     en: `${when}: the hand turns. ${v.Whose(player)} share goes from ${from} to ${to}.`,
     de: `${when}: Hier kippt die Hand. ${capitalised(v.owned(player, 'der', 'Anteil'))} geht von ${from} auf ${to}.`,

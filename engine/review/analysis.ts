@@ -1,19 +1,22 @@
 import { type Card, isKnown } from '../cards/card';
-import type { Street, StreetId } from '../games/definition';
-import { GAMES } from '../games/games';
+import { unseenCards } from '../cards/deck';
+import { mainRanking, type Street, type StreetId } from '../games/definition';
+import { type GameId, gameOf, GAMES } from '../games/games';
 import type { HandRecord } from '../hand/record';
 import type { HandView } from '../hand/view';
 import { at, bestBy, distinct, indexesWhere } from '../lists';
-import { type Effort, equity, equityFault, type EquityQuestion } from '../odds/equity';
+import { type Effort, equity, equityFault, type EquityQuestion, gameIn } from '../odds/equity';
 import {
   type CallPrice,
   cardsOfPlayer,
+  drawSpotOf,
   opponentsOf,
   priceOfCall,
   questionFor,
   seatChances,
   type SeatChances,
 } from '../odds/seat-odds';
+import { tallyThroughDraws } from '../odds/through-draw';
 import { type Review, reviewOf } from './review';
 
 interface SharePoint {
@@ -41,6 +44,7 @@ export interface CallCheck extends CallPrice {
 }
 
 export interface Analysis {
+  game: GameId;
   shares: SharePoint[];
   /** The players in the chart whose cards were never seen, and count as random. */
   unseen: number[];
@@ -52,7 +56,7 @@ const CLEAR_GAP = 0.05;
 
 /** The chart looks back with all cards. The calls are judged only by what the hero could see. */
 export function analyse(record: HandRecord, effort: Effort): Analysis {
-  return { ...sharesByStreet(reviewOf(record, true), effort), calls: checkCalls(reviewOf(record, false), effort) };
+  return { game: record.setup.game, ...sharesByStreet(reviewOf(record, true), effort), calls: checkCalls(reviewOf(record, false), effort) };
 }
 
 /** The table once a street has its cards. */
@@ -66,8 +70,8 @@ function liveOn(views: StreetView[], index: number): number[] {
   return indexesWhere(at(views, Math.max(1, index)).view.players, ({ folded, mucked }) => !folded && !mucked);
 }
 
-function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analysis, 'calls'> {
-  const game = GAMES[at(frames, 0).view.setup.game];
+function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analysis, 'game' | 'calls'> {
+  const game = gameOf(at(frames, 0).view.setup);
   const views = game.streets.flatMap((street, index) => {
     const dealt = events.findLastIndex(
       ({ type, street: on }) => on === index && ['dealt', 'drawn', 'discard'].includes(type),
@@ -79,22 +83,12 @@ function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analys
   const none = { shares: [], unseen: [], turningPoint: null };
   if (!second) return none;
 
-  /** Before a draw, the hands are what their owners went on to keep. */
-  const ask = (index: number, among: number[]): EquityQuestion => {
-    const next = views[index + 1];
-    if (!next?.street.draw) return questionFor(at(views, index).view, among);
-    const after = questionFor(next.view, among);
-    return {
-      ...after,
-      hands: after.hands.map((cards, place) =>
-        cards.slice(0, cards.length - at(next.view.players, at(among, place)).discards.length),
-      ),
-    };
-  };
+  const ask = (index: number, among: number[]): EquityQuestion => questionOn(views, index, among);
   if (views.some((_, index) => equityFault(ask(index, liveOn(views, index))))) return none;
   const sharesOn = (index: number, among: number[]): (number | null)[] => {
-    const { hands } = equity(ask(index, among), effort);
-    return second.view.players.map((_, player) => hands[among.indexOf(player)]?.equity ?? null);
+    const laterDraws = game.streets.slice(index + 2).filter(({ draw }) => draw).length;
+    const equities = equitiesOf(ask(index, among), laterDraws, effort);
+    return second.view.players.map((_, player) => equities[among.indexOf(player)] ?? null);
   };
   const shares = views.map(({ street }, index) => ({
     street: street.id,
@@ -103,6 +97,36 @@ function sharesByStreet({ frames, events }: Review, effort: Effort): Omit<Analys
   const unseen = liveOn(views, 1).filter((player) => !cardsOfPlayer(at(second.view.players, player)).every(isKnown));
 
   return { shares, unseen, turningPoint: turningPointOf(views, shares, sharesOn) };
+}
+
+/** Before a draw, the hands are what their owners went on to keep, or would have by the rule had they stayed for it. */
+function questionOn(views: StreetView[], index: number, among: number[]): EquityQuestion {
+  const { view } = at(views, index);
+  const game = gameOf(view.setup);
+  if (!game.streets[index + 1]?.draw) return questionFor(view, among);
+  const next = views[index + 1]?.view ?? view;
+  const after = questionFor(next, among);
+  const dead = [...after.dead];
+  const hands = among.map((player) => {
+    const cards = cardsOfPlayer(at(next.players, player));
+    const taken = at(next.players, player).draws[at(view.players, player).draws.length];
+    if (taken !== undefined) return cards.slice(0, cards.length - taken);
+    if (!cards.every(isKnown)) return cards;
+    const { cards: kept } = mainRanking(game).keep(cards, drawSpotOf(view, player));
+    dead.push(...cards.filter((card) => !kept.includes(card)));
+    return kept;
+  });
+  return { ...after, hands, dead };
+}
+
+/** `laterDraws` follow the one that fills the hands. */
+function equitiesOf(question: EquityQuestion, laterDraws: number, effort: Effort): number[] {
+  if (laterDraws === 0) return equity(question, effort).hands.map((hand) => hand.equity);
+  const game = gameIn(question);
+  const drawers = question.hands.map((cards) => ({ held: cards.filter(isKnown), drawsLeft: laterDraws }));
+  const unseen = unseenCards(game.deck, [...question.hands.flat(), ...question.dead]);
+  const tally = tallyThroughDraws(game, drawers, unseen, effort.samples);
+  return drawers.map((_, hand) => tally.chances(hand).equity);
 }
 
 function turningPointOf(
@@ -123,7 +147,7 @@ function turningPointOf(
     if (!leaders(after).includes(player) || !questionFor(view, live).hands.flat().every(isKnown)) return null;
     if (leaders(before).join() === String(player)) continue;
     const own = at(view.players, player);
-    const fresh = street.draw ? own.discards.length : street.down + street.up;
+    const fresh = street.draw ? (own.draws.at(-1) ?? 0) : street.down + street.up;
     const board = at(view.boards, 0).slice(at(at(views, index - 1).view.boards, 0).length);
     const cards = board.length > 0 ? board : cardsOfPlayer(own).slice(own.cards.length - fresh);
     return { street: street.id, player, cards, before: before[player] ?? 0, after: after[player] ?? 0 };

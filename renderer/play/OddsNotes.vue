@@ -2,7 +2,7 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
-import { isSplit } from '#engine/games/definition';
+import { hasDraw, isSplit } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
 import type { SeatChances, SeatOdds } from '#engine/odds/seat-odds';
@@ -48,7 +48,7 @@ watch(
   { immediate: true },
 );
 
-const game = computed(() => GAMES[table.config.game]);
+const game = computed(() => GAMES[table.hand.setup.game]);
 const show = (share: number, decimals = 0): string => percent(share, voice.locale, decimals);
 /** A sample without a win, or without a loss, does not show that there is none. */
 const showEstimate = ({ equity, margin }: SeatChances): string =>
@@ -57,9 +57,9 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
 
 <template>
   <NoteBox v-if="odds?.draw" :title="text.afterDraw" class="odds" :aria-busy="stale">
-    <p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
+    <div :class="{ many: odds.draw.kinds.length > 9 }"><p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
       {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
-    </p>
+    </p></div>
     <p v-if="odds.draw.outcomes > 1" class="muted small">
       {{ text.exact(odds.draw.outcomes.toLocaleString(voice.locale)) }}
     </p>
@@ -71,7 +71,7 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
         ±{{ show(Math.max(odds.chances.margin, 0.001), 1) }}</span
       >
       {{ describeOpponents(odds.chances, voice.language) }}.
-      <span v-if="game.streets.some(({ draw }) => draw)" class="muted">{{ text.drawing }}</span>
+      <span v-if="hasDraw(game)" class="muted">{{ text.drawing }}</span>
       {{ ' ' }}<span v-if="odds.price" class="muted">{{ text.bettors }}</span>
     </p>
     <p v-if="isSplit(game)" class="muted small">
@@ -94,7 +94,15 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
   transition: opacity 0s 0.15s;
 }
 
+.many {
+  columns: 2;
+  font-size: 0.85rem;
+}
+
 .kind {
+  gap: 0.3rem;
+  margin-block: 0.3rem;
+  break-inside: avoid;
   display: flex;
   justify-content: space-between;
   line-height: 1.15;

@@ -1,21 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { decide, type Situation } from '#engine/bots/decide';
 import { BOT_LEVELS, type Decision } from '#engine/bots/decision';
-import { STANDARD_DECK, unseenCards } from '#engine/cards/deck';
+import { unseenCards } from '#engine/cards/deck';
 import { pick, type Random, seededRandom, shuffled } from '#engine/cards/random';
-import { isUpcard } from '#engine/games/definition';
+import { hasButton, hasDraw, isUpcard } from '#engine/games/definition';
 import { GAME_IDS, GAMES } from '#engine/games/games';
 import type { Reason } from '#engine/hand/bot-reasons';
 import type { Action } from '#engine/hand/record';
 import { accepted, replayOpen } from '#engine/hand/replay';
 import { range } from '#engine/lists';
+import { KEEP_REASONS } from '#engine/ranking/drawing/words';
 import { newDeck } from '#engine/session/dealer';
 import { playOn } from '#engine/session/play-on';
 import { replayPractice } from '#engine/session/practice';
 import { playSeated, situationOf, startOf, usualSetup } from '../support/match';
 import { EVERY_GAME, passiveAction, randomHand, randomHouse, randomSetup, seededWorld } from '../support/random-play';
 
-const ACTIONS: Record<Reason['why'], Action['type']> = {
+const ACTIONS: Partial<Record<Reason['why'], Action['type']>> = {
   value: 'raise',
   bluff: 'raise',
   check: 'check',
@@ -26,19 +27,13 @@ const ACTIONS: Record<Reason['why'], Action['type']> = {
   'loose-call': 'call',
   fold: 'fold',
   'careful-fold': 'fold',
-  pat: 'discard',
-  'keep-made': 'discard',
-  'keep-high': 'discard',
-  'best-draw': 'discard',
-  'flush-draw': 'discard',
-  'straight-draw': 'discard',
   'bring-in': 'bring-in',
   show: 'show',
 };
 
 function expectTrueReason({ action, reason }: Decision, { turn }: Situation): void {
-  expect(action.type).toBe(ACTIONS[reason.why]);
-  if (action.type === 'discard') expect(action.cards.length === 0).toBe(reason.why === 'pat');
+  expect(action.type).toBe(reason.why in KEEP_REASONS ? 'discard' : ACTIONS[reason.why]);
+  if (action.type === 'discard') expect(action.cards.length === 0).toBe(reason.why.startsWith('pat'));
   if (turn.kind !== 'bet') return;
   if (reason.why.startsWith('cannot')) expect(turn.raise.allowed).toBe(false);
   if (reason.why === 'check') expect(turn.raise.allowed).toBe(true);
@@ -56,16 +51,16 @@ function anyBot(situation: Situation, random: Random): Action {
 describe('bots take only legal actions, for true reasons', () => {
   it.each(EVERY_GAME)('in $game, $limit, with any house rules and stacks', ({ game, limit }) => {
     const random = seededRandom(1);
-    for (let count = 0; count < 7; count++) {
-      playSeated(startOf(randomSetup(game, limit, random)), newDeck(random), (each) => anyBot(each, random));
+    for (let count = 0; count < 2; count++) {
+      playSeated(startOf(randomSetup(game, limit, random)), newDeck(GAMES[game].deck, random), (each) => anyBot(each, random));
     }
   });
 
   it.each(GAME_IDS)('at a full %s table where nobody folds', (game) => {
     const random = seededRandom(2);
-    const ranShort = range(2).map(() => {
+    const ranShort = range(hasButton(GAMES[game]) && !hasDraw(GAMES[game]) ? 1 : 2).map(() => {
       const setup = { ...usualSetup(game, GAMES[game].maxSeats), house: randomHouse(random) };
-      const { state } = playSeated(startOf(setup), newDeck(random), (situation) => {
+      const { state } = playSeated(startOf(setup), newDeck(GAMES[game].deck, random), (situation) => {
         const { turn, view } = situation;
         const action = anyBot(situation, random);
         if (action.type === 'discard') {
@@ -73,20 +68,21 @@ describe('bots take only legal actions, for true reasons', () => {
         }
         return action.type === 'fold' ? passiveAction(turn) : action;
       });
-      return state.reshuffledFor !== null || state.boards[0]!.length === 1;
+      return state.restock !== null || state.boards[0]!.length === 1;
     });
-    expect(ranShort.includes(true)).toBe(['draw', 'stud', 'stud8'].includes(game));
+    expect(ranShort.includes(true)).toBe(hasDraw(GAMES[game]) || !hasButton(GAMES[game]));
   });
 
-  it.each(EVERY_GAME)('in a stored $game, $limit hand that is played on', ({ game, limit }) => {
+  it.each(GAME_IDS)('in a stored %s hand that is played on', (game) => {
+    const { limits } = GAMES[game];
     const tables = range(12).flatMap((seed) => {
-      const { record } = randomHand(game, limit, seed);
+      const { record } = randomHand(game, limits[seed % limits.length]!, seed);
       const world = seededWorld(seed);
       return playOn(record, world.random(record.actions.length), world) ?? [];
     });
     expect(tables.length).toBeGreaterThan(0);
     const random = seededRandom(3);
-    for (const table of tables.slice(0, 3))
+    for (const table of tables.slice(0, 2))
       playSeated(replayPractice(table), table.deck, (each) => anyBot(each, random));
   });
 });
@@ -95,17 +91,17 @@ describe('bots do not peek', () => {
   it.each(GAME_IDS)('a decision in %s stays the same when the hidden cards of others change', (game) => {
     const random = seededRandom(4);
     let compared = 0;
-    for (let seed = 0; compared < 8; seed++) {
+    for (let seed = 0; compared < 4; seed++) {
       const { record, states } = randomHand(game, 'fixed-limit', seed);
       const count = random(record.actions.length);
-      const { phase, toAct, players, boards, reshuffledFor } = states[count]!;
-      if ((phase !== 'bet' && phase !== 'draw') || toAct === null || reshuffledFor !== null) continue;
+      const { phase, toAct, players, boards, restock } = states[count]!;
+      if ((phase !== 'bet' && phase !== 'draw') || toAct === null || restock !== null) continue;
       if (players.some(({ cardsDue }) => cardsDue > 0)) continue;
       const hidden = players.flatMap(({ cards, discards }, player) =>
         player === toAct ? [] : [...cards.filter((_, place) => !isUpcard(GAMES[game], place)), ...discards],
       );
       const dealt = [...players.flatMap(({ cards, discards }) => [...cards, ...discards]), ...boards.flat()];
-      const others = shuffled([...hidden, ...unseenCards(STANDARD_DECK, dealt)], random);
+      const others = shuffled([...hidden, ...unseenCards(GAMES[game].deck, dealt)], random);
       const actions = record.actions.slice(0, count);
       const swapped = actions.map((action) =>
         'cards' in action

@@ -11,12 +11,15 @@ describe('a duplicate match', () => {
   });
 
   it.each([
-    ['stud', 'solid', 'gentle', 120],
-    ['draw', 'solid', 'gentle', 120],
+    ['stud', 'solid', 'gentle', 80],
+    ['draw', 'solid', 'gentle', 80],
     ['holdem', 'solid', 'always-call', 100],
     ['holdem', 'solid', 'always-raise', 150],
     ['draw', 'strong', 'always-call', 100],
     ['holdem', 'strong', 'always-raise', 80],
+    ['razz', 'solid', 'always-call', 20],
+    ['triple27', 'strong', 'always-call', 30],
+    ['badugi', 'gentle', 'always-call', 30],
   ] as const)('in %s, %s beats %s', (game, first, second, deals) => {
     const { rate, margin } = duplicateMatch(game, first, second, deals, 1);
     expect(rate).toBeGreaterThan(margin);
@@ -31,7 +34,7 @@ describe('at a six-seat table of all levels', () => {
     const showdowns = { gentle: 0, solid: 0, strong: 0 };
     for (let hand = 0; hand < hands; hand++) {
       const levelOf = (player: number): BotLevel => BOT_LEVELS[(player + hand) % BOT_LEVELS.length]!;
-      const { state } = playSeated(start, newDeck(random), (each) => actionOf(levelOf(each.turn.player), each, random));
+      const { state } = playSeated(start, newDeck(start.state.game.deck, random), (each) => actionOf(levelOf(each.turn.player), each, random));
       const live = livePlayers(state);
       if (live.length > 1) for (const player of live) showdowns[levelOf(player)]++;
     }

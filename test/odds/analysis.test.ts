@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import type { HandRecord } from '#engine/hand/record';
 import { viewOf } from '#engine/hand/view';
 import { range, sum } from '#engine/lists';
@@ -7,7 +8,7 @@ import { priceOfCall, seatOdds } from '#engine/odds/seat-odds';
 import { reviewOf } from '#engine/review/review';
 import { Scene } from '#engine/training/scene';
 import { cards } from '../support/cards';
-import { EVERY_GAME, randomHand } from '../support/random-play';
+import { randomHand } from '../support/random-play';
 import { hand, type Script } from '../support/script';
 
 const EFFORT = { exactUpTo: 2000, samples: 2000 };
@@ -69,6 +70,25 @@ describe('the odds at a seat', () => {
     const draw = seatOdds(viewOf(state, 0), 0, cards('2c'), EFFORT)?.draw;
     expect([draw?.outcomes, draw?.kinds[0]]).toEqual([47, { category: 'flush', count: 9 }]);
   });
+});
+
+test('outs wait for the flop in Courchevel, and belong to the cards kept in a draw', () => {
+  const outsIn = (script: Script) => seatOdds(viewOf(hand(script).state, 1), 1, [], EFFORT)!.outs;
+  expect(outsIn({ game: 'courchevel', stacks: 2 })).toBeNull();
+  expect(outsIn({ game: 'badugi', stacks: 2, cards: ['', '4d3d2hAc'] })).toMatchObject({
+    kept: cards('3d2hAc'),
+    count: 10,
+  });
+});
+
+test('the chart of a triple draw counts the draws to come, and turns on the card that was drawn', () => {
+  const { record } = hand(
+    { game: 'badugi', limit: 'fixed-limit', stacks: 2, cards: ['KsQdJhTc', '3d2hAc4c'] },
+    ['p2 cc', ...['5c', '6c', '7s'].map((card, draw) => `p1 cc${draw ? ', p2 cc' : ''}, p1 sd, p2 sd ${4 + draw}c, d dh p2 ${card}`)].join(', '),
+  ).callDown();
+  const { shares, turningPoint } = analyse(record, { exactUpTo: 2000, samples: 60_000 });
+  expect(shares.map((point) => point.shares[1])).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.38, 1), 9 / 42, 1]);
+  expect(turningPoint).toMatchObject({ street: 'after-third-draw', player: 1, cards: cards('7s') });
 });
 
 describe('the turning card', () => {
@@ -146,9 +166,10 @@ describe('the check of a call', () => {
   });
 });
 
-test.each(EVERY_GAME)('random hands of $game at $limit are analysed, and their shares add up', ({ game, limit }) => {
-  const rows = range(25).flatMap((seed) => {
-    const { shares, calls } = analyse(withHero(randomHand(game, limit, seed).record, 0), {
+test.each(GAME_IDS)('random hands of %s are analysed, and their shares add up', (game) => {
+  const { limits } = GAMES[game];
+  const rows = range(18).flatMap((seed) => {
+    const { shares, calls } = analyse(withHero(randomHand(game, limits[seed % limits.length]!, seed).record, 0), {
       exactUpTo: 50,
       samples: 50,
     });

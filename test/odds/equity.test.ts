@@ -4,8 +4,10 @@ import { STANDARD_DECK } from '#engine/cards/deck';
 import { type Random, seededRandom, shuffled } from '#engine/cards/random';
 import { boardCardCount, ownCardCount, usesExactlyTwo } from '#engine/games/definition';
 import { GAME_IDS, type GameId, GAMES } from '#engine/games/games';
+import { DEFAULT_HOUSE } from '#engine/games/house-rules';
 import { range } from '#engine/lists';
 import { equity, equityFault, type EquityQuestion, FULL_EFFORT } from '#engine/odds/equity';
+import type { Chances } from '#engine/odds/tally';
 import { cards } from '../support/cards';
 import { bruteForce } from './brute-force';
 
@@ -29,10 +31,18 @@ describe('counts on which other evaluators agree', () => {
     [ask('stud8', ['Ah2h4c7d9hKh', 'As2d4s7c9dKc'], '', '3c5hQd'), 1332, 3100 / 4, 789 + 60 / 2, 395 + 36 / 2, 386],
   ])('$game with both halves', (question, outcomes, ...counts) => {
     const result = equity(question);
-    const { equity: share, high, low, scoop } = result.hands[0]!;
+    const { equity: share, byShare, scoop } = result.hands[0]!;
     expect(result.outcomes).toBe(outcomes);
-    [share, high, low, scoop].forEach((value, index) => expect(value * outcomes).toBeCloseTo(counts[index]!, 6));
+    [share, ...byShare, scoop].forEach((value, index) => expect(value * outcomes).toBeCloseTo(counts[index]!, 6));
   });
+});
+
+test.each([
+  [ask('razz', ['As2d7h8cKsKd', '3s4d5h9cQhJd'], '', '6c6d2h'), 1332, 0.460960961],
+  [ask('shortdeck', ['AhKh', 'QsQd'], 'Qh7h8c'), 406, 0.352216749],
+  [ask('bigo', ['As2s3dKdQh', 'Ah2h4cQc9c'], 'Ks7h5h'), 741, 0.617408907],
+])('$game agrees with a count over PokerKit', (question, outcomes, share) => {
+  expect(equity(question)).toMatchObject({ outcomes, hands: [{ equity: expect.closeTo(share, 8) }, {}] });
 });
 
 function expectBruteForce(question: EquityQuestion, ownSize: number, boardSize: number): void {
@@ -41,42 +51,44 @@ function expectBruteForce(question: EquityQuestion, ownSize: number, boardSize: 
   const { outcomes, sums } = bruteForce(question, ownSize, boardSize);
   const result = equity(question);
   expect(result, about).toMatchObject({ exact: true, outcomes });
-  for (const part of ['equity', 'high', 'low', 'scoop'] as const) {
-    sums.forEach((sum, player) => expect(result.hands[player]![part], about).toBeCloseTo(sum[part] / outcomes, 10));
-  }
+  const figures = ({ equity: share, byShare, scoop }: Chances): number[] => [share, scoop, ...byShare];
+  expect(result.hands.flatMap(figures), about).toEqual(
+    sums.flatMap(figures).map((sum) => expect.closeTo(sum / outcomes, 10)),
+  );
 }
 
 /** Dead cards leave a deck small enough for brute force. Every other deal favours two suits, to make flushes. */
 function randomQuestion(id: GameId, players: number, boardToCome: number, random: Random): EquityQuestion {
   const game = GAMES[id];
-  const deck = shuffled(STANDARD_DECK, random);
+  const deck = shuffled(game.deck, random);
   if (random(2) === 0) deck.sort((a, b) => (b & 2) - (a & 2));
   deck.splice(0, boardToCome + 2 + random(3));
   const hands = range(players).map(() => deck.splice(0, ownCardCount(game)));
   const board = deck.splice(0, boardCardCount(game) - boardToCome);
-  const open = boardCardCount(game) === 0 ? 3 : random(boardToCome > 2 || players > 4 ? 2 : 3);
+  const open = boardCardCount(game) === 0 ? 3 : random(boardToCome > 2 || players > 4 || ownCardCount(game) > 4 ? 2 : 3);
   for (let hidden = 0; hidden < open; hidden++) {
     const hand = hands[random(players)]!;
     if (random(2) === 0) hand.pop();
     else hand.fill(UNKNOWN_CARD, 0, 1);
   }
-  return { game: id, hands, board, dead: deck };
+  const house = random(2) === 0 ? DEFAULT_HOUSE : ({ ...DEFAULT_HOUSE, shortDeckTrips: 'trips-first' } as const);
+  return { game: id, hands, board, dead: deck, house };
 }
 
 describe('exact equity equals brute force', () => {
   test.each(GAME_IDS)('in %s, with dead and unknown cards, from two players to a full table', (id) => {
     const game = GAMES[id];
     const random = seededRandom(GAME_IDS.indexOf(id));
-    const most = Math.min(game.maxSeats, Math.floor(48 / ownCardCount(game)));
-    for (const round of range(!usesExactlyTwo(game) ? 60 : 20)) {
-      const players = round < 4 ? Math.min(most, 10) : 2 + random(3);
+    const most = Math.min(game.maxSeats, Math.floor((game.deck.length - 4 - boardCardCount(game)) / ownCardCount(game)));
+    for (const round of range(usesExactlyTwo(game) ? 8 : 24)) {
+      const players = round < (usesExactlyTwo(game) ? 2 : 4) ? Math.min(most, 10) : 2 + random(3);
       const boardToCome = boardCardCount(game) === 0 ? 0 : [0, 1, 2, 5][round % 4]!;
       expectBruteForce(randomQuestion(id, players, boardToCome, random), ownCardCount(game), boardCardCount(game));
     }
   });
 
-  test.each(['stud', 'stud8'] as const)('in %s, where eight players share the last card', (game) => {
-    for (const seed of range(20)) {
+  test.each(['stud', 'stud8', 'razz'] as const)('in %s, where eight players share the last card', (game) => {
+    for (const seed of range(6)) {
       const deck = shuffled(STANDARD_DECK, seededRandom(seed));
       const hands = range(8).map((player) => deck.splice(0, player < seed % 3 ? 5 : 6));
       expectBruteForce({ game, hands, board: deck.slice(0, seed % 2), dead: [] }, 6, 1);

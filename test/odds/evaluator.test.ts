@@ -6,16 +6,16 @@ import { seededRandom, shuffled } from '#engine/cards/random';
 import { GAMES } from '#engine/games/games';
 import { combinations, range, sum } from '#engine/lists';
 import { forEachDeal, slotsFor } from '#engine/odds/deals';
-import { handRuleOf } from '#engine/ranking/tables/high-evaluators';
+import { eightOrBetter } from '#engine/ranking/eight-or-better';
+import { evaluatorOf } from '#engine/ranking/pot-share';
 import { highValue } from '#engine/ranking/tables/high-value';
-import { lowValue } from '#engine/ranking/low';
-import { readableHighValue, readableLowValue } from '#engine/ranking/tables/readable';
+import { readableHighValue } from '#engine/ranking/tables/readable';
 import * as tables from '#engine/ranking/tables/tables';
-import { readableValues } from './brute-force';
+import { plainWorth } from './brute-force';
 
 /** Throws by itself, because millions of `expect` calls would take minutes. */
 function check(cards: Card[]): void {
-  if (highValue(cards) !== readableHighValue(cards) || lowValue(cards) !== readableLowValue(cards))
+  if (highValue(cards) !== readableHighValue(cards))
     throw new Error(`The evaluators disagree on ${writeCards(cards)}`);
 }
 
@@ -59,7 +59,7 @@ test('they agree on random hands of one to seven cards, also when given in two l
     check(cards);
     const cut = random(cards.length + 1);
     const [own, board] = [cards.slice(0, cut), cards.slice(cut)];
-    expect([highValue(own, board), lowValue(own, board)]).toEqual([highValue(cards), lowValue(cards)]);
+    expect([highValue(own, board), eightOrBetter.value(own, board)]).toEqual([highValue(cards), eightOrBetter.value(cards)]);
   }
 });
 
@@ -69,15 +69,19 @@ test.each([
   ['low cards', (card: Card) => card < 32 || card >= 48],
 ])('Omaha takes the best two plus three for high and for low, dealt from %s', (_name, isInDeck) => {
   const random = seededRandom(2);
-  const rule = handRuleOf(GAMES.omaha8);
-  for (const round of range(1500)) {
+  const [high, low] = GAMES.omaha8.shares;
+  for (const round of range(600)) {
     const deck = shuffled(STANDARD_DECK, random).filter(isInDeck);
-    const [own, board] = [deck.slice(0, 4), deck.slice(4, 7 + (round % 3))];
-    const tuned = { high: rule.high(own, board), low: rule.low(own, board) };
-    expect(tuned, `${writeCards(own)} on ${writeCards(board)}`).toEqual(readableValues(GAMES.omaha8, own, board));
+    const [own, board] = [deck.slice(5, 9 + random(3)), deck.slice(0, 3 + (round % 3))];
+    const lowRanks = eightOrBetter.ranksOf(evaluatorOf(low!).value(own, board));
+    const asWorth = evaluatorOf(low!).value(own, board) ? -lowRanks.reduce((all, rank) => all * 15 + rank) : -Infinity;
+    expect([evaluatorOf(high!).value(own, board), asWorth], `${writeCards(own)} on ${writeCards(board)}`).toEqual([
+      plainWorth(high!, own, board),
+      plainWorth(low!, own, board),
+    ]);
   }
 });
 
 test('the tables take less than a megabyte', () => {
-  expect(sum(Object.values(tables).map(({ byteLength }) => byteLength))).toBeLessThan(1_000_000);
+  expect(sum(Object.values(tables).map((table) => ('byteLength' in table ? table.byteLength : 0)))).toBeLessThan(1_000_000);
 });

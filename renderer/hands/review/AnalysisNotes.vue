@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { drawCount, type StreetId } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
 import { percent } from '#engine/odds/words';
 import type { Analysis } from '#engine/review/analysis';
-import { CALL_VERDICTS, describeTurningPoint } from '#engine/review/analysis-words';
-import { STREET_NAMES } from '#engine/words/stages';
+import { CALL_VERDICTS, chartPointName, describeTurningPoint } from '#engine/review/analysis-words';
+import { streetName } from '#engine/words/streets';
 import type { Voice } from '#engine/words/voice';
 import LineChart, { type Line } from '../../components/LineChart.vue';
 import RichText from '../../components/RichText.vue';
@@ -22,7 +24,10 @@ const text = useText({
     en: '* These cards were never seen and count as random, so the chart can differ from the result.',
     de: '* Diese Karten wurden nie gezeigt und zählen als zufällig. Die Kurve kann deshalb vom Ergebnis abweichen.',
   },
-  discards: { en: 'Discards chosen', de: 'Nach dem Ablegen' },
+  laterDraws: {
+    en: 'Each point knows the discards for the next draw, and assumes the usual way of drawing after that.',
+    de: 'Jeder Punkt kennt die Karten, die als Nächstes abgelegt wurden; danach ist der übliche Tausch angenommen.',
+  },
   calls: { en: 'Your calls', de: 'Wo du mitgegangen bist' },
   when: { en: 'Call', de: 'Einsatz' },
   needs: { en: 'Needed', de: 'Nötig' },
@@ -32,8 +37,8 @@ const text = useText({
     de: 'Beide Zahlen nehmen an, dass alle Verbliebenen mitgehen. Deine Chancen beruhen nur auf Karten, die du sehen konntest, gegen zufällige verdeckte. Wer setzt, hält meist Besseres.',
   },
   draws: {
-    en: 'After the draw, the number of cards that each player took counts too.',
-    de: 'Nach dem Tausch zählt auch, wie viele Karten jeder genommen hat.',
+    en: 'After a draw, the number of cards that each player took counts too.',
+    de: 'Nach einem Tausch zählt auch, wie viele Karten jeder genommen hat.',
   },
   show: phrase(
     (street: string) => `Show this call (${street}) on the table`,
@@ -41,6 +46,8 @@ const text = useText({
   ),
 });
 
+const game = computed(() => GAMES[analysis.game]);
+const nameOf = (id: StreetId): string => streetName(game.value, { id }, voice.language);
 const show = (share: number): string => percent(share, voice.locale);
 const lines = computed((): Line[] => {
   const players = [...voice.cast.names.keys()].filter(
@@ -58,8 +65,7 @@ const lines = computed((): Line[] => {
 const xTicks = computed(() =>
   analysis.shares.map(({ street }, at) => ({
     at,
-    label:
-      street === 'before-draw' ? text.value.discards : STREET_NAMES[street][voice.language].replace(/ street/i, ''),
+    label: chartPointName(game.value, street, voice.language).replace(/ street/i, ''),
   })),
 );
 const spoken = computed(() =>
@@ -78,10 +84,10 @@ const spoken = computed(() =>
       :title="spoken"
     />
     <p v-if="analysis.turningPoint" class="turning-point">
-      <RichText :text="describeTurningPoint(analysis.turningPoint, voice)" plain />
+      <RichText :text="describeTurningPoint(game, analysis.turningPoint, voice)" plain />
     </p>
     <p v-if="analysis.unseen.length > 0" class="small">{{ text.unknown }}</p>
-    <p class="muted small">{{ text.assumes }}</p>
+    <p class="muted small">{{ text.assumes }} {{ drawCount(game) > 1 ? text.laterDraws : '' }}</p>
   </div>
   <div v-if="analysis.calls.length > 0" class="part calls">
     <h3 class="eyebrow">{{ text.calls }}</h3>
@@ -97,10 +103,10 @@ const spoken = computed(() =>
             <td>
               <button
                 class="link"
-                :title="text.show(STREET_NAMES[street][voice.language])"
+                :title="text.show(nameOf(street))"
                 @click="$emit('jump', frame)"
               >
-                {{ STREET_NAMES[street][voice.language] }}, {{ voice.money(toCall) }}
+                {{ nameOf(street) }}, {{ voice.money(toCall) }}
               </button>
             </td>
             <td>{{ show(needsIfAllCall) }}</td>
