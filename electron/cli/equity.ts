@@ -1,10 +1,10 @@
 import { cardSymbols } from '#engine/cards/notation';
 import { drawCount, isSplit } from '#engine/games/definition';
 import { type GameId, GAMES } from '#engine/games/games';
-import { type Equity, equity, equityFault, type EquityQuestion } from '#engine/odds/equity';
 import type { Language, Translated } from '#engine/language';
-import { percent } from '#engine/odds/words';
+import { type Equity, equity, equityFault, type EquityQuestion } from '#engine/odds/equity';
 import { describeCardsFault } from '#engine/review/words/outcome';
+import { percent } from '#engine/words/percent';
 import { EXIT, type OutputOptions, printJson, printLines, refuse } from './output';
 import { CLI_TEXT } from './text';
 import { readTypedCards } from './typed-cards';

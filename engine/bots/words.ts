@@ -1,7 +1,7 @@
 import type { Reason } from '../hand/bot-reasons';
 import type { Language, Translated } from '../language';
 import { KEEP_REASONS } from '../ranking/drawing/words';
-import { percent } from '../odds/words';
+import { percent } from '../words/percent';
 
 const PLAIN_REASONS = {
   ...KEEP_REASONS,

@@ -3,6 +3,7 @@ import { type Random, seededRandom } from '../cards/random';
 import { drawCount, mainRanking, ownCardCount } from '../games/definition';
 import type { Game } from '../games/games';
 import { combinations, firstBestBy, sum } from '../lists';
+import { levelOf } from '../ranking/value';
 import { dealAtRandom, slotsFor } from './deals';
 import { Tally } from './tally';
 
@@ -14,6 +15,7 @@ const COST_OF_A_DRAW = 10;
 /** About one dealt hand in 130 stands pat, the rarest draw. */
 const TRIES_AT_THE_DEAL = 2000;
 const TRIES_AT_A_DRAW = 50;
+const MISSES_FOR_NEVER = 300;
 
 /**
  * Showdowns after all draws, which everyone makes by the ranking's rule. Comparing hands as they stand would make
@@ -26,9 +28,9 @@ export function tallyThroughDraws(
   showdowns: number,
 ): Tally {
   const tally = new Tally(game, drawers.length);
-  const random = seededRandom(sum(unseen));
+  const deal = new ImaginedDeal(game, unseen, seededRandom(sum(unseen)));
   for (let sample = 0; sample < showdowns / (COST_OF_A_DRAW * drawCount(game)); sample++) {
-    const deal = new ImaginedDeal(game, [...unseen], random);
+    deal.startOver();
     // Cards that were taken come out of the deck before those that are still to come.
     const sofar = drawers.map((drawer) =>
       'drew' in drawer
@@ -46,14 +48,21 @@ export function tallyThroughDraws(
 
 class ImaginedDeal {
   private readonly size: number;
-  private readonly discards: Card[] = [];
+  private stock: Card[] = [];
+  private discards: Card[] = [];
+  /** By the cards kept and the kind of hand dealt: how often the rule drew otherwise, or -Infinity once it drew so. */
+  private readonly misses: number[][] = [];
 
   constructor(
     private readonly game: Game,
-    private readonly stock: Card[],
+    private readonly unseen: readonly Card[],
     private readonly random: Random,
   ) {
     this.size = ownCardCount(game);
+  }
+
+  startOver(): void {
+    [this.stock, this.discards] = [[...this.unseen], []];
   }
 
   /** Deals again, up to `tries` times, until the hand `fits`. */
@@ -81,14 +90,26 @@ class ImaginedDeal {
     return drew.reduce<Card[]>((held, taken, draw) => {
       const [keeps, drawsLeft] = [this.size - taken, drawCount(this.game) - draw];
       if (keeps === 0) return this.discardTo([], held);
-      const fits = (hand: Card[]): boolean => this.byRule(hand, drawsLeft).length === keeps;
-      const hand = this.filled(held, draw === 0 ? TRIES_AT_THE_DEAL : TRIES_AT_A_DRAW, fits);
+      const hand =
+        draw === 0
+          ? this.filled(held, TRIES_AT_THE_DEAL, (cards) => this.isDealtToKeep(keeps, cards))
+          : this.filled(held, TRIES_AT_A_DRAW, (cards) => this.byRule(cards, drawsLeft).length === keeps);
       const kept = this.byRule(hand, drawsLeft);
       return this.discardTo(
         kept.length === keeps ? kept : firstBestBy(combinations(hand, keeps), (cards) => ranking.value(cards)),
         hand,
       );
     }, []);
+  }
+
+  /** The rule is slow, so it is asked no more about a kind of hand that never draws like this. */
+  private isDealtToKeep(keeps: number, hand: Card[]): boolean {
+    const misses = (this.misses[keeps] ??= []);
+    const kind = levelOf(mainRanking(this.game).value(hand));
+    if ((misses[kind] ?? 0) >= MISSES_FOR_NEVER) return false;
+    const fits = this.byRule(hand, drawCount(this.game)).length === keeps;
+    misses[kind] = fits ? -Infinity : (misses[kind] ?? 0) + 1;
+    return fits;
   }
 
   private byRule(hand: Card[], drawsLeft: number): Card[] {

@@ -1,24 +1,13 @@
 import { cardSymbols } from '../cards/notation';
 import { counted, type Language } from '../language';
 import { CATEGORY_NAMES } from '../ranking/categories';
+import { percent } from '../words/percent';
 import type { Voice } from '../words/voice';
 import type { OutKind, Outs } from './outs';
 import type { CallPrice, SeatChances } from './seat-odds';
 
+export { percent };
 export { describeReason } from '../bots/words';
-
-/** Something possible never reads 0%, and something uncertain never 100%. */
-export function percent(share: number, locale: string, decimals = 0): string {
-  const smallest = 10 ** -(decimals + 2);
-  const format = (value: number): string =>
-    value.toLocaleString(locale, {
-      style: 'percent',
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-  if (share > 1e-12 && share < smallest / 2) return `<\u00A0${format(smallest)}`;
-  return share < 1 - 1e-12 && share >= 1 - smallest / 2 ? `>\u00A0${format(1 - smallest)}` : format(share);
-}
 
 export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPrice, v: Voice): string {
   const [call, win] = [v.money(toCall), v.money(toWin)];

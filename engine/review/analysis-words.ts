@@ -1,7 +1,7 @@
 import { cardSymbols } from '../cards/notation';
 import { drawCount, type GameDefinition, type StreetId } from '../games/definition';
 import { capitalised, type Language, type Translated } from '../language';
-import { percent } from '../odds/words';
+import { percent } from '../words/percent';
 import { drawName, streetName } from '../words/streets';
 import type { Voice } from '../words/voice';
 import type { CallCheck, TurningPoint } from './analysis';

@@ -56,7 +56,11 @@ const CLEAR_GAP = 0.05;
 
 /** The chart looks back with all cards. The calls are judged only by what the hero could see. */
 export function analyse(record: HandRecord, effort: Effort): Analysis {
-  return { game: record.setup.game, ...sharesByStreet(reviewOf(record, true), effort), calls: checkCalls(reviewOf(record, false), effort) };
+  return {
+    game: record.setup.game,
+    ...sharesByStreet(reviewOf(record, true), effort),
+    calls: checkCalls(reviewOf(record, false), effort),
+  };
 }
 
 /** The table once a street has its cards. */

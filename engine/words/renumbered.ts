@@ -1,7 +1,7 @@
 import { PLAY_MONEY } from '../hand/record';
 import type { Language, Translated } from '../language';
 import { formatMoney } from './money';
-import { percent } from '../odds/words';
+import { percent } from './percent';
 
 /** How each language writes play money and whole percentages by itself. */
 const NOTATIONS: Translated<{ dollars: RegExp; percentage: RegExp; thousands: string }> = {

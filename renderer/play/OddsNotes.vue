@@ -6,8 +6,9 @@ import { hasDraw, isSplit } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
 import type { SeatChances, SeatOdds } from '#engine/odds/seat-odds';
-import { describeOpponents, describePrice, percent } from '#engine/odds/words';
+import { describeOpponents, describePrice } from '#engine/odds/words';
 import { CATEGORY_NAMES } from '#engine/ranking/categories';
+import { percent } from '#engine/words/percent';
 import type { Voice } from '#engine/words/voice';
 import NoteBox from '../components/NoteBox.vue';
 import OutsList from '../components/OutsList.vue';
@@ -57,9 +58,11 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
 
 <template>
   <NoteBox v-if="odds?.draw" :title="text.afterDraw" class="odds" :aria-busy="stale">
-    <div :class="{ many: odds.draw.kinds.length > 9 }"><p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
-      {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
-    </p></div>
+    <div :class="{ many: odds.draw.kinds.length > 9 }">
+      <p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
+        {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
+      </p>
+    </div>
     <p v-if="odds.draw.outcomes > 1" class="muted small">
       {{ text.exact(odds.draw.outcomes.toLocaleString(voice.locale)) }}
     </p>

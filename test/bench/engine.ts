@@ -8,6 +8,7 @@ import { range, sum } from '#engine/lists';
 import { equity } from '#engine/odds/equity';
 import { valueOfSeven } from '#engine/ranking/tables/high-value';
 import { hand } from '../support/script';
+import { measureEveryGame } from './every-game';
 import { oddsTables, pheSeven } from './peers';
 import {
   cpuMilliseconds,
@@ -137,6 +138,7 @@ export const engine: Section = () =>
       measureEvaluator(),
       measureWholeHands(),
       measureBot(),
+      measureEveryGame(),
       measureEquity('equityHoldem', 'holdem', ['AhKh', 'QsQd']),
       measureEquity('equityOmaha', 'omaha', ['AsAdKsKd', 'JhTh9c8c']),
     ]),

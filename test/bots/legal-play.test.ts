@@ -52,7 +52,9 @@ describe('bots take only legal actions, for true reasons', () => {
   it.each(EVERY_GAME)('in $game, $limit, with any house rules and stacks', ({ game, limit }) => {
     const random = seededRandom(1);
     for (let count = 0; count < 2; count++) {
-      playSeated(startOf(randomSetup(game, limit, random)), newDeck(GAMES[game].deck, random), (each) => anyBot(each, random));
+      playSeated(startOf(randomSetup(game, limit, random)), newDeck(GAMES[game].deck, random), (each) =>
+        anyBot(each, random),
+      );
     }
   });
 

@@ -34,7 +34,9 @@ describe('at a six-seat table of all levels', () => {
     const showdowns = { gentle: 0, solid: 0, strong: 0 };
     for (let hand = 0; hand < hands; hand++) {
       const levelOf = (player: number): BotLevel => BOT_LEVELS[(player + hand) % BOT_LEVELS.length]!;
-      const { state } = playSeated(start, newDeck(start.state.game.deck, random), (each) => actionOf(levelOf(each.turn.player), each, random));
+      const { state } = playSeated(start, newDeck(start.state.game.deck, random), (each) =>
+        actionOf(levelOf(each.turn.player), each, random),
+      );
       const live = livePlayers(state);
       if (live.length > 1) for (const player of live) showdowns[levelOf(player)]++;
     }

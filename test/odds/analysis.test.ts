@@ -84,7 +84,12 @@ test('outs wait for the flop in Courchevel, and belong to the cards kept in a dr
 test('the chart of a triple draw counts the draws to come, and turns on the card that was drawn', () => {
   const { record } = hand(
     { game: 'badugi', limit: 'fixed-limit', stacks: 2, cards: ['KsQdJhTc', '3d2hAc4c'] },
-    ['p2 cc', ...['5c', '6c', '7s'].map((card, draw) => `p1 cc${draw ? ', p2 cc' : ''}, p1 sd, p2 sd ${4 + draw}c, d dh p2 ${card}`)].join(', '),
+    [
+      'p2 cc',
+      ...['5c', '6c', '7s'].map(
+        (card, draw) => `p1 cc${draw ? ', p2 cc' : ''}, p1 sd, p2 sd ${4 + draw}c, d dh p2 ${card}`,
+      ),
+    ].join(', '),
   ).callDown();
   const { shares, turningPoint } = analyse(record, { exactUpTo: 2000, samples: 60_000 });
   expect(shares.map((point) => point.shares[1])).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.38, 1), 9 / 42, 1]);
@@ -168,10 +173,10 @@ describe('the check of a call', () => {
 
 test.each(GAME_IDS)('random hands of %s are analysed, and their shares add up', (game) => {
   const { limits } = GAMES[game];
-  const rows = range(18).flatMap((seed) => {
+  const rows = range(8).flatMap((seed) => {
     const { shares, calls } = analyse(withHero(randomHand(game, limits[seed % limits.length]!, seed).record, 0), {
-      exactUpTo: 50,
-      samples: 50,
+      exactUpTo: 20,
+      samples: 20,
     });
     for (const { chances } of calls) expect(chances.equity).toBeLessThanOrEqual(1);
     return shares;

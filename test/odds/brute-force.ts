@@ -30,7 +30,9 @@ function pattern(five: Card[], rankOf: (card: Card) => number, straights: { lowe
 const WORTH: Record<RankingId, (cards: Card[], tripsFirst: boolean) => number> = {
   high: readableHighValue,
   'eight-or-better': (five) =>
-    allDiffer(five.map(aceLow)) && five.every((card) => aceLow(card) <= 8) ? WORTH['ace-to-five'](five, false) : -Infinity,
+    allDiffer(five.map(aceLow)) && five.every((card) => aceLow(card) <= 8)
+      ? WORTH['ace-to-five'](five, false)
+      : -Infinity,
   'ace-to-five': (five) => -digits(pattern(five, aceLow, null)),
   'deuce-to-seven': (five) => -digits(pattern(five, aceHigh, {})),
   'short-deck': (five, tripsFirst) => {

@@ -62,7 +62,8 @@ describe('what to draw to', () => {
 describe('the share through the draws', () => {
   function against(game: GameId, own: string, drew: number[], drawsLeft: number): number {
     const unseen = unseenCards(STANDARD_DECK, cards(own));
-    return tallyThroughDraws(GAMES[game], [{ held: cards(own), drawsLeft }, { drew }], unseen, 12_000).chances(0).equity;
+    return tallyThroughDraws(GAMES[game], [{ held: cards(own), drawsLeft }, { drew }], unseen, 12_000).chances(0)
+      .equity;
   }
 
   test('is the exact one where only the last cards are to come', () => {
@@ -91,7 +92,10 @@ describe('the share through the draws', () => {
   });
 
   test('counts an early pat hand as stronger than a late one', () => {
-    const [early, late] = [against('triple27', '9s7d5h3c2s', [0, 0, 0], 0), against('triple27', '9s7d5h3c2s', [2, 1, 0], 0)];
+    const [early, late] = [
+      against('triple27', '9s7d5h3c2s', [0, 0, 0], 0),
+      against('triple27', '9s7d5h3c2s', [2, 1, 0], 0),
+    ];
     expect(early).toBeLessThan(late - 0.15);
   });
 

@@ -65,7 +65,8 @@ function randomQuestion(id: GameId, players: number, boardToCome: number, random
   deck.splice(0, boardToCome + 2 + random(3));
   const hands = range(players).map(() => deck.splice(0, ownCardCount(game)));
   const board = deck.splice(0, boardCardCount(game) - boardToCome);
-  const open = boardCardCount(game) === 0 ? 3 : random(boardToCome > 2 || players > 4 || ownCardCount(game) > 4 ? 2 : 3);
+  const open =
+    boardCardCount(game) === 0 ? 3 : random(boardToCome > 2 || players > 4 || ownCardCount(game) > 4 ? 2 : 3);
   for (let hidden = 0; hidden < open; hidden++) {
     const hand = hands[random(players)]!;
     if (random(2) === 0) hand.pop();
@@ -79,7 +80,10 @@ describe('exact equity equals brute force', () => {
   test.each(GAME_IDS)('in %s, with dead and unknown cards, from two players to a full table', (id) => {
     const game = GAMES[id];
     const random = seededRandom(GAME_IDS.indexOf(id));
-    const most = Math.min(game.maxSeats, Math.floor((game.deck.length - 4 - boardCardCount(game)) / ownCardCount(game)));
+    const most = Math.min(
+      game.maxSeats,
+      Math.floor((game.deck.length - 4 - boardCardCount(game)) / ownCardCount(game)),
+    );
     for (const round of range(usesExactlyTwo(game) ? 8 : 24)) {
       const players = round < (usesExactlyTwo(game) ? 2 : 4) ? Math.min(most, 10) : 2 + random(3);
       const boardToCome = boardCardCount(game) === 0 ? 0 : [0, 1, 2, 5][round % 4]!;

@@ -15,8 +15,7 @@ import { plainWorth } from './brute-force';
 
 /** Throws by itself, because millions of `expect` calls would take minutes. */
 function check(cards: Card[]): void {
-  if (highValue(cards) !== readableHighValue(cards))
-    throw new Error(`The evaluators disagree on ${writeCards(cards)}`);
+  if (highValue(cards) !== readableHighValue(cards)) throw new Error(`The evaluators disagree on ${writeCards(cards)}`);
 }
 
 function rankPatterns(size: number, rank = 0): number[][] {
@@ -59,7 +58,10 @@ test('they agree on random hands of one to seven cards, also when given in two l
     check(cards);
     const cut = random(cards.length + 1);
     const [own, board] = [cards.slice(0, cut), cards.slice(cut)];
-    expect([highValue(own, board), eightOrBetter.value(own, board)]).toEqual([highValue(cards), eightOrBetter.value(cards)]);
+    expect([highValue(own, board), eightOrBetter.value(own, board)]).toEqual([
+      highValue(cards),
+      eightOrBetter.value(cards),
+    ]);
   }
 });
 
@@ -83,5 +85,7 @@ test.each([
 });
 
 test('the tables take less than a megabyte', () => {
-  expect(sum(Object.values(tables).map((table) => ('byteLength' in table ? table.byteLength : 0)))).toBeLessThan(1_000_000);
+  expect(sum(Object.values(tables).map((table) => ('byteLength' in table ? table.byteLength : 0)))).toBeLessThan(
+    1_000_000,
+  );
 });

@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import { drawCount, type StreetId } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
-import { percent } from '#engine/odds/words';
 import type { Analysis } from '#engine/review/analysis';
 import { CALL_VERDICTS, chartPointName, describeTurningPoint } from '#engine/review/analysis-words';
+import { percent } from '#engine/words/percent';
 import { streetName } from '#engine/words/streets';
 import type { Voice } from '#engine/words/voice';
 import LineChart, { type Line } from '../../components/LineChart.vue';
@@ -101,11 +101,7 @@ const spoken = computed(() =>
         <template v-for="{ frame, street, toCall, needsIfAllCall, chances, verdict } in analysis.calls" :key="frame">
           <tr>
             <td>
-              <button
-                class="link"
-                :title="text.show(nameOf(street))"
-                @click="$emit('jump', frame)"
-              >
+              <button class="link" :title="text.show(nameOf(street))" @click="$emit('jump', frame)">
                 {{ nameOf(street) }}, {{ voice.money(toCall) }}
               </button>
             </td>
