@@ -19,15 +19,15 @@ export const LOWBALL_RULES: Record<RuleOf<'lowball' | 'razz' | 'badugi'>, RuleEn
   'deuce-seven.ranking': {
     title: { en: 'Deuce-to-seven lowball', de: 'Deuce-to-Seven-Lowball' },
     text: {
-      en: 'The worst poker hand wins. Pairs, straights and flushes count against you, and the ace is always high, so the best hand is 7-5-4-3-2, not all of one suit.',
-      de: 'Das schlechteste Pokerblatt gewinnt. Paare, Straßen und Flushes schaden, und das Ass zählt immer hoch. Das beste Blatt ist deshalb 7-5-4-3-2, aber nicht in einer Farbe.',
+      en: 'The worst poker hand wins. Pairs, straights and flushes count against a hand, and the ace is always high, so the best hand is 7-5-4-3-2, not all of one suit.',
+      de: 'Das schlechteste Pokerblatt gewinnt. Paare, Straßen und Flushes schaden, und das Ass zählt immer hoch. Das beste Blatt ist deshalb 7-5-4-3-2 ohne Flush.',
     },
   },
   'deuce-seven.no-wheel': {
     title: { en: 'A-5-4-3-2 in deuce-to-seven', de: 'A-5-4-3-2 bei Deuce-to-Seven' },
     text: {
-      en: 'The ace is only high, so A-5-4-3-2 is no straight. It is the best ace-high hand: it beats any pair and loses to any king-high. In one suit it is just a flush.',
-      de: 'Das Ass zählt nur hoch, also ist A-5-4-3-2 keine Straße, sondern das beste Blatt mit einem Ass: Es schlägt jedes Paar und verliert gegen jedes Blatt mit König als höchster Karte. In einer Farbe ist es nur ein Flush.',
+      en: 'The ace is only high, so A-5-4-3-2 is no straight. It is the best ace-high hand: it beats any pair and loses to any king-high. In one suit it is a flush, but no straight flush.',
+      de: 'Das Ass zählt nur hoch, also ist A-5-4-3-2 keine Straße, sondern das beste Blatt mit einem Ass: Es schlägt jedes Paar und verliert gegen jedes Blatt mit König als höchster Karte. In einer Farbe ist es ein Flush, aber kein Straight Flush.',
     },
   },
   'triple-draw.streets': {
