@@ -54,7 +54,7 @@ const WINNING: Record<RankingId, Translated<Winning>> = {
   'deuce-to-seven': {
     en: {
       note: 'lowest wins',
-      brief: 'The lowest hand wins the whole pot. The ace is high; straights and flushes count against you.',
+      brief: 'The lowest hand wins the whole pot. The ace is high; straights and flushes spoil a hand.',
       about:
         'The lowest hand wins. The ace is high, and pairs, straights and flushes all count against a hand. The best is 7‑5‑4‑3‑2, not all of one suit.',
     },
