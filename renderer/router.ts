@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
+import { GAME_IDS } from '#engine/games/games';
 import PlayScreen from './play/PlayScreen.vue';
 
 export const router = createRouter({
@@ -25,6 +26,7 @@ export const router = createRouter({
         plan: {
           topic: params.topic,
           level: Number(query.level ?? 1),
+          game: GAME_IDS.find((id) => id === query.game),
           timed: 'timed' in query,
           seed: query.seed ? Number(query.seed) : undefined,
         },

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { GAME_IDS } from '#engine/games/games';
 import { playerAction } from '#engine/hand/schemas';
 import type { Translated } from '#engine/language';
 import { RULE_IDS } from '#engine/rulings/rule-ids';
+import type { GameDrills } from '#engine/training/drills/drills';
 import type { ShownExample } from '#engine/training/examples/show';
 import type { Mastery, Schedule } from '#engine/training/progress';
 import type { Feedback, Question } from '#engine/training/puzzle';
@@ -11,14 +13,16 @@ import { takes } from './call';
 
 export interface TrainingOverview extends Pick<Syllabus, 'chapters'>, Schedule {
   lessonsDone: string[];
+  /** The beginner's skills, and those of further games that the learner has met. */
   mastery: Mastery[];
+  byGame: GameDrills[];
   bests: Record<string, number>;
 }
 
 const name = z.string().max(60);
 const answer = z.union([z.array(z.number()).max(20), playerAction]);
 const step = z.object({ lesson: name, step: z.int().min(0) });
-const drill = z.object({ topic: name, level: z.literal(LEVELS), seed: z.int() });
+const drill = z.object({ topic: name, level: z.literal(LEVELS), seed: z.int(), game: z.enum(GAME_IDS).optional() });
 
 export type StepRequest = z.infer<typeof step>;
 

@@ -1,5 +1,5 @@
 import { distinct } from '#engine/lists';
-import { masteryOf, type Result, scheduleOf, withAnswer } from '#engine/training/progress';
+import { masteryOf, type Result, scheduleOf, skillsMet, withAnswer } from '#engine/training/progress';
 import type { Skill } from '#engine/training/skills';
 import type { HandlersOf } from '../contract/call';
 import type { TRAINING_CALLS } from '../contract/training';
@@ -16,15 +16,16 @@ export function trainingHandlers(
     changeProgress(db, (progress) => withAnswer(progress, skill, result, new Date()));
   return {
     async 'training.overview'() {
-      const { chapters, drilled } = await worker.call('syllabus', undefined);
+      const { chapters, drilled, further, byGame } = await worker.call('syllabus', undefined);
       const progress = loadProgress(db);
-      const mastery = drilled.map((skill) => masteryOf(progress, skill));
+      const lessons = chapters.flatMap((chapter) => chapter.lessons);
+      const met = skillsMet(progress, further, lessons);
+      const mastery = [...drilled, ...met].map((skill) => masteryOf(progress, skill));
       // New rules come in the order of the course, so that today's practice follows what was just learned.
-      const taught = chapters
-        .flatMap(({ lessons }) => lessons.flatMap(({ teaches }) => teaches))
-        .filter((skill) => drilled.includes(skill));
-      const schedule = scheduleOf(progress, distinct([...taught, ...drilled]), new Date());
-      return { chapters, lessonsDone: progress.lessonsDone, bests: progress.bests, mastery, ...schedule };
+      // Whoever has gone on to a further game has just learned its rules.
+      const taught = lessons.flatMap(({ teaches }) => teaches).filter((skill) => drilled.includes(skill));
+      const schedule = scheduleOf(progress, distinct([...met, ...taught, ...drilled]), new Date());
+      return { chapters, lessonsDone: progress.lessonsDone, bests: progress.bests, mastery, byGame, ...schedule };
     },
     'rules.example': async (rule) => (await import('#engine/training/examples/show')).showExample(rule),
     'lesson.question': (request) => worker.call('lessonQuestion', request),

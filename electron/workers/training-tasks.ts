@@ -1,5 +1,11 @@
 import { at } from '#engine/lists';
-import { drillPuzzle, type DrillRequest } from '#engine/training/drills/drills';
+import {
+  drillPuzzle,
+  type DrillRequest,
+  FURTHER_SKILLS,
+  GAME_DRILLS,
+  type GameDrills,
+} from '#engine/training/drills/drills';
 import { puzzleOfStep } from '#engine/training/lesson';
 import { type Answer, type Feedback, feedbackOn, type Question } from '#engine/training/puzzle';
 import type { DrillId, Skill } from '#engine/training/skills';
@@ -9,7 +15,11 @@ import type { StepRequest } from '../contract/training';
 
 /** A question is made again from its request to judge an answer, so nothing has to be remembered in between. */
 export const TRAINING_TASKS = {
-  syllabus: (): Syllabus => SYLLABUS,
+  syllabus: (): Syllabus & { further: Skill[]; byGame: GameDrills[] } => ({
+    ...SYLLABUS,
+    further: FURTHER_SKILLS,
+    byGame: GAME_DRILLS,
+  }),
   drillQuestion(request: DrillRequest): Question & { drill: DrillId } {
     const { question, drill } = drillPuzzle(request);
     return { ...question, drill };

@@ -117,6 +117,16 @@ export function scheduleOf({ skills }: Progress, all: readonly Skill[], now: Dat
   };
 }
 
+/** Of the skills of further games, those that the learner has met: in a lesson, in a drill, or by a miss at the table. */
+export function skillsMet(
+  { skills, lessonsDone }: Progress,
+  further: readonly Skill[],
+  lessons: readonly { id: string; teaches: Skill[] }[],
+): Skill[] {
+  const taught = lessons.flatMap(({ id, teaches }) => (lessonsDone.includes(id) ? teaches : []));
+  return further.filter((skill) => skills[skill] !== undefined || taught.includes(skill));
+}
+
 /** For restoring a backup: whichever side has got further counts. */
 export function mergedProgress(one: Progress, other: Progress): Progress {
   const answers = (record?: SkillRecord): number => (record ? record.right + record.wrong : -1);

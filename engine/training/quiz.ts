@@ -32,7 +32,7 @@ export function topicsAt(moment: Moment): QuizTopic[] {
 }
 
 /** The first question of this moment that was not `asked` before. */
-export function quizAt(moment: Moment, asked: readonly QuizTopic[] = []): Quiz | null {
+export function quizAt(moment: Moment, asked: readonly string[] = []): Quiz | null {
   const [topic, next] = topicsAt(moment).filter((each) => !asked.includes(each));
   if (!topic) return null;
   if (topic === 'low') return { ...askWinner(moment, 'low'), topic, skill: lowSkill(moment) };

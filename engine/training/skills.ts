@@ -1,7 +1,11 @@
 import type { RuleId } from '../rulings/rule-ids';
 
-/** What is practised and scheduled: a rule, or one of the two pieces of arithmetic that no rule covers. */
-export type Skill = RuleId | 'odds.outs' | 'odds.price';
+/** The rankings that draw games are played with. */
+export type DrawRanking = 'high' | 'deuce-to-seven' | 'ace-to-five' | 'badugi';
+
+/** What is practised and scheduled: a rule, or a piece of judgement that no rule covers. */
+export type Skill = RuleId | Judgement;
+export type Judgement = 'odds.outs' | 'odds.price' | `odds.draw.${DrawRanking}`;
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -23,5 +27,6 @@ export const DRILL_IDS = [
   'outs',
   'call-or-fold',
   'dealer-mistake',
+  'what-to-draw',
 ] as const;
 export type DrillId = (typeof DRILL_IDS)[number];

@@ -1,10 +1,22 @@
-import type { DrillId, Level, Skill } from './skills';
+import type { DrillId, Judgement, Level, Skill } from './skills';
+import { hasButton, mainRanking } from '../games/definition';
+import { type GameId, GAMES } from '../games/games';
 import type { Translated } from '../language';
 import { RULEBOOK } from '../words/rulebook/rulebook';
 
+const JUDGEMENT_NAMES: Record<Judgement, Translated> = {
+  'odds.outs': { en: 'Counting outs', de: 'Outs zählen' },
+  'odds.price': { en: 'The price of a call', de: 'Der Preis fürs Mitgehen' },
+  'odds.draw.high': { en: 'Drawing to a high hand', de: 'Tauschen für ein hohes Blatt' },
+  'odds.draw.deuce-to-seven': { en: 'Drawing in 2-7', de: 'Tauschen bei 2-7' },
+  'odds.draw.ace-to-five': { en: 'Drawing in A-5', de: 'Tauschen bei A-5' },
+  'odds.draw.badugi': { en: 'Drawing in Badugi', de: 'Tauschen bei Badugi' },
+};
+
+const isJudgement = (skill: Skill): skill is Judgement => skill in JUDGEMENT_NAMES;
+
 export function skillName(skill: Skill): Translated {
-  if (skill === 'odds.outs') return { en: 'Counting outs', de: 'Outs zählen' };
-  return skill === 'odds.price' ? { en: 'The price of a call', de: 'Der Preis fürs Mitgehen' } : RULEBOOK[skill].title;
+  return isJudgement(skill) ? JUDGEMENT_NAMES[skill] : RULEBOOK[skill].title;
 }
 
 export const LEVEL_NAMES: Record<Level, Translated> = {
@@ -13,7 +25,7 @@ export const LEVEL_NAMES: Record<Level, Translated> = {
   3: { en: 'Hard', de: 'Schwer' },
 };
 
-export const DRILL_NAMES: Record<DrillId, Translated> = {
+const DRILL_NAMES: Record<DrillId, Translated> = {
   'who-wins': { en: 'Who wins?', de: 'Wer gewinnt?' },
   'best-five': { en: 'Pick the best five', de: 'Die besten fünf' },
   'deciding-card': { en: 'Which card decides?', de: 'Welche Karte entscheidet?' },
@@ -30,7 +42,16 @@ export const DRILL_NAMES: Record<DrillId, Translated> = {
   outs: { en: 'Count the outs', de: 'Outs zählen' },
   'call-or-fold': { en: 'Call or fold?', de: 'Mitgehen oder passen?' },
   'dealer-mistake': { en: 'Spot the dealer’s mistake', de: 'Der Fehler des Dealers' },
+  'what-to-draw': { en: 'What to draw?', de: 'Was tauschen?' },
 };
+
+export function drillName(drill: DrillId, game?: GameId): Translated {
+  if (game && drill === 'best-five' && mainRanking(GAMES[game]).handSize < 5)
+    return { en: 'Which cards play?', de: 'Welche Karten spielen?' };
+  if (game && drill === 'stud-sizes' && hasButton(GAMES[game]))
+    return { en: 'Fixed-limit bet sizes', de: 'Einsätze bei Fixed Limit' };
+  return DRILL_NAMES[drill];
+}
 
 export const DRILL_GROUPS: { title: Translated; drills: DrillId[] }[] = [
   {
@@ -43,6 +64,6 @@ export const DRILL_GROUPS: { title: Translated; drills: DrillId[] }[] = [
   },
   {
     title: { en: 'Pots and odds', de: 'Pots und Chancen' },
-    drills: ['side-pots', 'hi-lo-split', 'outs', 'call-or-fold', 'dealer-mistake'],
+    drills: ['side-pots', 'hi-lo-split', 'outs', 'what-to-draw', 'call-or-fold', 'dealer-mistake'],
   },
 ];

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, shallowRef } from 'vue';
 import { onBeforeRouteLeave, RouterLink } from 'vue-router';
-import { DRILL_NAMES, LEVEL_NAMES } from '#engine/training/words';
+import { drillName, LEVEL_NAMES } from '#engine/training/words';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
 import { useSpokenCountdown } from '../shared/countdown';
@@ -57,7 +57,7 @@ onBeforeRouteLeave(({ path }) => {
   >
     <div>
       <p class="eyebrow">{{ plan.topic === TODAY ? text.today : LEVEL_NAMES[run.current.level][language] }}</p>
-      <h1>{{ DRILL_NAMES[run.current.question.drill][language] }}</h1>
+      <h1>{{ drillName(run.current.question.drill, run.current.question.table.hand.setup.game)[language] }}</h1>
       <p class="muted">
         {{
           [

@@ -4,21 +4,26 @@ import { computed, onScopeDispose } from 'vue';
 import { RouterLink } from 'vue-router';
 import { LEVELS } from '#engine/training/skills';
 import { phrase } from '#engine/language';
-import { DRILL_GROUPS, DRILL_NAMES, LEVEL_NAMES } from '#engine/training/words';
+import { DRILL_GROUPS, drillName, LEVEL_NAMES } from '#engine/training/words';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
+import GameSelect from '../components/GameSelect.vue';
 import { useSettings } from '../shared/settings';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { runName, TIMED_SECONDS } from './drill-run';
+import { pathOf, useDrills } from './drills-store';
 import MasteryView from './MasteryView.vue';
 import PausedRuns from './PausedRuns.vue';
 import TodayTile from './TodayTile.vue';
 
 const training = useTraining();
+const drills = useDrills();
 const settings = useSettings();
 const language = useLanguage();
 const text = useText({
   title: { en: 'Drills', de: 'Übungen' },
+  game: { en: 'Game', de: 'Spiel' },
+  mix: { en: 'The first six games', de: 'Die ersten sechs Spiele' },
   level: { en: 'Difficulty', de: 'Schwierigkeit' },
   timed: phrase(
     (name: string) => `${name} Timed run of ${TIMED_SECONDS / 60} minutes`,
@@ -34,15 +39,34 @@ const level = computed({
   get: () => settings.values.drillLevel,
   set: (drillLevel) => void settings.change({ drillLevel }),
 });
+const groups = computed(() => {
+  const { game } = drills;
+  const offered = training.overview?.byGame.find((each) => each.game === game)?.drills;
+  return DRILL_GROUPS.map(({ title, drills: topics }) => ({
+    title: title[language.value],
+    rows: topics
+      .filter((topic) => !game || offered?.includes(topic))
+      .map((topic) => {
+        const plan = { topic, level: level.value, game };
+        return {
+          topic,
+          name: drillName(topic, game)[language.value],
+          path: pathOf({ ...plan, timed: false }),
+          timedPath: pathOf({ ...plan, timed: true }),
+          best: training.overview?.bests[runName(plan)],
+        };
+      }),
+  })).filter(({ rows }) => rows.length > 0);
+});
 </script>
 
 <template>
   <div class="page stack">
     <div class="row">
       <h1>{{ text.title }}</h1>
+      <GameSelect v-model="drills.game" class="push" :label="text.game" :none="text.mix" bare />
       <ChoiceGroup
         v-model="level"
-        class="push"
         :label="text.level"
         :choices="LEVELS.map((value) => ({ value, name: LEVEL_NAMES[value][language] }))"
       />
@@ -50,20 +74,13 @@ const level = computed({
     <TodayTile />
     <PausedRuns />
     <div class="groups">
-      <section v-for="({ title, drills }, index) in DRILL_GROUPS" :key="index" class="tile">
-        <h2>{{ title[language] }}</h2>
+      <section v-for="{ title, rows } in groups" :key="title" class="tile">
+        <h2>{{ title }}</h2>
         <ul>
-          <li v-for="drill in drills" :key="drill">
-            <RouterLink class="name" :to="`/drills/${drill}?level=${level}`" :data-drill="drill">{{
-              DRILL_NAMES[drill][language]
-            }}</RouterLink>
-            <span v-if="training.overview?.bests[runName(drill, level)]" class="muted small"
-              >{{ text.best }} {{ training.overview.bests[runName(drill, level)] }}</span
-            >
-            <RouterLink
-              class="muted"
-              :to="`/drills/${drill}?level=${level}&timed`"
-              :aria-label="text.timed(`${DRILL_NAMES[drill][language]} –`)"
+          <li v-for="{ topic, name, path, timedPath, best } in rows" :key="topic">
+            <RouterLink class="name" :to="path" :data-drill="topic">{{ name }}</RouterLink>
+            <span v-if="best" class="muted small">{{ text.best }} {{ best }}</span>
+            <RouterLink class="muted" :to="timedPath" :aria-label="text.timed(`${name} –`)"
               ><span class="timer" :title="text.timed('').trim()"><Timer /></span
             ></RouterLink>
           </li>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
+import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
-import { DRILL_NAMES, LEVEL_NAMES } from '#engine/training/words';
+import { drillName, LEVEL_NAMES } from '#engine/training/words';
 import { useLanguage, useText } from '../shared/text';
 import { clockFace, TODAY } from './drill-run';
 import { pathOf, useDrills } from './drills-store';
@@ -28,11 +29,12 @@ const rows = computed(() => {
     const { plan, current, score, secondsLeft } = run;
     if (!current || (!plan.timed && run !== latest)) return [];
     const details = [
+      plan.game && GAMES[plan.game].name,
       LEVEL_NAMES[plan.level][language.value],
       score.asked > 0 && text.value.score(score.right, score.asked),
       secondsLeft !== null && text.value.paused(clockFace(secondsLeft)),
     ];
-    const name = DRILL_NAMES[current.question.drill][language.value];
+    const name = drillName(current.question.drill, plan.game)[language.value];
     return { run, path: pathOf(plan), name, details: details.filter(Boolean).join(' · ') };
   });
 });

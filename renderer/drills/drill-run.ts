@@ -1,5 +1,6 @@
 import { computed, reactive, ref, shallowRef } from 'vue';
 import type { Answer as Reply } from '#electron/contract';
+import type { GameId } from '#engine/games/games';
 import type { DrillRequest } from '#engine/training/drills/drills';
 import type { Answer } from '#engine/training/puzzle';
 import type { Level } from '#engine/training/skills';
@@ -15,6 +16,8 @@ export interface RunPlan {
   /** A drill, a skill, or `TODAY`. */
   topic: string;
   level: Level;
+  /** Without one, the beginner's mix of games. */
+  game?: GameId;
   timed: boolean;
   /** Makes the run repeatable. */
   seed?: number;
@@ -44,12 +47,14 @@ export interface DrillRun {
   tick(): Promise<void>;
 }
 
-export const runName = (topic: string, level: Level): string => `${topic} ${level}`;
+/** Personal bests are stored under this name. */
+export const runName = ({ topic, level, game }: Omit<RunPlan, 'timed'>): string =>
+  [topic, level, game].filter(Boolean).join(' ');
 export const clockFace = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export function createDrillRun(plan: RunPlan): DrillRun {
-  const { topic, level, timed } = plan;
+  const { topic, level, game, timed } = plan;
   const training = useTraining();
   const current = shallowRef<DrillRun['current']>(null);
   const feedback = shallowRef<DrillRun['feedback']>(null);
@@ -63,14 +68,14 @@ export function createDrillRun(plan: RunPlan): DrillRun {
 
   async function finish(): Promise<void> {
     const { bests } = await training.refresh();
-    if (timed) await call('drill.timed-run', { run: runName(topic, level), score: score.value.right });
-    ending.value = { best: bests[runName(topic, level)] ?? 0 };
+    if (timed) await call('drill.timed-run', { run: runName(plan), score: score.value.right });
+    ending.value = { best: bests[runName(plan)] ?? 0 };
   }
 
   async function ask(): Promise<void> {
-    const due = topic === TODAY ? queue.value[0] : { topic, level, isRepeat: false };
+    const due = topic === TODAY ? queue.value[0] : { topic, level, game, isRepeat: false };
     if (!due) return finish();
-    const request = { topic: due.topic, level: due.level, seed: seed++ };
+    const request = { topic: due.topic, level: due.level, game: due.game, seed: seed++ };
     current.value = { ...due, ...request, question: await call('drill.question', request), draft: emptyDraft() };
     feedback.value = null;
     queue.value.shift();
@@ -93,7 +98,7 @@ export function createDrillRun(plan: RunPlan): DrillRun {
   async function answer(given: Answer): Promise<void> {
     const asked = current.value;
     if (!asked || feedback.value || ending.value) return;
-    const about = { topic: asked.topic, level: asked.level };
+    const about = { topic: asked.topic, level: asked.level, game: asked.game };
     const followsMiss = missed.has(asked.topic);
     feedback.value = await call('drill.answer', { ...about, seed: asked.seed, answer: given, followsMiss });
     const isRight = !feedback.value.whyWrong;

@@ -1,9 +1,15 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import type { GameId } from '#engine/games/games';
 import { createDrillRun, type DrillRun, type RunPlan, TODAY } from './drill-run';
 
-export function pathOf({ topic, level, timed, seed }: RunPlan): string {
-  const query = [topic !== TODAY && `level=${level}`, seed !== undefined && `seed=${seed}`, timed && 'timed'];
+export function pathOf({ topic, level, game, timed, seed }: RunPlan): string {
+  const query = [
+    topic !== TODAY && `level=${level}`,
+    game && `game=${game}`,
+    seed !== undefined && `seed=${seed}`,
+    timed && 'timed',
+  ];
   return [`/drills/${topic}`, query.filter(Boolean).join('&')].filter(Boolean).join('?');
 }
 
@@ -13,6 +19,8 @@ export const useDrills = defineStore('drills', () => {
   const runs = shallowRef<DrillRun[]>([]);
   /** The lesson that was opened from a run, and that leads back to it. */
   const detour = shallowRef<{ lessonPath: string; run: DrillRun } | null>(null);
+  /** The game that is chosen on the Drills screen. */
+  const game = shallowRef<GameId>();
   const unfinished = computed(() => runs.value.filter(({ current, ending }) => current && !ending));
 
   function open(plan: RunPlan): DrillRun {
@@ -33,5 +41,5 @@ export const useDrills = defineStore('drills', () => {
     return run && detour.value?.lessonPath === path ? pathOf(run.plan) : undefined;
   }
 
-  return { unfinished, detour, open, end, wayBackFrom };
+  return { game, unfinished, detour, open, end, wayBackFrom };
 });

@@ -1,8 +1,10 @@
 import { pick, seededRandom } from '../../cards/random';
+import { GAME_IDS, type GameId, GAMES } from '../../games/games';
 import { distinct } from '../../lists';
 import type { Puzzle } from '../puzzle';
 import { DRILL_IDS, type DrillId, type Level, type Skill } from '../skills';
 import { ALLOWED, POT_LIMIT_MAXIMUM, SMALLEST_RAISE, STUD_SIZES } from './betting-drills';
+import { WHAT_TO_DRAW } from './draw-drills';
 import type { DrillCase, Misconception } from './drill-case';
 import { CALL_OR_FOLD, DEALER_MISTAKE, OUTS } from './judgement-drills';
 import { BRING_IN, FIRST_TO_ACT } from './order-drills';
@@ -27,20 +29,50 @@ export const DRILLS: Record<DrillId, DrillCase[]> = {
   outs: OUTS,
   'call-or-fold': CALL_OR_FOLD,
   'dealer-mistake': DEALER_MISTAKE,
+  'what-to-draw': WHAT_TO_DRAW,
 };
 
 const ALL_CASES = DRILL_IDS.flatMap((drill) => DRILLS[drill].map((each) => ({ ...each, drill })));
 
-/** Everything that some drill practises, the easiest first. */
-export const DRILLED_SKILLS: Skill[] = distinct(
-  ALL_CASES.toSorted((a, b) => a.from - b.from).map(({ skill }) => skill),
-);
+type Case = (typeof ALL_CASES)[number];
+
+const skillsOf = (cases: Case[]): Skill[] =>
+  distinct(cases.toSorted((a, b) => a.from - b.from).map(({ skill }) => skill));
+const inGame = (cases: Case[], game: GameId): Case[] => cases.filter(({ fits }) => fits(GAMES[game]));
+
+/** Everything that the beginner's mix practises, the easiest first. */
+export const DRILLED_SKILLS = skillsOf(ALL_CASES.filter(({ isFurther }) => !isFurther));
+
+/** What is practised only once the learner has come across it. */
+export const FURTHER_SKILLS = skillsOf(ALL_CASES).filter((skill) => !DRILLED_SKILLS.includes(skill));
+
+export interface GameDrills {
+  game: GameId;
+  drills: DrillId[];
+  skills: Skill[];
+}
+
+export const GAME_DRILLS: GameDrills[] = GAME_IDS.map((game) => {
+  const cases = inGame(ALL_CASES, game);
+  return { game, drills: distinct(cases.map(({ drill }) => drill)), skills: skillsOf(cases) };
+});
 
 /** The same request always gives the same question. `topic` is a drill, or a skill to be practised in any drill. */
 export interface DrillRequest {
   topic: string;
   level: Level;
   seed: number;
+  game?: GameId;
+}
+
+/** Without a chosen game, the beginner's mix. A topic that is not in the mix is set in the first game that has it. */
+function casesFor({ topic, game }: DrillRequest): { cases: Case[]; game?: GameId } {
+  const all = ALL_CASES.filter(({ drill, skill }) => drill === topic || skill === topic);
+  const mix = all.filter(({ isFurther }) => !isFurther);
+  if (!game && mix.length > 0) return { cases: mix };
+  const setIn = (game ? [game] : GAME_IDS).find((each) => inGame(all, each).length > 0);
+  if (!setIn) throw new Error(`There is no drill on "${topic}"${game ? ` in ${GAMES[game].name}` : ''}`);
+  return { cases: inGame(all, setIn), game: setIn };
 }
 
 export interface DrillPuzzle extends Puzzle {
@@ -51,15 +83,16 @@ export interface DrillPuzzle extends Puzzle {
 
 const MAX_ATTEMPTS = 100_000;
 
-export function drillPuzzle({ topic, level, seed }: DrillRequest): DrillPuzzle {
+export function drillPuzzle(request: DrillRequest): DrillPuzzle {
+  const { level, seed } = request;
   const random = seededRandom(seed);
-  const cases = ALL_CASES.filter(({ drill, skill }) => drill === topic || skill === topic);
+  const { cases, game } = casesFor(request);
   const reachable = Math.max(level, Math.min(...cases.map(({ from }) => from))) as Level;
   const open = cases.filter(({ from }) => from <= reachable);
   // Cases that are new at this level come twice as often as the easier ones.
   const { attempt, drill, skill, trap } = pick([...open, ...open.filter(({ from }) => from === reachable)], random);
   for (let count = 0; count < MAX_ATTEMPTS; count++) {
-    const puzzle = attempt(random, reachable);
+    const puzzle = attempt(random, reachable, game);
     if (puzzle) return { ...puzzle, drill, skill, trap };
   }
   throw new Error(`No deal was found for ${skill} in ${drill}`);

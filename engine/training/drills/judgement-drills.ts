@@ -1,33 +1,50 @@
-import { STANDARD_DECK, unseenCards } from '../../cards/deck';
+import { unseenCards } from '../../cards/deck';
 import { pick, type Random } from '../../cards/random';
-import { usesExactlyTwo } from '../../games/definition';
-import type { GameId } from '../../games/games';
+import { hasButton, hasDraw, usesExactlyTwo } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import { firstBoard } from '../../hand/state';
 import { at } from '../../lists';
 import { outsOf } from '../../odds/outs';
 import { bestHands, mainHand } from '../../ranking/pot-share';
 import { categoryOf } from '../../ranking/rankings';
 import type { Puzzle } from '../puzzle';
+import { askLowOuts, type LowOuts, lowOuts } from '../questions/low-outs';
 import { askMistake, type ClaimTopic } from '../questions/mistake';
 import { askCallOrFold, askOuts, bigOuts, callAgainstOpenCards } from '../questions/odds';
 import { Scene } from '../scene';
 import type { Level } from '../skills';
-import { anyCards, dealFrom, fewRanks, inARow, oneSuitHeavy, type Pool, sceneFor, tableFor } from './card-deals';
-import type { DrillCase } from './drill-case';
+import { anyCards, dealFrom, fewRanks, inARow, oneSuitHeavy, type Pool, sceneFor, tableFor, upTo } from './card-deals';
+import { atTheDraw } from './draw-drills';
+import { type DrillCase, furtherCase } from './drill-case';
+import {
+  allOf,
+  anyGame,
+  type Fits,
+  hasBlinds,
+  hasButtonBlind,
+  isHigh,
+  isLikeHoldem,
+  isStud,
+  not,
+  rankedBy,
+} from './game-kinds';
+
+const GAMES_LIKE = { holdem: isLikeHoldem, stud: allOf(isStud, isHigh), omaha: usesExactlyTwo };
 
 function outsCase(
   from: Level,
-  game: GameId,
+  usual: keyof typeof GAMES_LIKE,
   pool: Pool,
   holds: (outs: ReturnType<typeof bigOuts>) => boolean,
 ): DrillCase {
   return {
     skill: 'odds.outs',
     from,
-    attempt(random) {
+    fits: GAMES_LIKE[usual],
+    attempt(random, _, game = usual) {
       const { hands, board } = dealFrom(game, 1, pool, random);
-      const streets = game === 'stud' ? ['fifth', 'sixth'] : ['flop', 'turn'];
-      const scene = new Scene({ ...tableFor(game, game === 'stud' ? 4 : 2), hands, board, hero: 0 }, random).play(
+      const streets = usual === 'stud' ? ['fifth', 'sixth'] : ['flop', 'turn'];
+      const scene = new Scene({ ...tableFor(game, usual === 'stud' ? 4 : 2), hands, board, hero: 0 }, random).play(
         `to ${pick(streets, random)}`,
       );
       const { state } = scene;
@@ -45,10 +62,22 @@ function drawLiesOnBoard({ state }: Scene): boolean {
   return (
     !usesExactlyTwo(state.game) &&
     board.length === 4 &&
-    outsOf(state.game, board, [], unseenCards(STANDARD_DECK, board)).groups.some(
+    outsOf(state.game, board, [], unseenCards(state.game.deck, board)).groups.some(
       ({ makes }) => makes.includes('straight') || makes === 'flush',
     )
   );
+}
+
+/** In a draw game the learner is about to take one card, and in stud one is still to come. */
+function lowOutsCase(from: Level, fits: Fits, holds: (outs: LowOuts) => boolean): DrillCase {
+  return furtherCase({ skill: 'odds.outs', from, fits }, (random, _, game) => {
+    const { hands } = dealFrom(game, 1, upTo(11), random);
+    const scene = hasButton(GAMES[game])
+      ? atTheDraw(game, at(hands, 0), 1, random)
+      : new Scene({ ...tableFor(game, 3), hands, hero: 0 }, random).play(`to ${pick(['fifth', 'sixth'], random)}`);
+    const outs = lowOuts(scene);
+    return !outs.isMade && outs.live.length > 0 && holds(outs) ? askLowOuts(scene) : null;
+  });
 }
 
 export const OUTS = [
@@ -59,16 +88,21 @@ export const OUTS = [
   outsCase(2, 'stud', oneSuitHeavy(16), ({ gone }) => gone.length > 0),
   outsCase(3, 'stud', inARow, ({ gone }) => gone.length > 0),
   outsCase(3, 'omaha', anyCards, ({ live }) => live.length > 8),
+  lowOutsCase(1, not(isHigh), ({ spoiling }) => spoiling.length === 0),
+  lowOutsCase(2, rankedBy('deuce-to-seven'), ({ spoiling }) => spoiling.length > 0),
+  lowOutsCase(2, allOf(isStud, not(isHigh)), ({ gone }) => gone.length > 1),
 ];
 
 /** How far the share lies from the price, at each level. */
 const GAPS: Record<Level, [least: number, most: number]> = { 1: [0.12, 1], 2: [0.06, 0.15], 3: [0.025, 0.07] };
 
-function priced(random: Random, level: Level, calls: boolean): Puzzle | null {
+function priced(random: Random, level: Level, calls: boolean, game: GameId = 'holdem'): Puzzle | null {
   const [before, bet] = [pick([10, 20, 30, 50], random), pick([5, 10, 15, 20, 30, 40, 60, 100], random)];
-  const deal = dealFrom('holdem', 2, pick([oneSuitHeavy(20), inARow], random), random);
-  const scene = sceneFor(deal, { hero: 1, stacks: [before + bet, 200] }).play(
-    `p2 cbr ${before}, to turn, p1 cbr ${bet}`,
+  const deal = dealFrom(game, 2, pick([oneSuitHeavy(20), inARow], random), random);
+  // With a button blind everyone antes, and the other player speaks first.
+  const [ante, opening] = hasBlinds(GAMES[game]) ? [0, ''] : [2, 'p1 cc'];
+  const scene = sceneFor(deal, { hero: 1, stacks: [ante + before + bet, 200] }).play(
+    `${opening}, p2 cbr ${before}, to turn, p1 cbr ${bet}`,
   );
   const { share, price } = callAgainstOpenCards(scene);
   const gap = calls ? share - price.needs : price.needs - share;
@@ -79,14 +113,15 @@ function priced(random: Random, level: Level, calls: boolean): Puzzle | null {
 export const CALL_OR_FOLD = [true, false].map((calls): DrillCase => ({
   skill: 'odds.price',
   from: 1,
-  attempt: (random, level) => priced(random, level, calls),
+  fits: isLikeHoldem,
+  attempt: (random, level, game) => priced(random, level, calls, game),
 }));
 
 function mistakeCase(about: Omit<DrillCase, 'attempt'>, topic: ClaimTopic | null, games?: GameId[]): DrillCase {
   return {
     ...about,
-    attempt(random, level) {
-      const game = pick(games ?? (['holdem', 'draw', 'stud', 'omaha'] as const).slice(0, level + 1), random);
+    attempt(random, level, chosen) {
+      const game = chosen ?? pick(games ?? (['holdem', 'draw', 'stud', 'omaha'] as const).slice(0, level + 1), random);
       const deal = dealFrom(game, 3, level === 1 ? anyCards : fewRanks(8), random);
       return askMistake(sceneFor(deal, { hero: random(3) }).play('to end'), topic, random);
     },
@@ -94,10 +129,15 @@ function mistakeCase(about: Omit<DrillCase, 'attempt'>, topic: ClaimTopic | null
 }
 
 export const DEALER_MISTAKE = [
-  mistakeCase({ skill: 'showdown.cards-speak', from: 1 }, null),
-  mistakeCase({ skill: 'showdown.cards-speak', from: 1 }, 'hand'),
-  mistakeCase({ skill: 'hand.ranks', from: 1 }, 'winner'),
-  mistakeCase({ skill: 'order.first-round', from: 1 }, 'opener', ['holdem', 'draw']),
-  mistakeCase({ skill: 'draw.any-number', trap: 'draw-three-at-most', from: 2 }, 'draw', ['draw']),
-  mistakeCase({ skill: 'stud.bring-in.lowest-card', from: 3 }, 'opener', ['stud']),
+  mistakeCase({ skill: 'showdown.cards-speak', from: 1, fits: anyGame }, null),
+  mistakeCase({ skill: 'showdown.cards-speak', from: 1, fits: anyGame }, 'hand'),
+  mistakeCase({ skill: 'hand.ranks', from: 1, fits: isHigh }, 'winner'),
+  mistakeCase({ skill: 'order.first-round', from: 1, fits: hasBlinds }, 'opener', ['holdem', 'draw']),
+  mistakeCase({ skill: 'draw.any-number', trap: 'draw-three-at-most', from: 2, fits: hasDraw }, 'draw', ['draw']),
+  mistakeCase({ skill: 'stud.bring-in.lowest-card', from: 3, fits: GAMES_LIKE.stud }, 'opener', ['stud']),
+  mistakeCase({ skill: 'ace-five.ranking', from: 1, fits: rankedBy('ace-to-five'), isFurther: true }, 'winner'),
+  mistakeCase({ skill: 'deuce-seven.ranking', from: 1, fits: rankedBy('deuce-to-seven'), isFurther: true }, 'winner'),
+  mistakeCase({ skill: 'badugi.compare', from: 1, fits: rankedBy('badugi'), isFurther: true }, 'winner'),
+  mistakeCase({ skill: 'razz.bring-in', from: 1, fits: allOf(isStud, not(isHigh)), isFurther: true }, 'opener'),
+  mistakeCase({ skill: 'short-deck.button-blind', from: 1, fits: hasButtonBlind, isFurther: true }, 'opener'),
 ];

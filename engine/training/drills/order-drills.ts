@@ -1,5 +1,6 @@
-import { ACE, rankOf, suitIndexOf } from '../../cards/card';
+import { ACE, lowRankOf, rankOf, suitIndexOf } from '../../cards/card';
 import { pick, type Random } from '../../cards/random';
+import { hasButton } from '../../games/definition';
 import type { GameId } from '../../games/games';
 import { livePlayers, upcardsOf } from '../../hand/state';
 import { at, distinct, range } from '../../lists';
@@ -9,6 +10,7 @@ import { Scene } from '../scene';
 import type { Level } from '../skills';
 import { anyCards, dealFrom, fewRanks, type Pool, sceneFor, tableFor } from './card-deals';
 import type { DrillCase } from './drill-case';
+import { allOf, type Fits, hasBlinds, hasButtonBlind, isHigh, isStud, not } from './game-kinds';
 import { wanderUntil } from './wandering';
 
 const openedBy =
@@ -17,7 +19,8 @@ const openedBy =
     state.round.whyOpener[0]?.id === id;
 const upcards = ({ state }: Scene): number[][] => livePlayers(state).map((player) => upcardsOf(state, player));
 
-interface StudCase extends Omit<DrillCase, 'attempt'> {
+interface StudCase extends Omit<DrillCase, 'attempt' | 'fits'> {
+  fits?: Fits;
   game?: GameId;
   pool?: Pool;
   streets: string[];
@@ -26,12 +29,21 @@ interface StudCase extends Omit<DrillCase, 'attempt'> {
   holds(scene: Scene): boolean;
 }
 
-function studCase({ game, pool = anyCards, streets, shortStack, holds, ...about }: StudCase): DrillCase {
+function studCase({
+  game,
+  fits = allOf(isStud, isHigh),
+  pool = anyCards,
+  streets,
+  shortStack,
+  holds,
+  ...about
+}: StudCase): DrillCase {
   return {
     ...about,
-    attempt(random, level) {
+    fits,
+    attempt(random, level, chosen) {
       const players = 2 + level + random(2);
-      const deal = dealFrom(game ?? pick(['stud', 'stud8'], random), players, pool, random);
+      const deal = dealFrom(chosen ?? game ?? pick(['stud', 'stud8'], random), players, pool, random);
       const short = random(players);
       const stacks = range(players).map((player) => (player === short ? (shortStack ?? 100) : 100));
       const scene = sceneFor(deal, { stacks }).play(`to ${pick(streets, random)}`);
@@ -39,6 +51,10 @@ function studCase({ game, pool = anyCards, streets, shortStack, holds, ...about 
     },
   };
 }
+
+const razzCase = (about: StudCase): DrillCase =>
+  studCase({ ...about, fits: allOf(isStud, not(isHigh)), isFurther: true });
+const showsAnAce = (scene: Scene): boolean => upcards(scene).flat().map(rankOf).includes(ACE);
 
 const THIRD = ['third'];
 const LATER = ['fourth', 'fifth', 'sixth'];
@@ -56,7 +72,7 @@ export const BRING_IN = [
     from: 1,
     game: 'stud8',
     streets: THIRD,
-    holds: (scene) => upcards(scene).flat().map(rankOf).includes(ACE),
+    holds: showsAnAce,
   }),
   studCase({ skill: 'stud.suit-order', from: 2, streets: THIRD, holds: openedBy('stud.suit-order') }),
   studCase({
@@ -66,6 +82,10 @@ export const BRING_IN = [
     shortStack: 1,
     holds: openedBy('stud.bring-in.all-in'),
   }),
+  razzCase({ skill: 'razz.bring-in', from: 1, streets: THIRD, holds: openedBy('razz.bring-in') }),
+  razzCase({ skill: 'razz.bring-in', trap: 'razz-ace-brings-in', from: 1, streets: THIRD, holds: showsAnAce }),
+  razzCase({ skill: 'razz.bring-in', from: 2, streets: THIRD, holds: openedBy('razz.bring-in/suit') }),
+  razzCase({ skill: 'razz.bring-in', from: 3, streets: THIRD, shortStack: 1, holds: openedBy('razz.bring-in/all-in') }),
 ];
 
 /** A round that has just begun in a game with a button. The button's place on the screen varies with the learner's seat. */
@@ -76,9 +96,9 @@ function buttonCase(
 ): DrillCase {
   return {
     ...about,
-    attempt(random, level) {
+    attempt(random, level, chosen) {
       const count = players(random, level);
-      const start = new Scene(tableFor(pick(['holdem', 'omaha', 'draw'], random), count), random);
+      const start = new Scene(tableFor(chosen ?? pick(['holdem', 'omaha', 'draw'], random), count), random);
       const scene = wanderUntil(
         start,
         { raises: 15, folds: 35 },
@@ -99,9 +119,17 @@ function aFlushDrawDoesNotStart(scene: Scene): boolean {
   return livePlayers(state).some(suited) && !suited(state.round.opener) && at(upcards(scene), 0).length > 2;
 }
 
+function aLowPairDoesNotStart(scene: Scene): boolean {
+  const top = (cards: number[]): number => Math.max(...cards.map(lowRankOf));
+  const starting = upcardsOf(scene.state, scene.state.round.opener);
+  return upcards(scene).some(
+    (cards) => distinct(cards.map(rankOf)).length < cards.length && top(cards) < top(starting),
+  );
+}
+
 export const FIRST_TO_ACT = [
-  buttonCase({ skill: 'order.first-round', from: 1 }, several, true),
-  buttonCase({ skill: 'order.later-rounds', from: 1 }, several, false),
+  buttonCase({ skill: 'order.first-round', from: 1, fits: hasBlinds }, several, true),
+  buttonCase({ skill: 'order.later-rounds', from: 1, fits: hasButton }, several, false),
   studCase({
     skill: 'stud.first-to-act',
     trap: 'stud-same-seat-starts',
@@ -109,8 +137,8 @@ export const FIRST_TO_ACT = [
     streets: LATER,
     holds: openedBy('stud.first-to-act'),
   }),
-  buttonCase({ skill: 'button.heads-up', trap: 'heads-up-button-last', from: 2 }, () => 2, true),
-  buttonCase({ skill: 'button.heads-up', from: 2 }, () => 2, false),
+  buttonCase({ skill: 'button.heads-up', trap: 'heads-up-button-last', from: 2, fits: hasBlinds }, () => 2, true),
+  buttonCase({ skill: 'button.heads-up', from: 2, fits: hasBlinds }, () => 2, false),
   studCase({ skill: 'stud.first-to-act', from: 2, streets: LATER, holds: aFlushDrawDoesNotStart }),
   studCase({
     skill: 'stud.first-to-act.tie',
@@ -125,5 +153,22 @@ export const FIRST_TO_ACT = [
     streets: LATER,
     shortStack: 3,
     holds: openedBy('stud.first-to-act.all-in'),
+  }),
+  buttonCase({ skill: 'short-deck.button-blind', from: 1, fits: hasButtonBlind, isFurther: true }, several, true),
+  razzCase({ skill: 'razz.first-to-act', from: 1, streets: LATER, holds: openedBy('razz.first-to-act') }),
+  razzCase({ skill: 'razz.first-to-act', from: 2, streets: LATER, holds: aLowPairDoesNotStart }),
+  razzCase({
+    skill: 'razz.first-to-act',
+    from: 3,
+    pool: fewRanks(11),
+    streets: ['fourth'],
+    holds: openedBy('razz.first-to-act/tie'),
+  }),
+  razzCase({
+    skill: 'razz.first-to-act',
+    from: 3,
+    streets: LATER,
+    shortStack: 3,
+    holds: openedBy('razz.first-to-act/all-in'),
   }),
 ];

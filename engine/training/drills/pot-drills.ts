@@ -1,5 +1,6 @@
 import { pick, type Random, shuffled } from '../../cards/random';
-import type { GameId } from '../../games/games';
+import { hasButton, isSplit, usesExactlyTwo } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import { at, range } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { askPots } from '../questions/pots';
@@ -8,9 +9,16 @@ import { Scene } from '../scene';
 import type { Level } from '../skills';
 import { anyCards, dealFrom, mostlyLow, type Pool, sceneFor, verdictOn } from './card-deals';
 import type { DrillCase } from './drill-case';
+import { allOf, type Fits } from './game-kinds';
 
 /** Some players are all-in for different amounts, and two deep stacks call the largest. One may pay a little and fold. */
-function allIns(random: Random, level: Level, shortStacks: number, someoneFolds: boolean): Scene {
+function allIns(
+  random: Random,
+  level: Level,
+  shortStacks: number,
+  someoneFolds: boolean,
+  game: GameId = 'holdem',
+): Scene {
   const chip = level === 1 ? 10 : level === 2 ? 5 : 1;
   const amounts = shuffled(range(Math.round(100 / chip)), random)
     .slice(0, shortStacks + 1)
@@ -18,33 +26,44 @@ function allIns(random: Random, level: Level, shortStacks: number, someoneFolds:
     .sort((a, b) => a - b);
   const top = at(amounts, shortStacks);
   const stacks = shuffled([...amounts.slice(0, shortStacks), 200, 200, ...(someoneFolds ? [150] : [])], random);
-  const scene = new Scene({ game: 'holdem', unit: 1, bet: pick([2, 4], random), stacks }, random).play('to flop');
-  const blind = scene.state.setup.stakes.bigBlind;
+  const scene = new Scene({ game, limit: 'no-limit', unit: 1, bet: pick([2, 4], random), stacks }, random);
+  scene.play(`to ${at(GAMES[game].streets, 1).id}`);
+  const { paid } = at(scene.state.players, stacks.indexOf(200));
   for (let turn = scene.turn; turn?.kind === 'bet' && scene.state.street === 1; turn = scene.turn) {
     const { player, toCall } = turn;
-    if (stacks[player] === 200 && toCall === 0) scene.act({ type: 'raise', player, to: top - blind });
+    if (stacks[player] === 200 && toCall === 0) scene.act({ type: 'raise', player, to: top - paid });
     else scene.act({ type: stacks[player] === 150 && toCall > 0 ? 'fold' : 'check-or-call', player });
   }
   return scene;
 }
+
+const isNoLimit: Fits = ({ usualLimit }) => usualLimit === 'no-limit';
 
 export const SIDE_POTS: DrillCase[] = [
   {
     skill: 'pot.side-pots',
     trap: 'short-all-in-wins-all',
     from: 1,
-    attempt: (random, level) => askPots(allIns(random, level, 1, false)),
+    fits: isNoLimit,
+    attempt: (random, level, game) => askPots(allIns(random, level, 1, false, game)),
   },
   {
     skill: 'pot.side-pots',
     trap: 'short-all-in-wins-all',
     from: 2,
-    attempt: (random, level) => askPots(allIns(random, level, 2, false)),
+    fits: isNoLimit,
+    attempt: (random, level, game) => askPots(allIns(random, level, 2, false, game)),
   },
-  { skill: 'pot.folded-chips', from: 2, attempt: (random, level) => askPots(allIns(random, level, level - 1, true)) },
+  {
+    skill: 'pot.folded-chips',
+    from: 2,
+    fits: isNoLimit,
+    attempt: (random, level, game) => askPots(allIns(random, level, level - 1, true, game)),
+  },
 ];
 
-interface SplitCase extends Omit<DrillCase, 'attempt'> {
+interface SplitCase extends Omit<DrillCase, 'attempt' | 'fits'> {
+  fits?: Fits;
   pool: Pool;
   games?: GameId[];
   /** The ruling that the cards must lead to, and the one that the amounts must. */
@@ -52,12 +71,20 @@ interface SplitCase extends Omit<DrillCase, 'attempt'> {
   amounts?: Ruling['id'];
 }
 
-function splitCase({ pool, games = ['omaha8', 'stud8'], cards, amounts, ...about }: SplitCase): DrillCase {
+function splitCase({
+  pool,
+  games = ['omaha8', 'stud8'],
+  fits = isSplit,
+  cards,
+  amounts,
+  ...about
+}: SplitCase): DrillCase {
   return {
     ...about,
-    attempt(random, level) {
+    fits,
+    attempt(random, level, chosen) {
       const players = level === 1 ? 2 + random(2) : 3;
-      const deal = dealFrom(pick(games, random), players, pool, random);
+      const deal = dealFrom(chosen ?? pick(games, random), players, pool, random);
       const rulings = (parts: { verdict: Ruling[]; division: Ruling[] }[]): Ruling['id'][] =>
         parts.flatMap(({ verdict, division }) => [...verdict, ...division]).map(({ id }) => id);
       const found = rulings(verdictOn(deal).parts);
@@ -68,7 +95,7 @@ function splitCase({ pool, games = ['omaha8', 'stud8'], cards, amounts, ...about
       const scene = sceneFor(deal, {
         ante: times * (1 + random(6)),
         bet: 8 * (1 + random(2)),
-        bringIn: deal.game === 'stud8' ? 4 : 0,
+        bringIn: hasButton(GAMES[deal.game]) ? 0 : 4,
       }).play('to end');
       const odd = rulings(scene.state.settlement?.pots.flatMap(({ parts }) => parts) ?? []).filter((id) =>
         id.startsWith('pot.odd-chip'),
@@ -89,6 +116,7 @@ export const HI_LO_SPLIT = [
     from: 2,
     pool: mostlyLow,
     games: ['omaha8'],
+    fits: allOf(isSplit, usesExactlyTwo),
     cards: 'low.quartered',
   }),
   splitCase({
@@ -103,6 +131,7 @@ export const HI_LO_SPLIT = [
     from: 3,
     pool: mostlyLow,
     games: ['omaha8'],
+    fits: allOf(isSplit, usesExactlyTwo),
     cards: 'low.quartered',
     amounts: 'pot.odd-chip',
   }),

@@ -1,10 +1,12 @@
 import { ACE, rankOf } from '../../cards/card';
 import { pick } from '../../cards/random';
-import type { GameId } from '../../games/games';
+import { isSplit, usesExactlyTwo } from '../../games/definition';
+import { type GameId, GAMES } from '../../games/games';
 import { at } from '../../lists';
 import type { Category } from '../../ranking/categories';
 import { mainHand } from '../../ranking/pot-share';
 import { categoryOf, ranksOf } from '../../ranking/rankings';
+import type { Side } from '../../ranking/value';
 import type { ShownHand } from '../../review/outcome';
 import type { Ruling } from '../../rulings/ruling';
 import { askBestFive } from '../questions/five-cards';
@@ -19,12 +21,15 @@ import {
   oneSuitHeavy,
   type Pool,
   sceneFor,
+  upTo,
   verdictOn,
 } from './card-deals';
 import type { DrillCase } from './drill-case';
+import { allOf, type Fits, hasFullDeck, hasManyHoleCards, isHigh, not, picksAnyFive, rankedBy } from './game-kinds';
 
-interface Reading extends Omit<DrillCase, 'attempt'> {
+interface Reading extends Omit<DrillCase, 'attempt' | 'fits'> {
   pool: Pool;
+  fits?: Fits;
   games?: GameId[];
   holds(hand: ShownHand): boolean;
 }
@@ -47,20 +52,32 @@ const tempted =
     misreads.some((why) => 'tempting' in why && fits(why, categoryOf(why.tempting)));
 const holdsAceTwo = ({ cards }: ShownHand): boolean => [ACE, 2].every((rank) => cards.map(rankOf).includes(rank));
 
-/** The learner's own hand, on the last street against one opponent. */
-function readingCases(usualGames: GameId[], half: 'high' | 'low', readings: Reading[]): DrillCase[] {
-  return readings.map(({ pool, games = usualGames, holds, ...about }) => ({
+/** The learner's own hand, once all its cards are dealt, against one opponent. */
+function readingCases(usual: { games: GameId[]; fits: Fits }, side: Side, readings: Reading[]): DrillCase[] {
+  return readings.map(({ pool, games = usual.games, fits = usual.fits, holds, ...about }) => ({
     ...about,
-    attempt(random) {
-      const deal = dealFrom(pick(games, random), 1, pool, random);
+    fits,
+    attempt(random, _, chosen) {
+      const deal = dealFrom(chosen ?? pick(games, random), 1, pool, random);
       if (!holds(at(verdictOn(deal).hands, 0))) return null;
-      const scene = sceneFor(deal, { stacks: [100, 100], hero: 0 });
-      return askBestFive(scene.play(deal.board.length > 0 ? 'to river' : 'to seventh'), half);
+      const { streets } = GAMES[deal.game];
+      const lastDealt = streets.findLast(({ draw }) => !draw) ?? at(streets, 0);
+      return askBestFive(sceneFor(deal, { stacks: [100, 100], hero: 0 }).play(`to ${lastDealt.id}`), side);
     },
   }));
 }
 
-export const BEST_FIVE = readingCases(['holdem', 'holdem', 'stud'], 'high', [
+const furtherReadings = (fits: Fits, side: Side, readings: Reading[]): DrillCase[] =>
+  readingCases({ games: [], fits }, side, readings).map((each) => ({ ...each, isFurther: true }));
+const dropsFor =
+  (shares: 'suit' | 'rank') =>
+  ({ misreads }: ShownHand): boolean =>
+    misreads.some((why) => why.id === 'badugi.hand/dropped' && why.shares === shares);
+
+const ANY_FIVE_HIGH = allOf(isHigh, picksAnyFive);
+const ANY_FIVE_SPLIT = allOf(isSplit, picksAnyFive);
+
+const HIGH_FIVE = readingCases({ games: ['holdem', 'holdem', 'stud'], fits: ANY_FIVE_HIGH }, 'high', [
   { skill: 'hand.kickers', from: 1, pool: anyCards, holds: isA('pair', 'trips') },
   { skill: 'hand.straight', from: 1, pool: inARow, holds: isA('straight') },
   { skill: 'hand.flush', from: 1, pool: oneSuitHeavy(6), holds: isA('flush') },
@@ -76,6 +93,7 @@ export const BEST_FIVE = readingCases(['holdem', 'holdem', 'stud'], 'high', [
     skill: 'hand.wheel',
     trap: 'ace-never-low',
     from: 2,
+    fits: allOf(ANY_FIVE_HIGH, hasFullDeck),
     pool: aroundTheAce(2, 3, 4, 5),
     holds: (hand) => isA('straight')(hand) && ranksOf(mainHand(hand.best).value)[0] === 5,
   },
@@ -83,13 +101,52 @@ export const BEST_FIVE = readingCases(['holdem', 'holdem', 'stud'], 'high', [
     skill: 'hand.no-wraparound',
     trap: 'straights-wrap',
     from: 3,
+    fits: allOf(ANY_FIVE_HIGH, hasFullDeck),
     pool: aroundTheAce(12, 13, 2, 3),
     holds: misread('hand.no-wraparound'),
   },
   { skill: 'hand.full-house', from: 3, pool: fewRanks(3), holds: misread('hand.full-house/two-sets') },
 ]);
 
-export const OMAHA_FIVE = readingCases(['omaha'], 'high', [
+export const BEST_FIVE = [
+  ...HIGH_FIVE,
+  ...furtherReadings(rankedBy('short-deck'), 'high', [
+    {
+      skill: 'short-deck.deck',
+      trap: 'ace-never-low',
+      from: 1,
+      pool: aroundTheAce(6, 7, 8, 9),
+      holds: misread('short-deck.deck/ace-plays-low'),
+    },
+  ]),
+  ...furtherReadings(allOf(rankedBy('ace-to-five'), picksAnyFive), 'low', [
+    { skill: 'ace-five.ranking', from: 1, pool: anyCards, holds: isA('seven-low', 'eight-low', 'nine-low', 'ten-low') },
+    {
+      skill: 'ace-five.pairs',
+      trap: 'low-pair-is-low',
+      from: 1,
+      pool: mostlyLow,
+      holds: misread('ace-five.pairs/left-out'),
+    },
+    {
+      skill: 'ace-five.ranking',
+      trap: 'straight-spoils-ace-to-five',
+      from: 2,
+      pool: mostlyLow,
+      holds: misread('ace-five.ranking/no-harm'),
+    },
+    { skill: 'ace-five.pairs', from: 3, pool: fewRanks(5), holds: misread('ace-five.pairs/must-play') },
+  ]),
+  ...furtherReadings(rankedBy('badugi'), 'low', [
+    { skill: 'badugi.hand', trap: 'doubled-suit-plays', from: 1, pool: upTo(9), holds: dropsFor('suit') },
+    { skill: 'badugi.hand', from: 1, pool: upTo(9), holds: dropsFor('rank') },
+    { skill: 'badugi.hand', from: 1, pool: anyCards, holds: isA('badugi') },
+    { skill: 'badugi.hand', from: 2, pool: anyCards, holds: isA('two-card') },
+    { skill: 'badugi.compare', from: 3, pool: fewRanks(3), holds: isA('two-card', 'three-card') },
+  ]),
+];
+
+export const OMAHA_FIVE = readingCases({ games: ['omaha'], fits: usesExactlyTwo }, 'high', [
   { skill: 'omaha.exactly-two', from: 1, pool: anyCards, holds: isA('two-pair', 'trips', 'straight') },
   { skill: 'omaha.exactly-two', from: 1, pool: oneSuitHeavy(16), holds: isA('flush') },
   {
@@ -104,6 +161,7 @@ export const OMAHA_FIVE = readingCases(['omaha'], 'high', [
     trap: 'omaha-four-board-cards',
     from: 2,
     pool: inARow,
+    fits: allOf(usesExactlyTwo, not(hasManyHoleCards)),
     holds: tempted(({ fromBoard }, seems) => seems === 'straight' && fromBoard === 4),
   },
   {
@@ -120,9 +178,10 @@ const lowestCardLoses: DrillCase = {
   skill: 'low.compare',
   trap: 'lowest-card-wins-low',
   from: 1,
-  attempt(random, level) {
+  fits: isSplit,
+  attempt(random, level, chosen) {
     const deal = dealFrom(
-      level === 1 ? 'stud8' : pick(['stud8', 'omaha8'], random),
+      chosen ?? (level === 1 ? 'stud8' : pick(['stud8', 'omaha8'], random)),
       level === 3 ? 3 : 2,
       mostlyLow,
       random,
@@ -135,13 +194,21 @@ const lowestCardLoses: DrillCase = {
 
 export const READ_LOW = [
   lowestCardLoses,
-  ...readingCases(['omaha8'], 'low', [
-    { skill: 'low.qualifier', from: 1, pool: mostlyLow, games: ['stud8'], holds: ({ whyNoLow }) => whyNoLow === null },
+  ...readingCases({ games: ['omaha8'], fits: allOf(isSplit, usesExactlyTwo) }, 'low', [
     {
       skill: 'low.qualifier',
       from: 1,
       pool: mostlyLow,
       games: ['stud8'],
+      fits: ANY_FIVE_SPLIT,
+      holds: ({ whyNoLow }) => whyNoLow === null,
+    },
+    {
+      skill: 'low.qualifier',
+      from: 1,
+      pool: mostlyLow,
+      games: ['stud8'],
+      fits: ANY_FIVE_SPLIT,
       holds: ({ whyNoLow }) => whyNoLow?.id === 'low.qualifier' && whyNoLow.ranks.length === 4,
     },
     {
@@ -150,6 +217,7 @@ export const READ_LOW = [
       from: 1,
       pool: mostlyLow,
       games: ['stud8'],
+      fits: isSplit,
       holds: misread('low.straights-flushes-ignored'),
     },
     { skill: 'low.omaha-exactly-two', from: 2, pool: mostlyLow, holds: ({ whyNoLow }) => whyNoLow === null },

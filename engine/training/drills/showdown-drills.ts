@@ -1,5 +1,5 @@
 import { suitOf } from '../../cards/card';
-import { pick } from '../../cards/random';
+import { hasDraw, isSplit, usesExactlyTwo } from '../../games/definition';
 import type { GameId } from '../../games/games';
 import { at } from '../../lists';
 import { type Category, madeCards } from '../../ranking/categories';
@@ -7,42 +7,14 @@ import type { Duel } from '../../ranking/findings';
 import { mainHand } from '../../ranking/pot-share';
 import { categoryOf, ranksOf } from '../../ranking/rankings';
 import type { Verdict } from '../../review/showdown-only';
-import type { Ruling } from '../../rulings/ruling';
 import { askDecidingCard } from '../questions/deciding-card';
 import { askWinner } from '../questions/winners';
-import type { Level } from '../skills';
-import {
-  anyCards,
-  aroundTheAce,
-  dealFrom,
-  fewRanks,
-  inARow,
-  oneSuitHeavy,
-  type Pool,
-  quadsFirst,
-  sceneFor,
-  verdictOn,
-} from './card-deals';
-import type { DrillCase } from './drill-case';
+import { anyCards, aroundTheAce, fewRanks, inARow, oneSuitHeavy, quadsFirst } from './card-deals';
+import { FURTHER_CLOSE, FURTHER_UNEQUAL } from './further-showdowns';
+import { allOf, hasBoard, hasFullDeck, hasManyHoleCards, isHigh, isLikeHoldem, isStud, not } from './game-kinds';
+import { aLoserMisreads, decidedBy, rulingsOf, type Showdown, showdownCase } from './showdown-case';
 
-interface Showdown extends Omit<DrillCase, 'attempt'> {
-  pool: Pool;
-  games?: GameId[];
-  holds(verdict: Verdict): boolean;
-}
-
-const rulingsOf = ({ parts }: Verdict): Ruling[] => at(parts, 0).verdict;
 const winningKind = ({ hands }: Verdict): Category => categoryOf(mainHand(at(hands, 0).best).value);
-const decidedBy =
-  (id: Ruling['id'], also: (duel: Duel) => boolean = () => true) =>
-  (verdict: Verdict): boolean => {
-    const [why] = rulingsOf(verdict);
-    return why?.id === id && (!('position' in why) || also(why));
-  };
-const aLoserMisreads =
-  (id: Ruling['id']) =>
-  ({ hands, winners: [high = []] }: Verdict): boolean =>
-    hands.some(({ player, misreads }) => !high.includes(player) && misreads.some((ruling) => ruling.id === id));
 const kickerNumber = ({ winning, position }: Duel): number => position - madeCards(categoryOf(winning)) + 1;
 
 function onlyOneHoldsASpade({ hands, winners: [high = []] }: Verdict): boolean {
@@ -61,11 +33,32 @@ const CLOSE: Showdown[] = [
     skill: 'hand.kickers',
     from: 1,
     pool: fewRanks(9),
+    fits: allOf(isHigh, not(isStud), not(hasManyHoleCards)),
     holds: decidedBy('hand.kickers', (duel) => kickerNumber(duel) === 1),
   },
-  { skill: 'hand.ranks', from: 1, pool: anyCards, games: OWN_FIVE, holds: decidedBy('hand.ranks/same-kind') },
-  { skill: 'hand.straight', from: 1, pool: inARow, holds: decidedBy('hand.straight') },
-  { skill: 'hand.two-pair', from: 1, pool: fewRanks(7), games: OWN_FIVE, holds: decidedBy('hand.two-pair') },
+  {
+    skill: 'hand.ranks',
+    from: 1,
+    pool: anyCards,
+    games: OWN_FIVE,
+    fits: isHigh,
+    holds: decidedBy('hand.ranks/same-kind'),
+  },
+  {
+    skill: 'hand.straight',
+    from: 1,
+    pool: inARow,
+    fits: allOf(isHigh, not(hasDraw)),
+    holds: decidedBy('hand.straight'),
+  },
+  {
+    skill: 'hand.two-pair',
+    from: 1,
+    pool: fewRanks(7),
+    games: OWN_FIVE,
+    fits: allOf(isHigh, not(hasManyHoleCards)),
+    holds: decidedBy('hand.two-pair'),
+  },
   {
     skill: 'hand.suits-equal',
     trap: 'spades-win',
@@ -99,6 +92,7 @@ const CLOSE: Showdown[] = [
     trap: 'same-top-flush-splits',
     from: 2,
     pool: oneSuitHeavy(8),
+    fits: hasBoard,
     holds: (verdict) =>
       winningKind(verdict) === 'flush' && decidedBy('hand.flush', ({ position }) => position > 0)(verdict),
   },
@@ -106,6 +100,7 @@ const CLOSE: Showdown[] = [
     skill: 'hand.wheel',
     trap: 'ace-never-low',
     from: 2,
+    fits: allOf(isLikeHoldem, hasFullDeck),
     pool: aroundTheAce(2, 3, 4, 5, 6),
     holds: decidedBy('hand.wheel'),
   },
@@ -114,6 +109,7 @@ const CLOSE: Showdown[] = [
     trap: 'bigger-pair-in-full-house',
     from: 2,
     pool: fewRanks(4),
+    fits: allOf(isHigh, not(hasDraw)),
     holds: decidedBy('hand.full-house', ({ winning, losing }) => at(ranksOf(losing), 3) > at(ranksOf(winning), 3)),
   },
   { skill: 'hand.kickers', trap: 'board-quads-split', from: 3, pool: quadsFirst, holds: decidedBy('hand.kickers') },
@@ -127,18 +123,20 @@ const CLOSE: Showdown[] = [
 ];
 
 const UNEQUAL: Showdown[] = [
-  { skill: 'hand.ranks', from: 1, pool: fewRanks(8), games: OWN_FIVE, holds: decidedBy('hand.ranks') },
+  { skill: 'hand.ranks', from: 1, pool: fewRanks(8), games: OWN_FIVE, fits: isHigh, holds: decidedBy('hand.ranks') },
   {
     skill: 'hand.ranks',
     from: 1,
     pool: oneSuitHeavy(14),
     games: OWN_FIVE,
+    fits: isHigh,
     holds: decidedBy('hand.ranks', ({ losing }) => ['trips', 'straight', 'flush'].includes(categoryOf(losing))),
   },
   {
     skill: 'hand.wheel',
     trap: 'ace-never-low',
     from: 2,
+    fits: allOf(isLikeHoldem, hasFullDeck),
     pool: aroundTheAce(2, 3, 4, 5, 13),
     holds: decidedBy('hand.ranks', ({ winning }) => categoryOf(winning) === 'straight' && ranksOf(winning)[0] === 5),
   },
@@ -146,6 +144,7 @@ const UNEQUAL: Showdown[] = [
     skill: 'hand.no-wraparound',
     trap: 'straights-wrap',
     from: 2,
+    fits: allOf(isLikeHoldem, hasFullDeck),
     pool: aroundTheAce(12, 13, 2, 3, 4),
     holds: aLoserMisreads('hand.no-wraparound'),
   },
@@ -155,6 +154,7 @@ const UNEQUAL: Showdown[] = [
     from: 3,
     pool: oneSuitHeavy(20),
     games: ['omaha'],
+    fits: usesExactlyTwo,
     holds: ({ hands, winners: [high = []] }) =>
       hands.some(
         ({ player, misreads }) =>
@@ -164,21 +164,11 @@ const UNEQUAL: Showdown[] = [
   },
 ];
 
-function caseOf(
-  { pool, games = ['holdem'], holds, ...about }: Showdown,
-  ask: typeof askDecidingCard,
-  players: (level: Level) => number,
-): DrillCase {
-  return {
-    ...about,
-    attempt(random, level) {
-      const deal = dealFrom(level === 1 ? at(games, 0) : pick(games, random), players(level), pool, random);
-      return holds(verdictOn(deal)) ? ask(sceneFor(deal).play('to end')) : null;
-    },
-  };
-}
-
-export const WHO_WINS = [...CLOSE, ...UNEQUAL].map((showdown) =>
-  caseOf(showdown, askWinner, (level) => (level === 3 ? 3 : 2)),
+export const WHO_WINS = [...CLOSE, ...UNEQUAL, ...FURTHER_CLOSE, ...FURTHER_UNEQUAL].map((showdown) =>
+  showdownCase(showdown, askWinner, (level) => (level === 3 ? 3 : 2)),
 );
-export const DECIDING_CARD = CLOSE.map((showdown) => caseOf(showdown, askDecidingCard, () => 2));
+
+/** No single card decides a split pot, and in Omaha two hole cards always play together. */
+export const DECIDING_CARD = [...CLOSE, ...FURTHER_CLOSE]
+  .map((showdown) => showdownCase(showdown, askDecidingCard, () => 2))
+  .map((each) => ({ ...each, fits: allOf(each.fits, not(isSplit), not(usesExactlyTwo)) }));

@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Outcome } from '#engine/review/outcome';
 import { ruleOf } from '#engine/rulings/ruling';
-import { skillName } from '#engine/training/words';
+import { drillName, skillName } from '#engine/training/words';
+import { pathOf } from '../../drills/drills-store';
 import { useLanguage, useText } from '../../shared/text';
 import { useTraining } from '../../shared/training';
 
@@ -14,16 +15,25 @@ const language = useLanguage();
 const text = useText({ drill: { en: 'Drill', de: 'Üben' } });
 if (!training.overview) void training.refresh();
 
-/** A quarter says more about a hand than what won its other half. */
-const skill = computed(() => {
-  const rules = (outcome.pots[0]?.parts ?? []).flatMap(({ verdict }) => verdict.map(ruleOf)).filter(training.isDrilled);
-  return rules.find((rule) => rule === 'low.quartered') ?? rules[0];
+const offer = computed(() => {
+  const { game, pots, boards } = outcome;
+  const drilled = training.overview?.byGame.find((each) => each.game === game)?.skills;
+  if (!drilled || (boards[0]?.hands.length ?? 0) < 2) return null;
+  const rules = (pots[0]?.parts ?? [])
+    .flatMap(({ verdict }) => verdict.map(ruleOf))
+    .filter((rule) => drilled.includes(rule));
+  // A quarter says more about a hand than what won its other half.
+  const skill = rules.find((rule) => rule === 'low.quartered') ?? rules[0];
+  return {
+    name: skill ? skillName(skill) : drillName('who-wins'),
+    path: pathOf({ topic: skill ?? 'who-wins', level: 2, game, timed: false }),
+  };
 });
 </script>
 
 <template>
-  <RouterLink v-if="skill" class="button compact offer" :to="`/drills/${skill}?level=2`"
-    ><Dumbbell />{{ text.drill }}: {{ skillName(skill)[language] }}</RouterLink
+  <RouterLink v-if="offer" class="button compact offer" :to="offer.path"
+    ><Dumbbell />{{ text.drill }}: {{ offer.name[language] }}</RouterLink
   >
 </template>
 
