@@ -1,11 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '#engine/lists';
+import { seededRandom } from '#engine/cards/random';
+import { FIRST_GAMES } from '#engine/games/catalogue';
+import { GAMES } from '#engine/games/games';
+import { range, sum } from '#engine/lists';
+import { tableFor } from '#engine/training/drills/card-deals';
 import { MISCONCEPTIONS } from '#engine/training/drills/drill-case';
-import { DRILLED_SKILLS, type DrillPuzzle, drillPuzzle, DRILLS } from '#engine/training/drills/drills';
+import {
+  DRILLED_SKILLS,
+  type DrillPuzzle,
+  drillPuzzle,
+  DRILLS,
+  FURTHER_SKILLS,
+  GAME_DRILLS,
+} from '#engine/training/drills/drills';
+import { NO_PROGRESS, skillsMet, withAnswer } from '#engine/training/progress';
+import { tableOf } from '#engine/training/puzzle';
+import { quizAt } from '#engine/training/quiz';
+import { Scene } from '#engine/training/scene';
 import { DRILL_IDS, LEVELS } from '#engine/training/skills';
 import { AGREES, Reading, TRAP_IS_SET } from './second-opinion';
 
-const QUESTIONS = 1000;
+const QUESTIONS = 200;
 
 /** An answer of the right form that differs from the solution in what matters. */
 function wrongAnswer({ question: { form }, solution, whyWrong }: DrillPuzzle): number[] {
@@ -15,7 +30,7 @@ function wrongAnswer({ question: { form }, solution, whyWrong }: DrillPuzzle): n
   if (form.kind === 'seats') return [form.among.find((seat) => right.join() !== String(seat))!];
   if (form.kind !== 'cards') throw new Error('No drill asks for a move');
   const runs = range(form.among.length - form.count + 1).map((from) => form.among.slice(from, from + form.count));
-  return [...runs, []].find((cards) => whyWrong(cards))!;
+  return [...runs, [], ...form.among.map((card) => [card])].find((cards) => whyWrong(cards))!;
 }
 
 /** The answer by its place on the screen, with how often blind guessing would hit it. */
@@ -35,46 +50,107 @@ function byPosition({ question: { form, table }, solution }: DrillPuzzle): { hab
   };
 }
 
+/** What is amiss with a question, by a second opinion. */
+function faultsOf(puzzle: DrillPuzzle): string[] {
+  const reading = new Reading(puzzle);
+  const objections = puzzle.whyWrong(wrongAnswer(puzzle)) ?? [];
+  const texts = [puzzle.question.prompt, ...[...objections, ...puzzle.because].map(({ text }) => text)];
+  const { hand, events } = puzzle.question.table;
+  const givesAway =
+    hand.turn || hand.players.some((player) => player.won || player.hand) || events.some(({ why }) => why.length);
+  return [
+    puzzle.whyWrong(puzzle.solution) && 'refuses its own solution',
+    !AGREES[puzzle.drill](reading) && 'has a false answer',
+    puzzle.trap && !TRAP_IS_SET[puzzle.trap](reading) && `does not set ${puzzle.trap}`,
+    objections.length === 0 && 'does not say why an answer is wrong',
+    givesAway && 'gives the answer away',
+    ...texts.flatMap(({ en, de }) => [en, de]).filter((text) => /^$|undefined|NaN|\?\?| {2}/.test(text)),
+  ].flatMap((fault) => (fault ? `${puzzle.skill} in ${hand.setup.game} ${fault}` : []));
+}
+
 describe.each(DRILL_IDS)('%s', (drill) => {
+  // Judging a draw takes thousands of deals.
+  const questions = drill === 'what-to-draw' ? QUESTIONS / 10 : QUESTIONS;
+
   test(
-    `${QUESTIONS} questions have one true answer, their trap, and no answer that habit finds`,
-    { timeout: 300_000 },
+    'the beginner’s mix has true answers, only the first six games, and no answer that habit finds',
+    { timeout: 120_000 },
     () => {
-      const habits = new Map<string, number>();
-      const traps = new Set<string>();
-      let byChance = 0;
-      for (const seed of range(QUESTIONS)) {
-        const puzzle = drillPuzzle({ topic: drill, level: LEVELS[seed % 3], seed });
-        const reading = new Reading(puzzle);
-        expect(puzzle.whyWrong(puzzle.solution), `seed ${seed}`).toBeNull();
-        expect(AGREES[drill](reading), `the answer, seed ${seed}`).toBe(true);
-        if (puzzle.trap) expect(TRAP_IS_SET[puzzle.trap](reading), `${puzzle.trap}, seed ${seed}`).toBe(true);
-        if (puzzle.trap) traps.add(puzzle.trap);
+      const puzzles = range(questions).map((seed) => drillPuzzle({ topic: drill, level: LEVELS[seed % 3], seed }));
+      expect(puzzles.flatMap(faultsOf)).toEqual([]);
+      const games = puzzles.map(({ question }) => question.table.hand.setup.game);
+      expect(games.filter((game) => !FIRST_GAMES.some(({ id }) => id === game))).toEqual([]);
 
-        const remarks = [...puzzle.whyWrong(wrongAnswer(puzzle))!, ...puzzle.because];
-        expect(remarks.length, `seed ${seed}`).toBeGreaterThan(puzzle.because.length);
-        const texts = [puzzle.question.prompt, ...remarks.map(({ text }) => text)].flatMap(({ en, de }) => [en, de]);
-        expect(texts.filter((text) => /^$|undefined|NaN|\?\?| {2}/.test(text))).toEqual([]);
-
-        const { hand, events } = puzzle.question.table;
-        const givesAway =
-          hand.turn || hand.players.some((player) => player.won || player.hand) || events.some(({ why }) => why.length);
-        expect(givesAway, `seed ${seed}`).toBeFalsy();
-        const { habit, chance } = byPosition(puzzle);
-        habits.set(habit, (habits.get(habit) ?? 0) + 1);
-        byChance += chance;
-      }
-      expect([...traps].sort()).toEqual([...new Set(DRILLS[drill].flatMap(({ trap }) => trap ?? []))].sort());
-      expect(Math.max(...habits.values()) / QUESTIONS).toBeLessThan(byChance / QUESTIONS + 0.15);
+      const answers = puzzles.map(byPosition);
+      const commonest = Math.max(
+        ...[...Map.groupBy(answers, ({ habit }) => habit).values()].map(({ length }) => length),
+      );
+      expect(commonest / questions).toBeLessThan(sum(answers.map(({ chance }) => chance)) / questions + 0.15);
     },
+  );
+
+  test('each case is found, and has a true answer, in every game that it fits', { timeout: 120_000 }, () => {
+    const random = seededRandom(1);
+    const puzzles = DRILLS[drill].flatMap(({ attempt, fits, from, isFurther, ...about }) =>
+      Object.values(GAMES)
+        .filter(fits)
+        .flatMap((game) =>
+          // The further cases are in no other sample.
+          range(isFurther && drill !== 'what-to-draw' ? 6 : 1).map((round): DrillPuzzle => {
+            for (let count = 0; count < 20_000; count++) {
+              const puzzle = attempt(random, LEVELS[Math.max(from - 1, round % 3)], game.id);
+              if (puzzle?.question.table.hand.setup.game === game.id) return { ...puzzle, ...about, drill };
+            }
+            throw new Error(`No deal for ${about.skill} in ${game.id}`);
+          }),
+        ),
+    );
+    expect(puzzles.flatMap(faultsOf)).toEqual([]);
+  });
+});
+
+test('each misconception is the trap of some drill', () => {
+  const traps = Object.values(DRILLS).flatMap((cases) => cases.flatMap(({ trap }) => trap ?? []));
+  expect(new Set(traps)).toEqual(new Set(MISCONCEPTIONS));
+});
+
+test('a game offers the drills that apply to it', () => {
+  const drillsOf = (id: string) => GAME_DRILLS.find(({ game }) => game === id)?.drills.join(' ');
+  expect(drillsOf('razz')).toBe(
+    'who-wins best-five deciding-card bring-in first-to-act allowed stud-sizes outs dealer-mistake',
+  );
+  expect(drillsOf('badugi')).toBe(
+    'who-wins best-five deciding-card first-to-act allowed stud-sizes outs dealer-mistake what-to-draw',
+  );
+  expect(GAME_DRILLS.filter(({ drills }) => drills.length < 6)).toEqual([]);
+  expect(() => drillPuzzle({ topic: 'bring-in', level: 1, seed: 1, game: 'badugi' })).toThrow(
+    'no drill on "bring-in" in Badugi',
   );
 });
 
-test('each of the 25 misconceptions is the trap of some drill', () => {
-  const traps = Object.values(DRILLS).flatMap((cases) => cases.flatMap(({ trap }) => trap ?? []));
-  expect(new Set(traps)).toEqual(new Set(MISCONCEPTIONS));
-  expect(MISCONCEPTIONS).toHaveLength(25);
+test('a further game’s rule is scheduled only after its lesson or an answer on it, and is then asked in that game', () => {
+  const lessons = [{ id: 'razz', teaches: ['razz.bring-in' as const, 'hand.ranks' as const] }];
+  const met = (progress = NO_PROGRESS) => skillsMet(progress, FURTHER_SKILLS, lessons);
+  expect(met()).toEqual([]);
+  expect(met({ ...NO_PROGRESS, lessonsDone: ['razz'] })).toEqual(['razz.bring-in']);
+  expect(met(withAnswer(NO_PROGRESS, 'badugi.hand', 'wrong', new Date()))).toEqual(['badugi.hand']);
+  expect(drillPuzzle({ topic: 'badugi.hand', level: 1, seed: 1 }).question.table.hand.setup.game).toBe('badugi');
 });
+
+test.each(Object.values(GAMES))(
+  '“Ask me” asks who starts and who wins in $name, and knows the answers',
+  ({ id, shares }) => {
+    for (const seed of range(3)) {
+      const scene = new Scene({ ...tableFor(id, 3), hero: 0 }, seededRandom(seed));
+      const opening = quizAt(scene)!;
+      const winner = quizAt(scene.play('to end'))!;
+      expect(faultsOf({ ...opening, drill: 'first-to-act' })).toEqual([]);
+      expect(faultsOf({ ...winner, after: tableOf(scene), drill: 'who-wins' })).toEqual([]);
+      expect(quizAt(scene, [winner.topic])?.topic).toBe(shares.length > 1 ? 'low' : undefined);
+      expect([...DRILLED_SKILLS, ...FURTHER_SKILLS]).toEqual(expect.arrayContaining([opening.skill, winner.skill]));
+    }
+  },
+);
 
 test('a rule can be practised by itself, with the same cards for the same seed and fresh ones for another', () => {
   for (const skill of DRILLED_SKILLS) {

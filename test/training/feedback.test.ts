@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { cardsOf } from '#engine/cards/notation';
+import type { GameId } from '#engine/games/games';
 import { range } from '#engine/lists';
 import { COURSE } from '#engine/training/course/course';
-import { drillPuzzle } from '#engine/training/drills/drills';
+import { tableFor } from '#engine/training/drills/card-deals';
+import { drillPuzzle, GAME_DRILLS } from '#engine/training/drills/drills';
 import { puzzleOfStep } from '#engine/training/lesson';
 import type { Answer, Puzzle } from '#engine/training/puzzle';
 import { askOuts } from '#engine/training/questions/odds';
@@ -69,6 +71,22 @@ describe('feedback answers the mistake that was made', () => {
   });
 });
 
+describe('a wrong winner is put down to the game’s own slip', () => {
+  test.each<[GameId, string[], string, RegExp]>([
+    ['single27', ['6h5d4c3s2h', 'KhQd9c7s2d'], '', /straight/],
+    ['single27', ['8h6h4h3h2h', 'KsQd9c7s2d'], '', /flush/],
+    ['single27', ['Ah6d4c3s2h', 'KhQd9c7s2d'], '', /\bace\b/],
+    ['razz', ['AhAd2c2s3h3d4c', 'KhQdJc9s8dKsQs'], '', /pair/],
+    ['razz', ['8h4d3c2sAhKdKc', '7h6d5c4s2dQsQh'], '', /from the bottom up/],
+    ['badugi', ['Ah2h3c4d', 'KhQcJdTs'], '', /2♥/],
+    ['shortdeck', ['KsKd', '7h8h'], 'KhQhQs6hTc', /flush.*full house|full house.*flush/],
+  ])('%s: %s', (game, hands, board, slip) => {
+    const puzzle = askWinner(new Scene({ ...tableFor(game, 2), hands, board }).play('to end'));
+    expect(puzzle.solution).toEqual([1]);
+    expect(told(puzzle, [0])).toMatch(slip);
+  });
+});
+
 describe('who has the best low', () => {
   const lowOf = (hands: string[], board: string) =>
     askWinner(new Scene({ game: 'omaha8', bet: 2, stacks: hands.map(() => 100), hands, board }).play('to end'), 'low');
@@ -105,13 +123,22 @@ function unexplained(puzzle: Puzzle): string[] {
     .map((objection) => JSON.stringify(objection));
 }
 
+/** One game for each ranking that the first six lack. */
+const UNLIKE = ['razz', 'single27', 'badugi', 'shortdeck'];
+
 describe('every wrong answer is given a reason', () => {
   test.each(COURSE.flatMap(({ lessons }) => lessons))('in the lesson $id', (lesson) => {
     expect(lesson.steps.flatMap((_, index) => unexplained(puzzleOfStep(lesson, index)))).toEqual([]);
   });
 
   test.each(DRILL_IDS)('in the drill %s', { timeout: 60_000 }, (topic) => {
-    const puzzles = range(30).map((seed) => drillPuzzle({ topic, level: LEVELS[seed % 3], seed }));
+    const games = GAME_DRILLS.flatMap(({ game, drills }) =>
+      drills.includes(topic) && UNLIKE.includes(game) ? game : [],
+    );
+    const mix = range(topic === 'what-to-draw' ? 2 : 15).map(() => undefined);
+    const puzzles = [...mix, ...games, ...games].map((game, seed) =>
+      drillPuzzle({ topic, game, level: LEVELS[seed % 3], seed }),
+    );
     expect(puzzles.flatMap(unexplained)).toEqual([]);
   });
 });
