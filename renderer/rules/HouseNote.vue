@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { type GameId, GAMES } from '#engine/games/games';
 import { DEFAULT_HOUSE, HOUSE_CHOICES, type HouseRule, type HouseRules } from '#engine/games/house-rules';
 import type { RuleId } from '#engine/rulings/rule-ids';
+import { gamesOf } from '#engine/session/table-config';
 import { choiceName, HOUSE_WORDS } from '#engine/words/house-rules';
 import { phrase } from '#engine/language';
 import { gamesAffected, HOUSE_NOTES } from '#engine/words/rulebook/houses';
@@ -29,12 +30,13 @@ const text = useText({
 });
 if (practice.table === undefined) void practice.load();
 
-/** The chosen game, or else the current table's, or else the first that the house rule bears on. */
+/** The chosen game, or else one of the current table's, or else the first that the house rule bears on. */
 const setting = computed(() => {
   const games = gamesAffected(rule, houseRule);
   const current = practice.table?.config;
-  const id = [game, current?.game].find((each) => each && games.includes(each)) ?? games[0] ?? 'holdem';
-  const house = current?.game === id ? current.house : (settings.values.tables[id]?.house ?? DEFAULT_HOUSE);
+  const atTable = current ? gamesOf(current).map((each) => each.game) : [];
+  const id = [game, ...atTable].find((each) => each && games.includes(each)) ?? games[0] ?? 'holdem';
+  const house = current && atTable.includes(id) ? current.house : (settings.values.tables[id]?.house ?? DEFAULT_HOUSE);
   return { game: GAMES[id].name, choice: house[houseRule] };
 });
 </script>

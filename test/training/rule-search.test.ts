@@ -22,7 +22,7 @@ const TYPED: Partial<Record<RuleId, string>> = {
   'hand.kickers': 'kicker, Beikarte, side cards',
   'hand.wheel': 'Ass, Asse, aces, wheel, A2345',
   'hand.suits-equal': 'Farben, suits, Pik',
-  'pot.split': 'Splitpot, Split-Pot, split pots, geteilter Pot, chop, tie, Unentschieden, Gleichstand',
+  'pot.split': 'Splitpot, Split-Pot, split pots, geteilter Pot, chop, tie, Unentschieden, Gleichstand, Patt',
   'pot.side-pots': 'Sidepot, side-pots, Nebenpot, Hauptpot, main pot',
   'pot.odd-chip': 'odd chips, übriger Chip, ungerader Chip',
   'chips.table-stakes': 'all-in, all in, Allin, All-Ins, stack, Was bedeutet All-in?',

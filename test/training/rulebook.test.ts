@@ -2,10 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { rankOf } from '#engine/cards/card';
 import { GAME_IDS, GAMES } from '#engine/games/games';
 import { HOUSE_RULES } from '#engine/games/house-rules';
+import type { HandSetup } from '#engine/hand/record';
 import { distinct, range } from '#engine/lists';
 import { outcomeOf } from '#engine/review/outcome';
 import { RULE_IDS, type RuleId } from '#engine/rulings/rule-ids';
 import { ruleOf } from '#engine/rulings/ruling';
+import { changesGame, termsOf } from '#engine/session/schedule';
+import { continueSession, openSession } from '#engine/session/session';
+import { defaultMix } from '#engine/session/table-config';
 import { EXAMPLES } from '#engine/training/examples/examples';
 import { type PlayedExample, playExample } from '#engine/training/examples/play';
 import { showExample } from '#engine/training/examples/show';
@@ -21,6 +25,16 @@ const moved =
   (move: string): Check =>
   ({ told }) =>
     told.some((event) => event.type === 'move' && event.move === move);
+
+/** At an 8-Game table of five, whose last seat has the button in the last hand before the stud games. */
+function firstHandAfterStud(): HandSetup {
+  let hand = openSession({ ...defaultMix('eight-game'), seats: 5, handsPerGame: 1 }, () => 2);
+  const next = () => (hand = continueSession(hand, hand.session.chairs, () => 0)).setup;
+  next();
+  expect(next()).toMatchObject({ game: 'omaha8', buttonSeat: 5 });
+  while (next().buttonSeat === null);
+  return hand.setup;
+}
 
 /** Rules that a legal hand follows without citing them. */
 const UNCITED: Partial<Record<RuleId, Check>> = {
@@ -40,9 +54,14 @@ const UNCITED: Partial<Record<RuleId, Check>> = {
     turn?.kind === 'bet' &&
     turn.raise.allowed &&
     turn.raise.max === state.setup.stakes.smallBet,
-  'mixed.order': ({ scene }) => scene.state.setup.game === 'razz',
-  'mixed.change': ({ scene }) => scene.state.setup.game === 'omaha8',
-  'mixed.button': ({ scene }) => scene.state.setup.players.at(-1)?.name === 'Anton',
+  'mixed.order': ({ scene }) => scene.state.setup.game === termsOf(defaultMix('horse'), 17).game,
+  'mixed.change': ({ scene }) =>
+    changesGame(defaultMix('horse'), 9) && scene.state.setup.game === termsOf(defaultMix('horse'), 9).game,
+  'mixed.button': ({ scene }) => {
+    const { game, limit, buttonSeat } = firstHandAfterStud();
+    const shown = scene.state.setup;
+    return shown.game === game && shown.limit === limit && shown.buttonSeat === buttonSeat;
+  },
 };
 
 describe.each(RULE_IDS)('%s', (rule) => {

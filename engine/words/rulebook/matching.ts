@@ -49,6 +49,10 @@ function joined(words: Words): string {
 /** "Split pot", "Split-Pots" and "Splitpot" are the same. */
 export const isSame = (some: Words, others: Words): boolean => joined(some) === joined(others);
 
+/** Tells "pat" from "Patt". */
+export const isSpelledAs = (some: Words, others: Words): boolean =>
+  some.length === others.length && some.every(({ whole }, index) => whole === others[index]?.whole);
+
 /** A shorter word turns up inside others by chance. */
 const PART_FROM = 5;
 const isIn = (word: Word, other: Word): boolean =>

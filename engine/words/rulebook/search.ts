@@ -4,7 +4,7 @@ import { RULE_IDS, type RuleId, type Topic } from '../../rulings/rule-ids';
 import { GLOSSARY, type Term } from '../glossary';
 import type { Language, Translated } from '../../language';
 import { entryText } from './entry-text';
-import { areIn, beginWordsIn, isSame, type Words, wordsOf } from './matching';
+import { areIn, beginWordsIn, isSame, isSpelledAs, type Words, wordsOf } from './matching';
 import { RULEBOOK } from './rulebook';
 import { gamesOf } from './scope';
 import { SYNONYMS } from './synonyms';
@@ -87,8 +87,9 @@ export function search({ query, game, topic }: RuleSearch, language: Language): 
   const round = roundsFor(words, language).find((fits) => fits.some((fit) => [...rules, ...terms].some(fit))) ?? [];
   // Terms are shown ahead of the rules, so they must fit as well as the best of those.
   const best = round.find((fit) => [...rules, ...terms].some(fit));
+  const isExact: Fit = ({ names }) => names.some((name) => isSpelledAs(words, name));
   return {
-    rules: distinct(round.flatMap((fit) => rules.filter(fit).map(({ rule }) => rule))),
+    rules: distinct([isExact, ...round].flatMap((fit) => rules.filter(fit).map(({ rule }) => rule))),
     terms: best ? terms.filter(best).map(({ term }) => term) : [],
     isRanked: true,
   };

@@ -31,7 +31,7 @@ export const SYNONYMS: Partial<Record<RuleId, string>> = {
   'pot.side-pots': 'main pot, all-in for less, Hauptpot, Nebenpot, Seitenpot',
   'pot.separate': 'Pott, Pötte, Topf',
   'pot.split':
-    'split, chop, tie, same hand, teilen, Pot teilen, Unentschieden, Gleichstand, Pattsituation, gleiche Hand, gleiches Blatt',
+    'split, chop, tie, same hand, teilen, Pot teilen, Unentschieden, Gleichstand, Patt, gleiche Hand, gleiches Blatt',
   'pot.odd-chip': 'leftover chip, übriger Chip, ungerader Chip',
   'showdown.when': 'show, reveal, aufdecken, zeigen',
   'showdown.order.aggressor': 'who shows first, wer zeigt zuerst',
