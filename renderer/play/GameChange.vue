@@ -25,9 +25,8 @@ const text = useText({
 });
 
 const game = computed(() => gameOf(now));
-const terms = computed(
-  () => `${stakesLine(now, voice.cast.money, voice.language)} · ${howLong(rotation, voice.language)}`,
-);
+const heading = computed(() => `${text.value.changes} ${howLong(rotation, voice.language)}`);
+const terms = computed(() => stakesLine(now, voice.cast.money, voice.language));
 const lines = computed(() => {
   const { previous } = rotation;
   return whatChanges(
@@ -41,7 +40,7 @@ watch(
   () => rotation.gameNumber,
   () =>
     announce(
-      text.value.changes,
+      heading.value,
       text.value.title(game.value.name),
       terms.value,
       ...lines.value.map((line) => `${line.topic}: ${plainLine(line.text)}`),
@@ -57,9 +56,9 @@ watch(
     <section class="tile game-change" aria-labelledby="game-change">
       <div class="head">
         <div>
-          <p class="eyebrow">{{ text.changes }}</p>
+          <p class="eyebrow">{{ heading }}</p>
           <h2 id="game-change">{{ text.title(game.name) }}</h2>
-          <p class="muted">{{ terms }}</p>
+          <p class="muted small">{{ terms }}</p>
         </div>
         <span class="sample" aria-hidden="true"><CardRow :cards="cardsOf(game.sample)" overlap /></span>
       </div>
@@ -104,7 +103,7 @@ h2 {
 }
 
 .sample {
-  --card-width: 2.8rem;
+  --card-width: 2.4rem;
   flex: none;
   padding: 0.7rem 0.9rem;
   border-radius: 0.55rem;

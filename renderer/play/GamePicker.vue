@@ -31,9 +31,12 @@ const text = useText({
 
 <template>
   <div class="page picker stack">
-    <div>
-      <h1>{{ text.title }}</h1>
-      <p class="muted">{{ text.lead }}</p>
+    <div class="row">
+      <div>
+        <h1>{{ text.title }}</h1>
+        <p class="muted">{{ text.lead }}</p>
+      </div>
+      <button class="button compact push" @click="$emit('setUp')">{{ text.setUp }}</button>
     </div>
     <RouterLink class="tile course" to="/learn"
       ><GraduationCap /><span
@@ -53,43 +56,45 @@ const text = useText({
         <span class="muted">{{ GAMES[game].summary[language] }}</span>
       </button>
     </div>
-    <div class="row">
-      <button class="button compact" @click="$emit('setUp')">{{ text.setUp }}</button>
-    </div>
-    <section class="further" :aria-label="text.more">
+    <h2 class="more">{{ text.more }}</h2>
+    <div class="further">
       <div v-for="{ family, games } in byFamily(FURTHER_IDS)" :key="family">
-        <h2 class="eyebrow">{{ FAMILY_NAMES[family][language] }}</h2>
-        <button
-          v-for="game in games"
-          :key="game"
-          class="link"
-          :data-game="game"
-          :title="GAMES[game].summary[language]"
-          @click="$event.detail < 2 && $emit('play', game)"
-        >
-          {{ GAMES[game].name }}
-        </button>
+        <h3 class="eyebrow">{{ FAMILY_NAMES[family][language] }}</h3>
+        <div class="names">
+          <button
+            v-for="game in games"
+            :key="game"
+            class="link"
+            :data-game="game"
+            :title="GAMES[game].summary[language]"
+            @click="$event.detail < 2 && $emit('play', game)"
+          >
+            {{ GAMES[game].name }}
+          </button>
+        </div>
       </div>
       <div>
-        <h2 class="eyebrow">{{ text.mixed }}</h2>
-        <button
-          v-for="mix in ROTATION_IDS"
-          :key="mix"
-          class="link"
-          :data-mix="mix"
-          :title="
-            listed(
-              ROTATIONS[mix].games.map(({ game }) => GAMES[game].name),
-              language,
-            )
-          "
-          @click="$event.detail < 2 && $emit('play', mix)"
-        >
-          {{ mixName(mix, language) }}
-        </button>
-        <button class="link" @click="$emit('setUp', 'own')">{{ mixName('own', language) }} …</button>
+        <h3 class="eyebrow">{{ text.mixed }}</h3>
+        <div class="names">
+          <button
+            v-for="mix in ROTATION_IDS"
+            :key="mix"
+            class="link"
+            :data-mix="mix"
+            :title="
+              listed(
+                ROTATIONS[mix].games.map(({ game }) => GAMES[game].name),
+                language,
+              )
+            "
+            @click="$event.detail < 2 && $emit('play', mix)"
+          >
+            {{ mixName(mix, language) }}
+          </button>
+          <button class="link" @click="$emit('setUp', 'own')">{{ mixName('own', language) }} …</button>
+        </div>
       </div>
-    </section>
+    </div>
   </div>
 </template>
 
@@ -125,13 +130,18 @@ const text = useText({
   flex-wrap: wrap;
   justify-content: space-between;
   gap: 0.6rem 1.5rem;
-  padding-top: 0.8rem;
-  border-top: 1px solid var(--line);
 }
 
-.further .link {
-  display: block;
-  min-height: 24px;
+.more {
+  margin-block: 0.4rem -0.3rem;
+  font-size: 1rem;
+}
+
+.names {
+  display: grid;
+  grid-template-rows: repeat(3, minmax(24px, auto));
+  grid-auto-flow: column;
+  column-gap: 1.2rem;
 }
 
 .sample {

@@ -59,6 +59,12 @@ const stakesByGames = computed(() => {
         <span class="muted">{{ index + 1 }}.</span> {{ GAMES[game].name }}
       </li>
     </ol>
+    <label class="row">
+      <span class="muted">{{ text.hands }}</span>
+      <select v-model="handsPerGame" class="field">
+        <option v-for="index in range(MAX_HANDS_PER_GAME)" :key="index" :value="index + 1">{{ index + 1 }}</option>
+      </select>
+    </label>
   </FormRow>
   <FormRow :label="text.stakes">
     <div class="row">
@@ -74,12 +80,6 @@ const stakesByGames = computed(() => {
         :fault="faults.get('bet')"
         @update:model-value="setup.change({ bet: $event })"
       />
-      <label class="row">
-        <span class="muted">{{ text.hands }}</span>
-        <select v-model="handsPerGame" class="field">
-          <option v-for="index in range(MAX_HANDS_PER_GAME)" :key="index" :value="index + 1">{{ index + 1 }}</option>
-        </select>
-      </label>
     </div>
     <ul class="stakes small">
       <li v-for="each in stakesByGames" :key="each.line">

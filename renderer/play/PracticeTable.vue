@@ -60,10 +60,11 @@ const voice = useVoice(() => ({ info: table.info, setup: table.hand.setup }));
 const secondsLeft = usePacing(() => held);
 
 const turn = computed(() => (table.waitingFor === 'hero' ? table.hand.turn : null));
-const title = computed(
-  () =>
-    `${tableName(table.hand.setup, voice.value.cast.money, voice.value.language)} · ${text.value.hand} ${table.info.label}`,
-);
+const title = computed(() => {
+  const name = tableName(table.hand.setup, voice.value.cast.money, voice.value.language);
+  // A mixed table counts the hands of each game instead.
+  return table.rotation ? name : `${name} · ${text.value.hand} ${table.info.label}`;
+});
 /** The rotation, while its new game waits for the learner. */
 const changing = computed(() => (table.waitingFor === 'start' ? table.rotation : null));
 const rotationNews = ({ rotation, hand: { setup } }: TableState): string =>

@@ -144,5 +144,6 @@ function start(): void {
 <style scoped>
 .setup {
   --dialog-width: 60rem;
+  --label-width: 7.3rem;
 }
 </style>

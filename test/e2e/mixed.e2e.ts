@@ -16,7 +16,7 @@ test('a mix of one’s own says what changes with the game, and waits for the le
 
   await page.getByRole('button', { name: 'Next game' }).dblclick();
   await page.keyboard.press('n');
-  await expect(page.getByRole('log')).toContainText('The game changes. Now Razz.');
+  await expect(page.getByRole('log')).toContainText('The game changes for 1 hand. Now Razz.');
   page = await kicker.killAndRestart();
   const card = page.getByRole('region', { name: 'Now Razz' });
   await expect(card.locator('dd')).toHaveCount(3);
