@@ -15,7 +15,7 @@ import { winningWords } from './winning';
 
 /* What each street and each draw is called, and which cards come on it. */
 
-export const STREET_NAMES: Record<StreetId, Translated> = {
+const STREET_NAMES: Record<StreetId, Translated> = {
   preflop: { en: 'Preflop', de: 'Preflop' },
   flop: { en: 'Flop', de: 'Flop' },
   turn: { en: 'Turn', de: 'Turn' },
