@@ -9,7 +9,6 @@ import { aboutCards, aboutDraw, drawName, streetName } from './streets';
 import type { Voice } from './voice';
 import { winningWords } from './winning';
 
-
 export interface StageWords {
   name: string;
   /** The bet size, for the strip of streets. */
