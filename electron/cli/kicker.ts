@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, Help, Option } from 'commander';
 import { failureWords, WordedError } from '../failures';
-import { GAME_IDS } from '#engine/games/games';
+import { FAMILIES } from '#engine/games/definition';
+import { GAME_IDS, GAMES } from '#engine/games/games';
 import { PROFILE_IDS } from '#engine/games/house-rules';
 import { inLanguage, type Language, languageOf, LANGUAGES } from '#engine/language';
 import { engines, version } from '../../package.json';
@@ -44,7 +45,11 @@ function buildProgram(lang: Language): Command {
     .helpCommand(false)
     .option('--json', text.json)
     .addOption(new Option('--lang <language>', text.lang).choices(LANGUAGES))
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({
+      showGlobalOptions: true,
+      // The games follow the options, a family to a line.
+      optionDescription: (option) => (option.long === '--game' ? text.game : new Help().optionDescription(option)),
+    })
     .configureOutput({
       writeOut: (message) => process.stdout.write(translate(message)),
       writeErr: (message) => process.stderr.write(translate(message)),
@@ -62,13 +67,19 @@ function buildProgram(lang: Language): Command {
     });
   };
   const gameOption = new Option('--game <game>', text.game).choices(GAME_IDS).makeOptionMandatory();
+  const families = FAMILIES.map((family) => `  ${GAME_IDS.filter((id) => GAMES[id].family === family).join(', ')}`);
+  const gameList = ['', text.games, ...families].join('\n');
 
   add('review <file...>', text.review, review)
     .addOption(new Option('--rules <profile>', text.rules).choices(PROFILE_IDS))
     .option('--hand <id>', text.onlyHand);
-  add('showdown <hand...>', text.showdown, showdown).addOption(gameOption).option('--board <cards>', text.board);
+  add('showdown <hand...>', text.showdown, showdown)
+    .addOption(gameOption)
+    .addHelpText('after', gameList)
+    .option('--board <cards>', text.board);
   add('equity <hand...>', text.equity, equityCommand)
     .addOption(gameOption)
+    .addHelpText('after', gameList)
     .option('--board <cards>', text.board)
     .option('--dead <cards>', text.dead);
   add('import <path...>', text.import, importCommand).option('--data-dir <folder>', text.dataDir);

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { portabilityNotes } from '#engine/histories/words-export';
 import type { ExportFormat, RefusedInput } from '../contract/transfer';
 import { defaultDataFolder } from '../store/data-folder';
 import { UNWATCHED } from '../store/job';
 import { selectedIds } from '../store/listing';
 import { hasTracesOfStore, isStoreEmpty } from '../store/recovery';
 import { sweepScratch } from '../store/scratch';
-import { exportHands, exportHeader } from '../transfer/export';
+import { exportHands, exportHeader, portabilityOf } from '../transfer/export';
 import { importHands } from '../transfer/import';
 import { RefusalGroups } from '../transfer/report';
 import { withReaders } from '../workers/reader-pool';
@@ -66,6 +67,9 @@ export async function exportCommand(_: string[], options: ExportCommandOptions):
     if (ids.length === 0) printError(CLI_TEXT.noHands[lang](dataDir));
     for (const text of exportHands(db, ids, { format, language: lang, maskNames, keepNotes }, UNWATCHED))
       await write(text);
+    const portability = format === 'phhs' ? portabilityOf(db, ids, UNWATCHED) : null;
+    for (const { heading, causes } of portability ? portabilityNotes(portability, lang) : [])
+      [heading, ...causes.map((cause) => `  ${cause}`)].forEach(printError);
     return EXIT.fine;
   });
 }

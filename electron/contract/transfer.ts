@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Portability } from '#engine/histories/phh/portability';
 import type { HandFault } from '#engine/histories/read';
 import { LANGUAGES } from '#engine/language';
 import { takes } from './call';
@@ -55,6 +56,8 @@ export const TRANSFER_CALLS = {
   'library.import': takes(importRequest).answers<ImportReport>(),
   'library.pick': takes(z.enum(['files', 'folder'])).answers<string[]>(),
   'library.cancel': takes(z.null()).answers<null>(),
+  /** Each question ends the one before it, which then answers null. Null only ends it. */
+  'library.portability': takes(selection.nullable()).answers<Portability | null>(),
   /** These two answer with the file that was written, or null if the user backed out. */
   'library.export': takes(z.object({ selection, options: exportOptions })).answers<string | null>(),
   'library.back-up': takes(z.null()).answers<string | null>(),

@@ -26,6 +26,7 @@ export function libraryHandlers(
   { queries, jobs, dialogs, push }: Services,
 ): HandlersOf<typeof HAND_CALLS & typeof TRANSFER_CALLS> {
   let running: AbortController | null = null;
+  let checking: AbortController | null = null;
 
   async function asJob<Result>(run: (options: CallOptions) => Promise<Result>): Promise<Result> {
     if (running) throw new WordedError(BUSY);
@@ -62,6 +63,11 @@ export function libraryHandlers(
     'library.import': (request) => asJob((options) => jobs.call('import', request, options)),
     'library.pick': (what) => dialogs.pickToImport(what),
     'library.cancel': () => running?.abort() ?? null,
+    'library.portability'(selection) {
+      checking?.abort();
+      checking = new AbortController();
+      return selection && jobs.call('portability', selection, { signal: checking.signal });
+    },
     async 'library.export'({ selection, options }) {
       const path = await dialogs.pickToSave(dated('kicker-hands'), EXPORTS[options.format]);
       return path && (await asJob((watch) => jobs.call('export', { selection, options, path }, watch))) ? path : null;

@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { CSV_HEADER, csvRow } from '#engine/histories/csv';
+import { addToPortability, emptyPortability, type Portability } from '#engine/histories/phh/portability';
 import { writePhh } from '#engine/histories/phh/write';
 import { digestOf } from '#engine/review/digest';
 import { withMaskedNames } from '#engine/review/masking';
@@ -38,6 +39,17 @@ export function* exportHands(
     else if (format === 'text') yield `${transcript(record, replayed, language).map(plainLine).join('\n')}\n\n\n`;
     else yield writePhh(record, replayed, format === 'phhs' ? index + 1 : undefined, annotation);
   }
+}
+
+/** What other PHH programs will make of these hands; null if the job was cancelled. */
+export function portabilityOf(db: Connection, ids: readonly number[], job: Job): Portability | null {
+  const portability = emptyPortability();
+  for (const id of ids) {
+    if (job.isCancelled()) return null;
+    const record = loadHand(db, id)?.record;
+    if (record) addToPortability(portability, record);
+  }
+  return portability;
 }
 
 export function exportToFile(

@@ -12,7 +12,7 @@ import { suggestPlayers } from '../store/players';
 import { backUpAutomatically } from '../store/recovery';
 import { statistics } from '../store/statistics';
 import { backUp, restore } from '../transfer/backup';
-import { exportToFile } from '../transfer/export';
+import { exportToFile, portabilityOf } from '../transfer/export';
 import { importHands } from '../transfer/import';
 import { RefusalGroups } from '../transfer/report';
 import { withReaders } from './reader-pool';
@@ -45,6 +45,7 @@ export function libraryTasks(db: Connection) {
       await exportToFile(db, selectedIds(db, selection), options, path, job);
       return !job.isCancelled();
     },
+    portability: (selection: Selection, job: Job) => portabilityOf(db, selectedIds(db, selection), job),
     backUp: (path: string, job: Job) => backUp(db, path, job).then(() => !job.isCancelled()),
     backUpAutomatically: (folder: string) => backUpAutomatically(db, folder, new Date()),
     restore: async (path: string, job: Job): Promise<ImportReport> => ({

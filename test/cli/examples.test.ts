@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { kicker, kickerJson } from '../support/kicker';
 
-test.each([
+const EXAMPLES: [string, object[], string][] = [
   ['kicker.phh', [{ collected: { Ilse: 59 }, finishingStacks: [199, 171, 230] }], 'Ilse’s queen beats Jonas’s nine'],
   ['side-pot.phh', [{ collected: { Mara: 130, Ilse: 75 }, finishingStacks: [240, 0, 75] }], 'Mara takes back 35'],
   [
@@ -20,8 +20,15 @@ test.each([
     [{ collected: { Mara: 14, Jonas: 14 } }, { collected: { Jonas: 76 }, finishingStacks: [162, 238] }],
     'that would take 4 board cards',
   ],
-])('%s keeps to the default rules, pays its winners and teaches its lesson', (name, results, lesson) => {
-  const file = `examples/${name}`;
-  expect(kickerJson(['review', file, '--rules', 'default'])).toMatchObject({ status: 0, lines: results });
-  expect(kicker(['review', file])).toEqual({ status: 0, stdout: expect.stringContaining(lesson), stderr: '' });
+];
+
+test('each example keeps to the default rules, pays its winners and teaches its lesson', () => {
+  const files = EXAMPLES.map(([name]) => `examples/${name}`);
+  const lines = EXAMPLES.flatMap(([name, results]) =>
+    results.map((result) => ({ file: `examples/${name}`, ...result })),
+  );
+  expect(kickerJson(['review', ...files, '--rules', 'default'])).toMatchObject({ status: 0, lines });
+  const { status, stdout, stderr } = kicker(['review', ...files]);
+  expect([status, stderr]).toEqual([0, '']);
+  for (const [, , lesson] of EXAMPLES) expect(stdout).toContain(lesson);
 });

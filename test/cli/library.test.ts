@@ -106,3 +106,12 @@ test('a better copy is reported as repaired, and counts among the duplicates', (
   expect(JSON.parse(last('--json'))).toEqual({ added: 1, duplicates: 1, refused: 0, repaired: 1 });
   expect(last()).toContain('1 was repaired');
 });
+
+test('an export says on standard error what other programs cannot read', () => {
+  const folder = tempFolder();
+  kicker(['import', 'test/fixtures/further-games.txt', '--data-dir', folder]);
+  expect(kicker(['export', '--data-dir', folder])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Other PHH programs.* 6 hands.*1 hand of Big O/s),
+  });
+});

@@ -4,7 +4,6 @@ import { example, kicker, kickerJson, tempFile } from '../support/kicker';
 const KICKER = example('kicker.phh');
 const TWO_HANDS = 'examples/misread-boards.phhs';
 const SMALL_RAISE = KICKER.replace('p3 cbr 6', 'p3 cbr 3');
-const STACK_TRACE = /^\s+at .+:\d+/m;
 
 describe('the JSON of a hand', () => {
   test('it gives the players, the result and the price of every decision', () => {
@@ -76,7 +75,7 @@ describe('options', () => {
 });
 
 describe('bad input', () => {
-  test.each([
+  const BAD: [string, string | Uint8Array, RegExp, string][] = [
     ['a bad card', KICKER.replace('d db 4c', 'd db 4x'), /line 13.*“4x” is not a card/, 'unreadable'],
     ['a card dealt twice', KICKER.replace('d db 4c', 'd db As'), /line 13.*A♠ appears twice/, 'illegal'],
     ['a bet beyond the stack', KICKER.replace('cbr 15', 'cbr 500'), /line 14.*186 at most/, 'illegal'],
@@ -85,13 +84,17 @@ describe('bad input', () => {
     ['another game', KICKER.replace('"NT"', '"F5S"'), /line 2.*F5S/, 'unsupported'],
     ['an empty file', '', /No poker hand/, 'unreadable'],
     ['a picture', Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe]), /No poker hand/, 'unreadable'],
-  ])('%s is refused with file, place and cause', (_, content, cause, kind) => {
-    const file = tempFile('bad.phh', content);
-    const { status, stdout, stderr } = kicker(['review', file]);
-    expect([status, stdout, stderr.startsWith(file)]).toEqual([1, '', true]);
-    expect(stderr).toMatch(cause);
-    expect(stderr).not.toMatch(STACK_TRACE);
-    expect(kickerJson(['review', file])).toMatchObject({ status: 1, lines: [{ file, ok: false, error: { kind } }] });
+  ];
+
+  test('each is refused in one line, with file, place and cause', () => {
+    const files = BAD.map(([name, content]) => tempFile(`${name}.phh`, content));
+    const { status, stdout, stderr } = kicker(['review', ...files]);
+    const complaints = stderr.trimEnd().split('\n');
+    expect([status, stdout]).toEqual([1, '']);
+    expect(complaints).toEqual(BAD.map(([, , cause]) => expect.stringMatching(cause)));
+    expect(complaints.filter((line, index) => !line.startsWith(files[index]!))).toEqual([]);
+    const lines = BAD.map(([, , , kind], index) => ({ file: files[index], ok: false, error: { kind } }));
+    expect(kickerJson(['review', ...files])).toMatchObject({ status: 1, lines });
   });
 
   test('a missing file or a folder does not stop the files after it', () => {

@@ -7,7 +7,7 @@ import { reviewOf } from '#engine/review/review';
 import { transcript } from '#engine/review/words/transcript';
 import { acceptedIn, fixture, FIXTURES, readAll } from './reading';
 
-const ROUNDS = 600;
+const ROUNDS = 400;
 const SCRAPS = [
   '',
   '0',

@@ -5,7 +5,7 @@ import { HandSplitter } from '#engine/histories/splitter';
 
 export type Accepted = Extract<Reading, { ok: true }>;
 
-export const FIXTURES = ['pokerstars.txt', 'ggpoker.txt', 'hands.ohh'];
+export const FIXTURES = ['pokerstars.txt', 'ggpoker.txt', 'hands.ohh', 'further-games.txt'];
 
 export function fixture(name: string): string {
   return readFileSync(join(import.meta.dirname, '..', 'fixtures', name), 'utf8');

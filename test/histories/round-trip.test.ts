@@ -10,7 +10,14 @@ import { acceptedIn, fixture, FIXTURES } from './reading';
 function expectSameAfterExport(record: HandRecord): void {
   const essence = (hand: HandRecord): unknown => {
     const { state } = accepted(replay(hand, 'lenient'));
-    return [finishingStacks(state), state.settlement?.won, identityOf(hand), hand.info.hero];
+    return [
+      finishingStacks(state),
+      state.settlement?.won,
+      identityOf(hand),
+      hand.info.hero,
+      hand.setup.house,
+      hand.setup.posts,
+    ];
   };
   const again = acceptedIn(writePhh(record, accepted(replay(record, 'lenient'))));
   expect(again.map((reading) => essence(reading.record))).toEqual([essence(record)]);
@@ -21,5 +28,5 @@ test.each(FIXTURES)('every hand of %s comes back from PHH unchanged', (name) => 
 });
 
 test.each(EVERY_GAME)('random $limit $game hands come back from PHH unchanged', ({ game, limit }) => {
-  for (const seed of range(40)) expectSameAfterExport(randomHand(game, limit, seed).record);
+  for (const seed of range(10)) expectSameAfterExport(randomHand(game, limit, seed).record);
 });

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { afterAll, expect, test } from 'vitest';
-import { ROOT } from '../support/kicker';
+import { ROOT, runKicker } from '../support/kicker';
 
 const RELEASE = join(ROOT, 'test', 'fixtures', 'released', 'a70d4a1');
 const folders = {
@@ -47,19 +46,23 @@ const CORRECTED: Record<string, Record<number, object>> = {
   'export --format csv --data-dir STORED': { 11: YEAR_ALONE, 43: NET_WITH_INSURANCE },
 };
 
-// The commands build on each other. A later version may add fields, but keeps all that there were.
-test.each(jsonLines(readFileSync(join(RELEASE, 'transcript.jsonl'), 'utf8')))(
+const TRANSCRIPT = jsonLines(readFileSync(join(RELEASE, 'transcript.jsonl'), 'utf8'));
+const usesLibrary = ({ command }): boolean => command.includes('--data-dir');
+
+/** A later version may add fields, but keeps all that there were. */
+async function answersAsItDid({ command, status, stdout }): Promise<void> {
+  const args = command.split(' ').map((word) => folders[word] ?? word);
+  const run = await runKicker(args, RELEASE);
+  expect(run.status, run.stderr).toBe(status);
+  if (stdout === undefined) return;
+  const expected = read(command, stdout).map((entry, place) => ({ ...entry, ...CORRECTED[command]?.[place] }));
+  expect(read(command, run.stdout.replaceAll('inputs\\\\', 'inputs/'))).toMatchObject(expected);
+}
+
+test.concurrent.each(TRANSCRIPT.filter((entry) => !usesLibrary(entry)))(
   'kicker $command answers as it did',
-  ({ command, status, stdout }) => {
-    const args = command.split(' ').map((word) => folders[word] ?? word);
-    const run = spawnSync(process.execPath, [join(ROOT, 'out', 'cli', 'kicker.js'), ...args], {
-      cwd: RELEASE,
-      encoding: 'utf8',
-      env: { ...process.env, LC_ALL: 'en_US.UTF-8', TZ: 'UTC' },
-    });
-    expect(run.status, run.stderr).toBe(status);
-    if (stdout === undefined) return;
-    const expected = read(command, stdout).map((entry, place) => ({ ...entry, ...CORRECTED[command]?.[place] }));
-    expect(read(command, run.stdout.replaceAll('inputs\\\\', 'inputs/'))).toMatchObject(expected);
-  },
+  answersAsItDid,
 );
+
+// These build on each other.
+test.each(TRANSCRIPT.filter(usesLibrary))('kicker $command answers as it did', answersAsItDid);

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +17,19 @@ export function kicker(args: string[], locale = 'en_US.UTF-8'): Run {
   const options = { cwd: ROOT, encoding: 'utf8', env: { ...process.env, LC_ALL: locale } } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, ['out/cli/kicker.js', ...args], options);
   return { status, stdout, stderr };
+}
+
+/** The same without blocking, for cases that run side by side. */
+export function runKicker(args: string[], cwd = ROOT): Promise<Run> {
+  const options = { cwd, env: { ...process.env, LC_ALL: 'en_US.UTF-8', TZ: 'UTC' }, maxBuffer: 2 ** 26 };
+  return new Promise((resolve) => {
+    const child = execFile(
+      process.execPath,
+      [join(ROOT, 'out', 'cli', 'kicker.js'), ...args],
+      options,
+      (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
+    );
+  });
 }
 
 /** With `--json`: one value for each line of output. */

@@ -13,6 +13,9 @@ const SIMPLE = new Map<string, 'bring-in' | 'fold' | 'check-or-call'>([
   ['cc', 'check-or-call'],
 ]);
 
+/** Starts a commentary that holds an action which other programs would refuse. */
+export const ASIDE = '# Kicker: ';
+
 /** One entry of `actions`, with a raise still in the file's own unit. Null for commentary. */
 export function parseAction(written: string, playerCount: number, line: () => number): Action | null {
   const words = (written.includes('#') ? written.slice(0, written.indexOf('#')) : written).match(WORDS) ?? [];

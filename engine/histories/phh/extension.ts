@@ -16,6 +16,7 @@ import { READ_FAULTS } from '../words';
 import type { Annotation } from '../csv';
 import { ReadError } from '../format';
 import { placeOfReruns, readCards } from '../values';
+import { inOrder } from './action-order';
 import type { Fields } from './fields';
 
 export const EXTENSION = '_kicker';
@@ -60,6 +61,8 @@ const extension = z.object({
   house: houseRules.optional(),
   posts: z.array(z.object({ player: playerIndex, kind: z.enum(POST_KINDS), amount: chips })).optional(),
   stakes: z.object({ ante: chips, smallBlind: chips, bigBlind: chips }).optional(),
+  antesOpenToAll: z.boolean().optional(),
+  order: z.array(z.int()).optional(),
   buttonSeat: chips.optional(),
   ...setupExtras.shape,
   boards: z.array(word).max(MAX_BOARDS).optional(),
@@ -82,17 +85,24 @@ export function withoutUndefined<Given extends object>(fields: Given): Defined<G
   return defined as Defined<Given>;
 }
 
-/** `standardPosts` are what a reader gets from the standard fields alone. */
+/** What a reader gets from the standard fields alone, and the places of the actions if those had to move. */
+interface StandardReading {
+  posts: Post[];
+  antesOpenToAll: boolean;
+  order?: number[];
+}
+
 export function writeExtension(
   { info, setup, actions }: HandRecord,
-  standardPosts: Post[],
+  standard: StandardReading,
   annotation?: Annotation,
 ): object {
   const { house, posts, stakes, players, buttonSeat } = setup;
   const boards = actions.flatMap((action) => (action.type === 'rerun' ? [writeCards(action.cards)] : []));
   const listed = (list: Post[]): string => list.map(({ player, kind, amount }) => `${player} ${kind} ${amount}`).join();
-  const usualPosts = listed(posts) === listed(standardPosts);
+  const usualPosts = listed(posts) === listed(standard.posts);
   const smallBlindPosted = stakes.bigBlind === 0 || posts.some(({ kind }) => kind === 'small-blind');
+  const openToAll = setup.antesOpenToAll ?? false;
   const unusualHouse = differingRules(house).map((rule) => [rule, house[rule]]);
   return withoutUndefined({
     version: VERSION,
@@ -107,6 +117,8 @@ export function writeExtension(
       usualPosts && smallBlindPosted
         ? undefined
         : { ante: stakes.ante, smallBlind: stakes.smallBlind, bigBlind: stakes.bigBlind },
+    antesOpenToAll: openToAll === standard.antesOpenToAll ? undefined : openToAll,
+    order: standard.order,
     buttonSeat: buttonSeat === players.at(-1)?.seat ? undefined : (buttonSeat ?? undefined),
     boards: boards.length > 0 ? boards : undefined,
     statedWinnings: info.stated?.collected,
@@ -147,11 +159,23 @@ export function withExtension(record: HandRecord, fields: Fields): { record: Han
   const stated = Object.keys(original).length > 0 ? original : undefined;
   const { starred = false, tags = [], note = '' } = parsed;
   const annotation = starred || tags.length > 0 || note ? { starred, tags, note } : undefined;
+  const { antesOpenToAll, ...others } = { ...setup, ...withoutUndefined({ antesOpenToAll: parsed.antesOpenToAll }) };
+  const ordered = inOrder(actions, parsed.order);
   const extended = {
     ...record,
     info: { ...info, ...withoutUndefined({ identity, source, hero, marks, currency, stated }) },
-    setup: { ...setup, ...withoutUndefined({ house, posts, stakes, buttonSeat, ...extrasOf(parsed) }) },
-    actions: actions.toSpliced(placeOfReruns(actions), 0, ...reruns),
+    setup: {
+      ...others,
+      ...withoutUndefined({
+        antesOpenToAll: antesOpenToAll || undefined,
+        house,
+        posts,
+        stakes,
+        buttonSeat,
+        ...extrasOf(parsed),
+      }),
+    },
+    actions: ordered.toSpliced(placeOfReruns(ordered), 0, ...reruns),
   };
   return { record: extended, annotation };
 }

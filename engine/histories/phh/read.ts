@@ -2,17 +2,16 @@ import { hasButton, type Limit } from '../../games/definition';
 import { type Game, GAMES } from '../../games/games';
 import type { Stakes } from '../../games/stakes';
 import { type Action, type HandSetup, isOpeningBlind, type Post } from '../../hand/record';
-import { distinct } from '../../lists';
 import type { Annotation } from '../csv';
 import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
 import { houseOfPosts, inChips, unitOf, wholeChips } from '../values';
 import { EXPECTED, READ_FAULTS } from '../words';
-import { parseAction } from './actions';
-import { withExtension } from './extension';
+import { ASIDE, parseAction } from './actions';
+import { EXTENSION, withExtension } from './extension';
 import { Fields, isNumber } from './fields';
+import { forcedBetsIn } from './forced-lists';
 import { readInfo } from './info';
 import { continuesValue } from './open-value';
-import { postsFromLists } from './posts';
 import { VARIANTS } from './variants';
 
 const TABLE_HEADER = /^\[\s*(?:[A-Za-z0-9-][\w-]*|"(?!_)[^"]*"|'(?!_)[^']*')\s*\]\s*(?:#.*)?$/;
@@ -47,8 +46,10 @@ function readPhh(hand: HandText): ReadHand & { annotation?: Annotation } {
   const written = fields.texts('actions', EXPECTED.texts);
   const lineOf = (index: number): number => actionLine(hand, fields, written, index);
   const entries: { action: Action; index: number }[] = [];
+  const isOwnExport = fields.raw(EXTENSION) !== undefined;
   written.forEach((text, index) => {
-    const action = parseAction(text, stacks.length, () => lineOf(index));
+    const meant = isOwnExport && text.startsWith(ASIDE) ? text.slice(ASIDE.length) : text;
+    const action = parseAction(meant, stacks.length, () => lineOf(index));
     if (action) entries.push({ action, index });
   });
 
@@ -63,8 +64,9 @@ function readPhh(hand: HandText): ReadHand & { annotation?: Annotation } {
   const info = readInfo(fields, setup, unit);
   const { record, annotation } = withExtension({ version: 1, info, setup, actions }, fields);
   const placeOf = (action: number): Place => {
-    const placed = record.actions.slice(0, action + 1).filter(({ type }) => type !== 'rerun');
-    const index = entries[placed.length - 1]?.index ?? 0;
+    // Further boards have no entry, and draws may have changed places.
+    const placed = record.actions.slice(0, action + 1).findLast(({ type }) => type !== 'rerun');
+    const index = entries[placed ? actions.indexOf(placed) : -1]?.index ?? 0;
     return { line: lineOf(index), action: index };
   };
   return { record, annotation, placeOf };
@@ -96,7 +98,11 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
   const hasBlinds = hasButton(game);
   const antes = fields.numbers('antes', isAmount, EXPECTED.amounts, count).map(chipsIn('antes'));
   const blinds = hasBlinds ? fields.numbers('blinds_or_straddles', isNumber, EXPECTED.amounts, count) : [];
-  const posts = postsFromLists(game, antes, blinds.map(chipsIn('blinds_or_straddles')));
+  const { posts, antesOpenToAll } = forcedBetsIn(game.id, {
+    antes,
+    blinds: blinds.map(chipsIn('blinds_or_straddles')),
+    trimmed: fields.raw('ante_trimming_status') === true,
+  });
   const stakes = readStakes(game, limit, posts, (name) => chipsIn(name)(fields.positiveAmount(name)));
   if (stakes.bringIn >= stakes.smallBet) fields.refuse('bring_in', EXPECTED.belowBet);
 
@@ -114,8 +120,7 @@ function readSetup(fields: Fields, game: Game, limit: Limit, stacks: number[], u
   const seatCount = fields.numeric('seat_count');
   const seatsAll = isNumber(seatCount) && isSeat(seatCount) && players.every(({ seat }) => seat <= seatCount);
   if (seatsAll && seatCount <= MAX_SEAT_COUNT) setup.seatCount = seatCount;
-  const openToAll = fields.raw('ante_trimming_status') !== true || distinct(antes).length > 1;
-  return stakes.ante > 0 && openToAll ? { ...setup, antesOpenToAll: true } : setup;
+  return antesOpenToAll ? { ...setup, antesOpenToAll } : setup;
 }
 
 function readStakes(game: Game, limit: Limit, posts: Post[], amountOf: (field: string) => number): Stakes {

@@ -7,6 +7,10 @@ export function variantCode(game: GameId, limit: Limit): string {
   return LIMIT_CODES[limit] + GAMES[game].codes.phh;
 }
 
+export function isStandardVariant({ game, limit }: { game: GameId; limit: Limit }): boolean {
+  return GAMES[game].codes.standardLimits.includes(limit);
+}
+
 export const VARIANTS = new Map(
   GAME_IDS.flatMap((game) => GAMES[game].limits.map((limit) => [variantCode(game, limit), { game, limit }] as const)),
 );

@@ -2,15 +2,17 @@ import { stringify } from 'smol-toml';
 import type { Chips } from '../../chips';
 import { hasButton } from '../../games/definition';
 import { GAMES } from '../../games/games';
-import type { HandRecord, HandSetup } from '../../hand/record';
+import type { HandRecord } from '../../hand/record';
 import { finishingStacks, type Replayed } from '../../hand/replay';
 import { toAmount } from '../../words/money';
 import type { Annotation } from '../csv';
-import { writeAction } from './actions';
+import { strayShows, withDiscardsFirst } from './action-order';
+import { ASIDE, writeAction } from './actions';
 import { EXTENSION, withoutUndefined, writeExtension } from './extension';
+import { forcedBetsIn } from './forced-lists';
 import { writeInfo } from './info';
-import { postsFromLists, seatInList } from './posts';
-import { variantCode } from './variants';
+import { forcedListsOf } from './portability';
+import { isStandardVariant, variantCode } from './variants';
 
 /** Characters that are legal in TOML strings, but that terminals obey or readers take for spacing. */
 const RISKY = /[\u007F-\u00A0\u2007-\u200F\u2028-\u202F\u2066-\u2069\uFEFF]/g;
@@ -20,12 +22,13 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
   const { info, setup, actions } = record;
   const { game, limit, stakes, players } = setup;
   const amount = (chips: Chips | null): number => (chips === null ? Infinity : toAmount(chips, info.unit));
-  const { antes, blinds } = forcedBetLists(setup);
+  const lists = forcedListsOf(record);
+  const { antes, blinds, trimmed } = lists;
   const hasBlinds = hasButton(GAMES[game]);
   const fixed = limit === 'fixed-limit';
   const fields = withoutUndefined({
     variant: variantCode(game, limit),
-    ante_trimming_status: !setup.antesOpenToAll && !setup.posts.some(({ kind }) => kind === 'table-ante'),
+    ante_trimming_status: trimmed,
     antes: antes.map(amount),
     blinds_or_straddles: hasBlinds ? blinds.map(amount) : undefined,
     bring_in: hasBlinds ? undefined : amount(stakes.bringIn),
@@ -39,27 +42,23 @@ export function writePhh(record: HandRecord, { state }: Replayed, position?: num
     finishing_stacks: state.settlement ? finishingStacks(state).map(amount) : undefined,
     _unit: info.unit,
   });
-  const extension = writeExtension(record, postsFromLists(GAMES[game], antes, hasBlinds ? blinds : []), annotation);
+  const isStandard = isStandardVariant(setup);
+  const ordered = isStandard ? withDiscardsFirst(actions) : actions;
+  const stray = strayShows(isStandard ? actions : []);
+  const isReordered = ordered.some((action, index) => action !== actions[index]);
+  const order = isReordered ? actions.map((action) => ordered.indexOf(action)) : undefined;
+  const extension = writeExtension(record, { ...forcedBetsIn(game, lists), order }, annotation);
   // The actions come last, so that a file that is cut off anywhere is refused, and not read without its rake.
   const toml = [
     stringify(position === undefined ? fields : { [position]: fields }).trimEnd(),
     `${EXTENSION} = ${inlineTable(extension)}`,
     stringify({
-      actions: actions.flatMap((action) => (action.type === 'rerun' ? [] : [writeAction(action, info.unit)])),
+      actions: ordered.flatMap((action) =>
+        action.type === 'rerun' ? [] : (stray.has(action) ? ASIDE : '') + writeAction(action, info.unit),
+      ),
     }),
   ].join('\n');
   return `${toml.trimEnd().replace(RISKY, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n\n`;
-}
-
-function forcedBetLists({ players, posts }: HandSetup): { antes: Chips[]; blinds: Chips[] } {
-  const antes = players.map(() => 0);
-  const blinds = players.map(() => 0);
-  for (const { player, kind, amount } of posts) {
-    const index = seatInList(player, players.length);
-    if (kind === 'ante' || kind === 'table-ante') antes[index] = amount;
-    else if (kind !== 'dead-blind') blinds[index] = kind === 'extra-blind' ? -amount : amount;
-  }
-  return { antes, blinds };
 }
 
 /** The library writes a table in one line only inside nested lists. */

@@ -5,6 +5,7 @@ import AppDialog from '../../components/AppDialog.vue';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
+import PortabilityNotes from './PortabilityNotes.vue';
 import { useTransfers } from './transfer-store';
 
 const { selection } = defineProps<{ selection: Selection }>();
@@ -58,6 +59,7 @@ function save(): void {
   <AppDialog :title="text.title" @close="emit('close')">
     <ChoiceGroup v-model="format" label="Format" :choices="FORMATS" />
     <p class="muted">{{ text[format] }}</p>
+    <PortabilityNotes v-if="format === 'phhs'" :selection="selection" />
     <label class="row"><input v-model="maskNames" type="checkbox" />{{ text.mask }}</label>
     <label v-if="maskNames && format !== 'text'" class="row"
       ><input v-model="keepNotes" type="checkbox" />{{ text.keepNotes }}</label
