@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, test } from './support/app';
 
-test('the export dialog says which hands other PHH programs cannot read', async ({ kicker: { page } }) => {
+test('the export dialog says which hands other PHH programs cannot read', async ({ kicker }) => {
+  const page = await kicker.start();
   await page.getByRole('link', { name: 'Hands', exact: true }).click();
   await page.getByRole('button', { name: 'Import' }).first().click();
   const hands = readFileSync(join(ROOT, 'test', 'fixtures', 'further-games.txt'), 'utf8');

@@ -39,8 +39,14 @@ function read(command: string, output: string) {
 
 const YEAR_ALONE = { '1 played_at': '2009' };
 const NET_WITH_INSURANCE = { '15 net': '20' };
+// The standard has no negative blind, and a dead blind belongs in the pot.
+const DEAD_BLIND = { ante_trimming_status: false, antes: [0, 0, 1] };
+const BOTH_BLINDS = { ...DEAD_BLIND, blinds_or_straddles: [1, 2, 0] };
+const AFTER_STRADDLE = { ...DEAD_BLIND, antes: [0, 0, 0, 0.5], blinds_or_straddles: [0.5, 1, 2, 0] };
 /** Results that were wrong in the release: the hand's place in the output, and the right values. */
 const CORRECTED: Record<string, Record<number, object>> = {
+  'export --data-dir EMPTY': { 4: BOTH_BLINDS, 18: AFTER_STRADDLE, 29: DEAD_BLIND },
+  'export --data-dir STORED': { 15: BOTH_BLINDS, 29: AFTER_STRADDLE, 40: DEAD_BLIND },
   'export --format csv --data-dir EMPTY': { 0: YEAR_ALONE },
   'export --format csv --mask-names --data-dir EMPTY': { 0: YEAR_ALONE },
   'export --format csv --data-dir STORED': { 11: YEAR_ALONE, 43: NET_WITH_INSURANCE },
