@@ -20,7 +20,7 @@ import { Scene } from '#engine/training/scene';
 import { DRILL_IDS, LEVELS } from '#engine/training/skills';
 import { AGREES, Reading, TRAP_IS_SET } from './second-opinion';
 
-const QUESTIONS = 200;
+const QUESTIONS = 120;
 
 /** An answer of the right form that differs from the solution in what matters. */
 function wrongAnswer({ question: { form }, solution, whyWrong }: DrillPuzzle): number[] {

@@ -1,15 +1,13 @@
-import { rankOf } from '../../cards/card';
 import { pick, type Random } from '../../cards/random';
 import { drawCount, hasButton, isSplit, type Limit } from '../../games/definition';
 import { type GameId, GAMES } from '../../games/games';
-import { currentStreet, upcardsOf } from '../../hand/state';
+import { currentStreet } from '../../hand/state';
 import type { BettingTurn } from '../../hand/betting/turn';
-import { at, distinct, range } from '../../lists';
+import { at, range } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
-import { RULEBOOK } from '../../words/rulebook/rulebook';
 import type { Puzzle } from '../puzzle';
 import { askAllowed } from '../questions/betting';
-import { askSize } from '../questions/sizes';
+import { askSize, showsIdlePair } from '../questions/sizes';
 import { Scene, type Script } from '../scene';
 import type { Level } from '../skills';
 import type { DrillCase } from './drill-case';
@@ -225,21 +223,6 @@ const fixedOn =
 const drawsOften: Fits = (game) => drawCount(game) > 1;
 const hasOpenPairRule = allOf(isHigh, not(isSplit));
 
-function facesAnOpenPair({ toCall }: BettingTurn, { state }: Scene): boolean {
-  const showsPair = (player: number): boolean => distinct(upcardsOf(state, player).map(rankOf)).length === 1;
-  return state.street === 1 && toCall === 0 && state.players.some(({ folded }, player) => !folded && showsPair(player));
-}
-
-function largestDespitePair(scene: Scene): Puzzle {
-  const puzzle = largest(scene);
-  const pairChangesNothing = { rule: 'razz.no-open-pair', text: RULEBOOK['razz.no-open-pair'].text } as const;
-  return {
-    ...puzzle,
-    because: [...puzzle.because, pairChangesNothing],
-    whyWrong: (answer) => puzzle.whyWrong(answer)?.concat(pairChangesNothing) ?? null,
-  };
-}
-
 export const STUD_SIZES = casesOf([
   { skill: 'stud.completion', from: 1, table: stud, ask: smallest, holds: sizedBy('whyMin', 'stud.completion') },
   { skill: 'limit.bet-sizes', from: 1, table: stud, ask: largest, holds: fixedOn('smallBet') },
@@ -274,8 +257,8 @@ export const STUD_SIZES = casesOf([
     from: 2,
     table: stud,
     only: not(isHigh),
-    ask: largestDespitePair,
-    holds: facesAnOpenPair,
+    ask: largest,
+    holds: ({ toCall }, { state }) => toCall === 0 && showsIdlePair(state),
   },
   {
     skill: 'limit.bet-sizes',

@@ -8,12 +8,12 @@ import { at, combinations, firstBestBy, range, sum } from '../../lists';
 import { forEachDraw, standingAmong } from '../../odds/drawing';
 import { drawChances } from '../../odds/outs';
 import { drawSpotOf, opponentsOf } from '../../odds/seat-odds';
-import { percent } from '../../odds/words';
 import { type Category, kindName } from '../../ranking/categories';
 import type { Keep } from '../../ranking/drawing/keep';
 import { KEEP_REASONS } from '../../ranking/drawing/words';
 import { spoilerOf } from '../../ranking/lowball';
 import type { Ranking } from '../../ranking/ranking';
+import { percent } from '../../words/percent';
 import { bareTable, numbersIn, type Puzzle, type Remark, sameSet, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
 

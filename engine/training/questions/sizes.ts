@@ -1,9 +1,13 @@
+import { rankOf } from '../../cards/card';
 import type { Chips } from '../../chips';
+import { mainRanking } from '../../games/definition';
 import type { Sizes } from '../../hand/betting/structure';
+import { type HandState, livePlayers, upcardsOf } from '../../hand/state';
 import type { Translated } from '../../language';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { toAmount } from '../../words/money';
+import { RULEBOOK } from '../../words/rulebook/rulebook';
 import type { Voice } from '../../words/voice';
 import { bareTable, numbersIn, type Puzzle, type Remark, remarkOn, remarksOn, say, tableOf } from '../puzzle';
 import type { Moment } from '../scene';
@@ -12,6 +16,17 @@ import { bettingTurnAt } from './betting';
 
 type Bound = 'min' | 'max';
 type Figured<Id> = Extract<Ruling, { id: Id }>;
+
+/** Whether two upcards make a pair in lowball, where that does not open the big bet. */
+export function showsIdlePair(state: HandState): boolean {
+  const isPair = (player: number): boolean => {
+    const ranks = upcardsOf(state, player).map(rankOf);
+    return ranks.length === 2 && ranks[0] === ranks[1];
+  };
+  return mainRanking(state.game).side === 'low' && livePlayers(state).some(isPair);
+}
+
+const IDLE_PAIR: Remark = { rule: 'razz.no-open-pair', text: RULEBOOK['razz.no-open-pair'].text };
 
 /** The smallest or largest total that the learner may bet or raise to. */
 export function askSize(moment: Moment, bound: Bound): Puzzle {
@@ -33,6 +48,7 @@ export function askSize(moment: Moment, bound: Bound): Puzzle {
           de: `Du willst mehr als nur mitgehen. Auf welche Summe ${bound === 'min' ? 'musst' : 'darfst'} du ${word.de} gehen?`,
         };
 
+  const idlePair = showsIdlePair(moment.state) ? [IDLE_PAIR] : [];
   const reasonsAgainst = (to: Chips): Remark[] => {
     if (why.id === 'pot-limit.maximum' && currentBet > 0) return whyNotThePot(moment, to, why);
     const notTheTotal = to === right - currentBet || to === right - wager ? [NAME_THE_TOTAL] : [];
@@ -47,7 +63,7 @@ export function askSize(moment: Moment, bound: Bound): Puzzle {
       form: { kind: 'amounts', money: true, labels: [{ en: 'Amount', de: 'Betrag' }] },
     },
     solution: [toAmount(right, moment.money.unit)],
-    because: [{ text: say(moment, (v) => `${v.money(right)}.`) }, ...remarksOn(moment, why)],
+    because: [{ text: say(moment, (v) => `${v.money(right)}.`) }, ...remarksOn(moment, why), ...idlePair],
     marked: 'cards' in why ? why.cards : [],
     after: tableOf(moment),
     whyWrong(answer) {
@@ -55,7 +71,7 @@ export function askSize(moment: Moment, bound: Bound): Puzzle {
       if (to === right) return null;
       if (!Number.isInteger(to)) return remarksOn(moment, why, { id: 'chips.smallest-unit' });
       const verdict = say(moment, (v) => verdictOn(to, bound, raise, currentBet, v)[v.language]);
-      return [{ text: verdict }, ...reasonsAgainst(to)];
+      return [{ text: verdict }, ...(to > right ? idlePair : []), ...reasonsAgainst(to)];
     },
   };
 }
