@@ -31,7 +31,7 @@ const aLoserDoubles =
   (shares: 'suit' | 'rank') =>
   (verdict: Verdict): boolean =>
     decidedBy('badugi.compare/more-cards')(verdict) &&
-    at(verdict.hands, 1).misreads.some((why) => why.id === 'badugi.hand/dropped' && why.shares === shares);
+    at(verdict.hands, 1).misreads.some((why) => why.id === 'badugi.hand/dropped' && why.dropped[0]?.shares === shares);
 
 export const FURTHER_CLOSE = [
   ...under('ace-to-five', [

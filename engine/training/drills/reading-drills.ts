@@ -72,7 +72,7 @@ const furtherReadings = (fits: Fits, side: Side, readings: Reading[]): DrillCase
 const dropsFor =
   (shares: 'suit' | 'rank') =>
   ({ misreads }: ShownHand): boolean =>
-    misreads.some((why) => why.id === 'badugi.hand/dropped' && why.shares === shares);
+    misreads.some((why) => why.id === 'badugi.hand/dropped' && why.dropped[0]?.shares === shares);
 
 const ANY_FIVE_HIGH = allOf(isHigh, picksAnyFive);
 const ANY_FIVE_SPLIT = allOf(isSplit, picksAnyFive);
