@@ -1,7 +1,8 @@
 import type { RuleOf } from '../../rulings/rule-ids';
+import type { Script } from '../scene';
 import { blinds, captioned, type Example, hand, seated, showdown, stud } from './example';
 
-const razz = (hands: string[]) => stud(hands, { game: 'razz' });
+const razz = (hands: string[]): Script => stud(hands, { game: 'razz' });
 const THROWN = ['Ks Kd Qc Jh Ts', 'Kh Qd Qs Jc Td', 'Kc Qh Js Jd Th', 'As Ad Ac 9h 9s'];
 
 export const LOWBALL_EXAMPLES: Record<RuleOf<'lowball' | 'razz' | 'badugi'>, Example> = {

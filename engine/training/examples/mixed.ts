@@ -1,5 +1,5 @@
 import type { RuleOf } from '../../rulings/rule-ids';
-import { blinds, captioned, type Example, hand, seated, stud } from './example';
+import { blinds, captioned, type Example, hand, stud } from './example';
 import { nextHand } from './next-hand';
 
 /** No single hand shows a rotation, so each of these is the first hand after a change of game. */
