@@ -7,7 +7,6 @@ import type { OutKind, Outs } from './outs';
 import type { CallPrice, SeatChances } from './seat-odds';
 
 export { percent };
-export { describeReason } from '../bots/words';
 
 export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPrice, v: Voice): string {
   const [call, win] = [v.money(toCall), v.money(toWin)];

@@ -8,9 +8,11 @@ import type { CallCheck, TurningPoint } from './analysis';
 
 /** In a game of several draws, the chart's points are named after the draws between them. */
 export function chartPointName(game: GameDefinition, id: StreetId, language: Language): string {
-  if (id === 'before-draw') return { en: 'Discards chosen', de: 'Nach dem Ablegen' }[language];
-  const draw = drawCount(game) > 1 && game.streets.find((street) => street.id === id);
-  return draw ? drawName(game, draw, language) : streetName(game, { id }, language);
+  const street = drawCount(game) > 1 && game.streets.find((each) => each.id === id);
+  if (street) return street.draw ? drawName(game, street, language) : { en: 'Start', de: 'Anfang' }[language];
+  return id === 'before-draw'
+    ? { en: 'Discards chosen', de: 'Nach dem Ablegen' }[language]
+    : streetName(game, { id }, language);
 }
 
 export function describeTurningPoint(game: GameDefinition, point: TurningPoint, v: Voice): string {

@@ -82,15 +82,11 @@ test('outs wait for the flop in Courchevel, and belong to the cards kept in a dr
 });
 
 test('the chart of a triple draw counts the draws to come, and turns on the card that was drawn', () => {
-  const { record } = hand(
-    { game: 'badugi', limit: 'fixed-limit', stacks: 2, cards: ['KsQdJhTc', '3d2hAc4c'] },
-    [
-      'p2 cc',
-      ...['5c', '6c', '7s'].map(
-        (card, draw) => `p1 cc${draw ? ', p2 cc' : ''}, p1 sd, p2 sd ${4 + draw}c, d dh p2 ${card}`,
-      ),
-    ].join(', '),
-  ).callDown();
+  const { record } = hand({ game: 'badugi', limit: 'fixed-limit', stacks: 2, cards: ['KsQdJhTc', '3d2hAc4c5c6c7s'] })
+    .play('p2 cc, p1 cc, p1 sd, p2 sd 4c')
+    .play('p1 cc, p2 cc, p1 sd, p2 sd 5c')
+    .play('p1 cc, p2 cc, p1 sd, p2 sd 6c')
+    .callDown();
   const { shares, turningPoint } = analyse(record, { exactUpTo: 2000, samples: 60_000 });
   expect(shares.map((point) => point.shares[1])).toEqual([expect.closeTo(0.5, 1), expect.closeTo(0.38, 1), 9 / 42, 1]);
   expect(turningPoint).toMatchObject({ street: 'after-third-draw', player: 1, cards: cards('7s') });

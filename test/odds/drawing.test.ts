@@ -93,8 +93,8 @@ describe('the share through the draws', () => {
 
   test('counts an early pat hand as stronger than a late one', () => {
     const [early, late] = [
-      against('triple27', '9s7d5h3c2s', [0, 0, 0], 0),
-      against('triple27', '9s7d5h3c2s', [2, 1, 0], 0),
+      against('triple27', 'Ts7d5h3c2s', [0, 0, 0], 0),
+      against('triple27', 'Ts7d5h3c2s', [2, 1, 0], 0),
     ];
     expect(early).toBeLessThan(late - 0.15);
   });

@@ -63,7 +63,7 @@ export const KEEP_REASONS: Record<KeepReason, Translated> = {
     de: 'Vier Karten einer Farbe riskieren einen Flush und ergeben bestenfalls ein Achter-Low. Also geht auch die Acht weg.',
   },
   'keep-low': {
-    en: 'The lowest cards stay, one of each rank. High cards and cards that pair them go.',
+    en: 'The lowest cards stay, one of each rank. High cards go, and so does one card of each pair.',
     de: 'Die niedrigsten Karten bleiben, von jedem Wert eine. Hohe und doppelte Karten gehen weg.',
   },
   'keep-deuce': {
