@@ -1,12 +1,16 @@
 import { isKnown } from '../cards/card';
 import { cardsOf, cardSymbols } from '../cards/notation';
+import type { GameId } from '../games/games';
+import type { RotationId } from '../games/rotations';
 import { at } from '../lists';
 import type { Translated } from '../language';
 import { bareTable, numbersIn, type Puzzle, sameSet, tableOf } from './puzzle';
 import { askAllowed } from './questions/betting';
 import { askDecidingCard } from './questions/deciding-card';
+import { askDiscard } from './questions/discard';
 import { askBestFive } from './questions/five-cards';
 import { askMove } from './questions/move';
+import { askNextGame } from './course/next-game';
 import { askCallOrFold, askOuts } from './questions/odds';
 import { askOpener } from './questions/order';
 import { askPots } from './questions/pots';
@@ -30,11 +34,13 @@ const ASKED = {
   pots: askPots,
   shares: askShares,
   outs: askOuts,
+  discard: askDiscard,
   'call-or-fold': askCallOrFold,
 };
 
 export type Task =
   | keyof typeof ASKED
+  | { nextGameOf: RotationId }
   /** A move in PHH's notation, which is then played. */
   | { move: string; prompt: Translated; otherwise: Translated }
   /** Cards to be found on the table, for what no rule decides, such as "the hearts". */
@@ -56,11 +62,15 @@ export interface Lesson {
   id: string;
   title: Translated;
   teaches: Skill[];
+  /** What the learner is ready to play after it. */
+  leadsTo?: GameId | RotationId;
   steps: LessonStep[];
 }
 
 export interface Chapter {
   title: Translated;
+  /** For a further chapter: the game that it takes for granted. */
+  buildsOn?: GameId;
   lessons: Lesson[];
 }
 
@@ -85,6 +95,7 @@ export function puzzleOfStep(lesson: Lesson, index: number): Puzzle {
 
 function puzzleFor(task: Task, scene: Scene): Puzzle {
   if (typeof task === 'string') return ASKED[task](scene);
+  if ('nextGameOf' in task) return askNextGame(scene, task.nextGameOf);
   if ('move' in task) {
     const move = scene.parse(task.move);
     const { state, events, hero, money } = scene;

@@ -1,19 +1,27 @@
-import type { Translated } from '../language';
-import { COURSE } from './course/course';
+import { COURSE, FURTHER_CHAPTERS } from './course/course';
 import { DRILLED_SKILLS } from './drills/drills';
-import type { Lesson } from './lesson';
+import type { Chapter, Lesson } from './lesson';
 import type { Skill } from './skills';
+
+export type LessonOutline = Omit<Lesson, 'steps'> & { stepCount: number };
+
+export interface ChapterOutline extends Omit<Chapter, 'lessons'> {
+  /** It lies beyond the beginner's path. */
+  further: boolean;
+  lessons: LessonOutline[];
+}
 
 /** What there is to learn, without the hands themselves. */
 export interface Syllabus {
-  chapters: { title: Translated; lessons: (Omit<Lesson, 'steps'> & { stepCount: number })[] }[];
+  chapters: ChapterOutline[];
   drilled: Skill[];
 }
 
 export const SYLLABUS: Syllabus = {
-  chapters: COURSE.map(({ title, lessons }) => ({
-    title,
-    lessons: lessons.map(({ steps, ...lesson }) => ({ ...lesson, stepCount: steps.length })),
+  chapters: COURSE.map((chapter) => ({
+    ...chapter,
+    further: FURTHER_CHAPTERS.includes(chapter),
+    lessons: chapter.lessons.map(({ steps, ...lesson }) => ({ ...lesson, stepCount: steps.length })),
   })),
   drilled: DRILLED_SKILLS,
 };

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Circle, CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { phrase } from '#engine/language';
+import type { ChapterOutline } from '#engine/training/syllabus';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
-import { isSolved, useLessons } from './lessons-store';
+import ChapterTile from './ChapterTile.vue';
+import { useLessons } from './lessons-store';
 
 const training = useTraining();
 const visits = useLessons();
@@ -20,28 +21,35 @@ const text = useText({
   ),
   start: { en: 'Start the course', de: 'Kurs beginnen' },
   next: { en: 'Continue', de: 'Weiter' },
-  step: phrase(
-    (step: number, of: number) => `step ${step} of ${of}`,
-    (step, of) => `Schritt ${step} von ${of}`,
+  further: { en: 'Further games', de: 'Weitere Spiele' },
+  furtherLead: phrase(
+    (done: number, all: number) =>
+      `For later, and in any order: each chapter shows only what is different. ${done} of ${all} done.`,
+    (done, all) =>
+      `Für später und in beliebiger Reihenfolge: Jedes Kapitel zeigt nur, was anders ist. ${done} von ${all} geschafft.`,
   ),
-  done: { en: 'done', de: 'geschafft' },
 });
 void training.refresh();
 
-const isDone = (id: string): boolean => training.overview?.lessonsDone.includes(id) ?? false;
-const doneCount = computed(() => training.lessons.filter(({ id }) => isDone(id)).length);
-
-/** The step at which a lesson was left, or 0 if it is not under way. */
-function leftAt({ id, stepCount }: { id: string; stepCount: number }): number {
-  const step = visits.stepOf(id);
-  if (!step || (step.number === 0 && !step.feedback)) return 0;
-  return step.number + 1 === stepCount && isSolved(step) ? 0 : step.number + 1;
+/** The beginner's path and the further games each count their own progress. */
+function partOf(chapters: ChapterOutline[] = []) {
+  const lessons = chapters.flatMap((chapter) => chapter.lessons);
+  return { chapters, lessons, done: lessons.filter(training.isDone).length };
 }
-const next = computed(
-  () =>
-    training.lessons.find((lesson) => lesson.id === visits.latest && leftAt(lesson)) ??
-    training.lessons.find(({ id }) => !isDone(id)),
-);
+const path = computed(() => partOf(training.overview?.chapters.filter((chapter) => !chapter.further)));
+const further = computed(() => partOf(training.overview?.chapters.filter((chapter) => chapter.further)));
+
+/** The lesson that is under way, or the first open one: of a further chapter just visited, else of the path. */
+const next = computed(() => {
+  const visited = further.value.chapters.find(({ lessons }) => lessons.some(({ id }) => id === visits.latest));
+  return (
+    training.lessons.find((lesson) => lesson.id === visits.latest && visits.leftAt(lesson)) ??
+    [...(visited?.lessons.some(training.isDone) ? visited.lessons : []), ...path.value.lessons].find(
+      (lesson) => !training.isDone(lesson),
+    )
+  );
+});
+const isAtStart = computed(() => path.value.done === 0 && next.value === path.value.lessons[0]);
 </script>
 
 <template>
@@ -49,37 +57,24 @@ const next = computed(
     <div class="row">
       <div>
         <h1>{{ text.title }}</h1>
-        <p v-if="training.overview" class="muted">{{ text.lead(doneCount, training.lessons.length) }}</p>
+        <p v-if="training.overview" class="muted">{{ text.lead(path.done, path.lessons.length) }}</p>
       </div>
       <RouterLink v-if="next" class="button primary push" :to="`/learn/${next.id}`">{{
-        doneCount === 0 && !leftAt(next) ? text.start : `${text.next}: ${next.title[language]}`
+        isAtStart && !visits.leftAt(next) ? text.start : `${text.next}: ${next.title[language]}`
       }}</RouterLink>
     </div>
     <div class="chapters">
-      <section v-for="({ title, lessons }, index) in training.overview?.chapters" :key="index" class="tile">
-        <h2>
-          <span class="muted">{{ index + 1 }}.</span> {{ title[language] }}
-        </h2>
-        <ol>
-          <li v-for="lesson in lessons" :key="lesson.id">
-            <RouterLink :to="`/learn/${lesson.id}`" :class="{ done: isDone(lesson.id) }">
-              <CircleCheck
-                v-if="isDone(lesson.id)"
-                class="good"
-                role="img"
-                :aria-hidden="false"
-                :aria-label="text.done"
-              />
-              <Circle v-else class="muted" />
-              {{ lesson.title[language] }}
-              <span v-if="leftAt(lesson)" class="muted small push left-at">{{
-                text.step(leftAt(lesson), lesson.stepCount)
-              }}</span>
-            </RouterLink>
-          </li>
-        </ol>
-      </section>
+      <ChapterTile v-for="(chapter, index) in path.chapters" :key="index" :chapter="chapter" :number="index + 1" />
     </div>
+    <template v-if="training.overview">
+      <div>
+        <h2 class="further">{{ text.further }}</h2>
+        <p class="muted">{{ text.furtherLead(further.done, further.lessons.length) }}</p>
+      </div>
+      <div class="chapters">
+        <ChapterTile v-for="(chapter, index) in further.chapters" :key="index" :chapter="chapter" />
+      </div>
+    </template>
   </div>
 </template>
 
@@ -89,25 +84,7 @@ const next = computed(
   column-gap: 1rem;
 }
 
-section {
-  margin-bottom: 1rem;
-  break-inside: avoid;
-}
-
-li a {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
-  margin-inline: -0.5rem;
-  padding: 0.3rem 0.5rem;
-  border-radius: 0.5rem;
-}
-
-.left-at {
-  white-space: nowrap;
-}
-
-li a:hover {
-  background: var(--raised);
+.further {
+  font-size: 1.5rem;
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { GAMES } from '#engine/games/games';
+import { ROTATIONS } from '#engine/games/rotations';
 import { phrase } from '#engine/language';
 import KeyButton from '../components/KeyButton.vue';
 import QuestionView from '../components/question/QuestionView.vue';
@@ -26,7 +28,10 @@ const text = useText({
   finished: { en: 'Lesson done!', de: 'Lektion geschafft!' },
   next: { en: 'Next', de: 'Weiter' },
   practise: { en: 'Practise this', de: 'Das üben' },
-  play: { en: 'To the practice table', de: 'Zum Übungstisch' },
+  play: phrase(
+    (game: string) => `Play ${game}`,
+    (game) => `${game} spielen`,
+  ),
   back: { en: 'Step back', de: 'Schritt zurück' },
   show: { en: 'Show the answer', de: 'Lösung zeigen' },
   again: { en: 'Start again', de: 'Von vorn' },
@@ -36,16 +41,25 @@ const text = useText({
 void training.refresh();
 
 const step = computed(() => lessons.stepOf(id));
-const place = computed(() => training.lessons.findIndex((each) => each.id === id));
-const lesson = computed(() => training.lessons[place.value]);
-const following = computed(() => training.lessons[place.value + 1]);
+const lesson = computed(() => training.lessons.find((each) => each.id === id));
+/** The beginner's path runs on from chapter to chapter. A further chapter stands alone. */
+const following = computed(() => {
+  const chapters = training.overview?.chapters ?? [];
+  const own = chapters.find((chapter) => chapter.lessons.some((each) => each.id === id));
+  const run = (own?.further ? [own] : chapters.filter(({ further }) => !further)).flatMap((each) => each.lessons);
+  return run[run.findIndex((each) => each.id === id) + 1];
+});
+const toTable = computed(() => {
+  const game = lesson.value?.leadsTo;
+  return game && { path: `/play?set-up=${game}`, name: text.value.play({ ...GAMES, ...ROTATIONS }[game].name) };
+});
 const drilled = computed(() => lesson.value?.teaches.find(training.isDrilled));
 const isLastStep = computed(() => step.value?.number === (lesson.value?.stepCount ?? 0) - 1);
 const isFinished = computed(() => isLastStep.value && step.value !== undefined && isSolved(step.value));
 const wayBack = computed(() => drills.wayBackFrom(`/learn/${id}`));
 const afterwards = computed(() => {
   if (wayBack.value) return { path: wayBack.value, name: text.value.toDrill };
-  if (!following.value) return { path: '/play', name: text.value.play };
+  if (!following.value) return toTable.value ?? { path: '/learn', name: text.value.all };
   return { path: `/learn/${following.value.id}`, name: `${text.value.next}: ${following.value.title[language.value]}` };
 });
 watch(() => id, lessons.open, { immediate: true });
@@ -90,6 +104,9 @@ function restart(): Promise<void> {
         <strong class="good">{{ text.finished }}</strong>
         <button v-if="drilled && !wayBack" class="button" @click="leave(`/drills/${drilled}`)">
           {{ text.practise }}
+        </button>
+        <button v-if="toTable && following && !wayBack" class="button" @click="leave(toTable.path)">
+          {{ toTable.name }}
         </button>
         <KeyButton class="primary" shortcut="Enter" @press="leave(afterwards.path)">{{ afterwards.name }}</KeyButton>
       </template>

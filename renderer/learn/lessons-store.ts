@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { shallowReactive, shallowRef } from 'vue';
 import type { Answer as Reply } from '#electron/contract';
 import type { Answer, Feedback } from '#engine/training/puzzle';
+import type { LessonOutline } from '#engine/training/syllabus';
 import { type Draft, emptyDraft } from '../components/question/draft';
 import { call } from '../shared/api';
 import { oneAtATime } from '../shared/one-at-a-time';
@@ -31,6 +32,13 @@ export const useLessons = defineStore('lessons', () => {
   const latest = shallowRef<string>();
 
   const stepOf = (lesson: string): Step | undefined => visits.get(lesson)?.current;
+
+  /** The step at which a lesson was left, or 0 if it is not under way. */
+  function leftAt({ id, stepCount }: LessonOutline): number {
+    const step = stepOf(id);
+    if (!step || (step.number === 0 && !step.feedback)) return 0;
+    return step.number + 1 === stepCount && isSolved(step) ? 0 : step.number + 1;
+  }
 
   async function goTo(lesson: string, number: number): Promise<void> {
     const visit = visits.get(lesson) ?? shallowReactive({ steps: [], current: undefined, alone: oneAtATime() });
@@ -62,5 +70,5 @@ export const useLessons = defineStore('lessons', () => {
 
   const forget = (lesson: string): void => void visits.delete(lesson);
 
-  return { latest, stepOf, open, goTo, answer, forget };
+  return { latest, stepOf, leftAt, open, goTo, answer, forget };
 });

@@ -15,6 +15,7 @@ export const useTraining = defineStore('training', () => {
 
   const lessonFor = (skill: Skill): string | undefined =>
     lessons.value.find(({ teaches }) => teaches.includes(skill))?.id;
+  const isDone = ({ id }: { id: string }): boolean => overview.value?.lessonsDone.includes(id) ?? false;
   const isDrilled = (skill: Skill): boolean => overview.value?.mastery.some((each) => each.skill === skill) ?? false;
-  return { overview, lessons, refresh, lessonFor, isDrilled };
+  return { overview, lessons, refresh, lessonFor, isDone, isDrilled };
 });

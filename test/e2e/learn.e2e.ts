@@ -72,3 +72,22 @@ test('an answer that was asked for is not called right, and no reason is given t
   const paragraphs = await page.locator('.verdict p').allInnerTexts();
   expect(paragraphs).toEqual([...new Set(paragraphs)]);
 });
+
+test('a further chapter leaves the beginner’s count alone, and ends at the table of its game', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.goTo('/learn');
+  await page.getByRole('link', { name: 'What to draw in A-5' }).click();
+  for (const step of [0, 1, 2]) {
+    await page.locator(`[data-step="${step}"]`).waitFor();
+    const request = { lesson: 'ace-five-draws', step };
+    const { form } = await kicker.call('lesson.question', request);
+    await giveAnswer(page, form, (await kicker.call('lesson.answer', { ...request, answer: [-1] })).solution);
+    await page.getByRole('button', { name: step < 2 ? 'Continue' : 'Play A-5 Triple Draw' }).click();
+  }
+  await page.locator('dialog .primary').click();
+  await expect(page.getByRole('heading', { name: /^A-5 Triple Draw/ })).toBeVisible();
+
+  await kicker.goTo('/learn');
+  await expect(page.getByText(/^Short lessons/)).toContainText(' 0 of ');
+  await expect(page.getByText(/^For later/)).toContainText(' 1 of ');
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardsOf } from '#engine/cards/notation';
+import { GAME_IDS } from '#engine/games/games';
 import { at } from '#engine/lists';
 import { COURSE } from '#engine/training/course/course';
 import { DRILLED_SKILLS } from '#engine/training/drills/drills';
@@ -7,7 +8,7 @@ import { puzzleOfStep, sceneOfStep } from '#engine/training/lesson';
 import { type Answer, numbersIn, type Puzzle } from '#engine/training/puzzle';
 import { bettingTurnAt } from '#engine/training/questions/betting';
 import type { Scene } from '#engine/training/scene';
-import { findLesson } from '#engine/training/syllabus';
+import { findLesson, SYLLABUS } from '#engine/training/syllabus';
 import { LANGUAGES, type Translated } from '#engine/language';
 
 const LESSONS = COURSE.flatMap(({ lessons }) => lessons);
@@ -23,7 +24,7 @@ function wrongAnswer({ question: { form }, solution }: Puzzle): Answer {
   if (form.kind === 'amounts') return solution.map((amount) => amount + 1);
   const choices = form.kind === 'options' ? [...form.options.keys()] : 'among' in form ? form.among : [];
   const others = choices.filter((each) => !solution.includes(each));
-  if (form.kind === 'cards') return [...others, ...solution].slice(0, form.count);
+  if (form.kind === 'cards' && others.length > 0) return [...others, ...solution].slice(0, form.count);
   return others.length > 0 ? others.slice(0, 1) : solution.slice(1);
 }
 
@@ -49,7 +50,9 @@ describe.each(LESSONS)('the lesson $id', (lesson) => {
   test('says “your turn” only when it is the learner’s', () => {
     lesson.steps.forEach(({ task }, index) => {
       const yours =
-        typeof task === 'string' ? ['allowed', 'smallest', 'largest', 'call-or-fold'].includes(task) : 'move' in task;
+        typeof task === 'string'
+          ? ['allowed', 'smallest', 'largest', 'call-or-fold', 'discard'].includes(task)
+          : 'move' in task;
       const { turn, hero } = sceneOfStep(lesson, index);
       if (yours) expect(turn?.player, `step ${index}`).toBe(hero);
     });
@@ -63,6 +66,73 @@ test('no two lessons share an id', () => {
 test('every drilled skill has a lesson', () => {
   const taught = LESSONS.flatMap(({ teaches }) => teaches);
   expect(DRILLED_SKILLS.filter((skill) => !taught.includes(skill))).toEqual([]);
+});
+
+test('every game has a lesson that is played in it and leads to it', () => {
+  const reached = LESSONS.filter(({ steps, leadsTo }) => steps.some(({ deal }) => deal?.game === leadsTo));
+  expect(reached.map(({ leadsTo }) => leadsTo)).toEqual(expect.arrayContaining(GAME_IDS));
+});
+
+test('the beginner’s path comes first and keeps its length', () => {
+  const path = SYLLABUS.chapters.filter(({ further }) => !further);
+  expect(SYLLABUS.chapters.slice(0, path.length)).toEqual(path);
+  expect(path.flatMap(({ lessons }) => lessons)).toHaveLength(38);
+});
+
+/** The lessons' own words rest on these answers, which the engine works out. */
+describe('the further games', () => {
+  const solutionOf = (id: string, step: number): Answer => puzzleOfStep(findLesson(id), step).solution;
+
+  test.each([
+    ['razz-low', { 1: [1], 2: [0] }],
+    ['razz-pairs', { 1: [1], 2: [0] }],
+    ['razz-order', [[2], [2], [1], [3]]],
+    ['deuce-seven-low', [[1], [1], [1]]],
+    ['deuce-seven-ace', [[1], [0]]],
+    ['single-draw', { 1: [2], 2: [0] }],
+    ['triple-draw', { 1: [2], 3: [4], 4: [0] }],
+    ['ace-five-low', [[0], [0]]],
+    ['badugi-compare', [[1], [1], [0, 1]]],
+    ['badugi-draws', { 2: [4], 4: [0] }],
+    ['short-deck-cards', { 1: [1], 2: [5] }],
+    ['short-deck-ranking', [[1], [1], [0]]],
+    ['button-blind', [[0]]],
+    ['omaha-five-cards', { 1: [1] }],
+    ['omaha-six-cards', { 1: [1] }],
+    ['big-o', { 1: [], 2: [10, 30] }],
+    ['courchevel', [[2]]],
+    ['courchevel-hi-lo', { 2: [10, 10] }],
+    ['mixed-switch', [[1], [2], [1], [5, 5]]],
+  ])('the seats and amounts of %s', (id, answers) => {
+    for (const [step, answer] of Object.entries(answers)) expect(solutionOf(id, Number(step)), step).toEqual(answer);
+  });
+
+  test.each([
+    ['single-draw', 0, 'Kc'],
+    ['single-draw', 3, ''],
+    ['deuce-seven-draws', 0, 'Ac'],
+    ['deuce-seven-draws', 1, '7c'],
+    ['triple-draw', 0, 'KcQd'],
+    ['triple-draw', 2, 'Ah'],
+    ['ace-five-draws', 0, 'KsQc'],
+    ['ace-five-draws', 1, '4c'],
+    ['ace-five-draws', 2, ''],
+    ['badugi-draws', 0, '6c'],
+    ['badugi-draws', 1, '2h'],
+    ['badugi-draws', 3, ''],
+  ])('%s, step %i, throws away “%s”', (id, step, cards) => {
+    const puzzle = puzzleOfStep(findLesson(id), step);
+    expect(puzzle.whyWrong(cardsOf(cards))).toBeNull();
+  });
+
+  test('the games of a mix follow in order, and then start again', () => {
+    const lesson = findLesson('mixed-order');
+    const named = lesson.steps.map((_, step) => {
+      const { question, solution } = puzzleOfStep(lesson, step);
+      return question.form.kind === 'options' && at(question.form.options, at(numbersIn(solution), 0)).en;
+    });
+    expect(named).toEqual(['Razz', 'Texas Hold’em', 'Omaha']);
+  });
 });
 
 describe('the worked examples of the founding rules', () => {
@@ -151,6 +221,8 @@ describe('a term is explained where the course first uses it', () => {
     ['en', /\bstack\b/i, 'Your chips are your stack'],
     ['en', /odd chip/i, 'A chip left over, the odd chip'],
     ['en', /seventh street/i, 'seventh street, also called the river'],
+    ['en', /lowball/i, 'are called lowball'],
+    ['en', /\bnuts\b/i, 'called the nuts'],
     ['de', /\bHand\b/, 'heißt Hand'],
     ['de', /Board|Gemeinschaftskarte/, 'die Gemeinschaftskarten, zusammen Board genannt'],
     ['de', /Dealer/, 'Wer die Karten austeilt, heißt Dealer'],

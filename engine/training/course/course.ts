@@ -1,5 +1,13 @@
 import type { Chapter } from '../lesson';
 import { DRAW } from './draw';
+import { ACE_TO_FIVE } from './further/ace-to-five';
+import { BADUGI } from './further/badugi';
+import { COURCHEVEL } from './further/courchevel';
+import { DEUCE_TO_SEVEN } from './further/deuce-to-seven';
+import { MIXED } from './further/mixed';
+import { MORE_OMAHA } from './further/more-omaha';
+import { RAZZ } from './further/razz';
+import { SHORT_DECK } from './further/short-deck';
 import { HAND_LESSONS } from './hands';
 import { HOLDEM } from './holdem';
 import { LIMIT_LESSONS } from './limits';
@@ -12,7 +20,7 @@ import { THIRD_STREET_LESSONS } from './stud-third-street';
 import { TURN_LESSONS } from './turns';
 
 /** In the order of learning: a lesson uses only terms that it or an earlier one explains. */
-export const COURSE: Chapter[] = [
+const PATH: Chapter[] = [
   { title: { en: 'Basics', de: 'Grundlagen' }, lessons: [...HAND_LESSONS, ...TURN_LESSONS] },
   { title: { en: 'Betting', de: 'Setzen' }, lessons: [...LIMIT_LESSONS, ...POT_LESSONS] },
   HOLDEM,
@@ -25,3 +33,17 @@ export const COURSE: Chapter[] = [
   },
   STUD_HI_LO,
 ];
+
+/** Each stands on the path and on the game that it `buildsOn`, so they can be taken in any order. */
+export const FURTHER_CHAPTERS: Chapter[] = [
+  SHORT_DECK,
+  MORE_OMAHA,
+  COURCHEVEL,
+  RAZZ,
+  DEUCE_TO_SEVEN,
+  ACE_TO_FIVE,
+  BADUGI,
+  MIXED,
+];
+
+export const COURSE: Chapter[] = [...PATH, ...FURTHER_CHAPTERS];

@@ -70,6 +70,7 @@ export const DRAW: Chapter = {
       id: 'draw-how-many',
       title: { en: 'From none to five', de: 'Von keiner bis fünf' },
       teaches: ['draw.any-number', 'draw.stand-pat'],
+      leadsTo: 'draw',
       steps: [
         {
           deal: { game: 'draw', bet: 2, stacks: [100, 100], hero: 0, hands: ['5h6c7d8s9c'] },

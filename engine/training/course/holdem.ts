@@ -79,6 +79,7 @@ export const HOLDEM: Chapter = {
       id: 'holdem-board',
       title: { en: 'Two, one or none', de: 'Zwei, eine oder keine' },
       teaches: ['holdem.board-plays', 'holdem.any-five'],
+      leadsTo: 'holdem',
       steps: [
         {
           deal: { game: 'holdem', bet: 2, stacks: [100, 100], hero: 0, hands: ['QhQc'], board: 'AhJh8h5h2d' },

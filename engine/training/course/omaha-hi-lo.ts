@@ -172,6 +172,7 @@ export const OMAHA_HI_LO: Chapter = {
       id: 'counterfeits',
       title: { en: 'Counterfeits', de: 'Entwertete Lows' },
       teaches: ['low.counterfeit'],
+      leadsTo: 'omaha8',
       steps: [
         {
           deal: {

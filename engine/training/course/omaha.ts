@@ -57,6 +57,7 @@ export const OMAHA: Chapter = {
       id: 'omaha-hand',
       title: { en: 'A hand of Omaha', de: 'Eine Hand Omaha' },
       teaches: ['omaha.streets'],
+      leadsTo: 'omaha',
       steps: [
         {
           deal: {

@@ -41,6 +41,7 @@ export const STUD_HI_LO: Chapter = {
       id: 'stud-hi-lo-hand',
       title: { en: 'A hand of Stud Hi-Lo', de: 'Eine Hand Stud Hi-Lo' },
       teaches: ['stud.hi-lo.same-play'],
+      leadsTo: 'stud8',
       steps: [
         {
           deal: {

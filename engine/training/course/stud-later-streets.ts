@@ -157,6 +157,7 @@ export const LATER_STREET_LESSONS: Lesson[] = [
     id: 'stud-to-the-end',
     title: { en: 'Fifth to seventh street', de: 'Fifth bis Seventh Street' },
     teaches: ['stud.streets'],
+    leadsTo: 'stud',
     steps: [
       {
         deal: { ...STUD_AT_3_6, stacks: [100, 100], hero: 0, hands: ['Th9h8c2hKh4s7h', 'QsQd3sAcJd5dQc'] },
