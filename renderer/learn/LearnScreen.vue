@@ -24,9 +24,9 @@ const text = useText({
   further: { en: 'Further games', de: 'Weitere Spiele' },
   furtherLead: phrase(
     (done: number, all: number) =>
-      `For later, and in any order: each chapter shows only what is different. ${done} of ${all} done.`,
+      `For later: each chapter shows only what differs from a game that you know. ${done} of ${all} done.`,
     (done, all) =>
-      `Für später und in beliebiger Reihenfolge: Jedes Kapitel zeigt nur, was anders ist. ${done} von ${all} geschafft.`,
+      `Für später: Jedes Kapitel zeigt nur, was anders ist als in einem Spiel, das du schon kennst. ${done} von ${all} geschafft.`,
   ),
 });
 void training.refresh();

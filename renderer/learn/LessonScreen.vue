@@ -42,18 +42,24 @@ void training.refresh();
 
 const step = computed(() => lessons.stepOf(id));
 const lesson = computed(() => training.lessons.find((each) => each.id === id));
+const chapters = computed(() => training.overview?.chapters ?? []);
+const chapter = computed(() => chapters.value.find((each) => each.lessons.some((one) => one.id === id)));
 /** The beginner's path runs on from chapter to chapter. A further chapter stands alone. */
 const following = computed(() => {
-  const chapters = training.overview?.chapters ?? [];
-  const own = chapters.find((chapter) => chapter.lessons.some((each) => each.id === id));
-  const run = (own?.further ? [own] : chapters.filter(({ further }) => !further)).flatMap((each) => each.lessons);
+  const own = chapter.value;
+  const run = (own?.further ? [own] : chapters.value.filter(({ further }) => !further)).flatMap((each) => each.lessons);
   return run[run.findIndex((each) => each.id === id) + 1];
 });
 const toTable = computed(() => {
   const game = lesson.value?.leadsTo;
   return game && { path: `/play?set-up=${game}`, name: text.value.play({ ...GAMES, ...ROTATIONS }[game].name) };
 });
-const drilled = computed(() => lesson.value?.teaches.find(training.isDrilled));
+/** A further lesson is practised in its own game. */
+const toDrill = computed(() => {
+  const game = chapter.value?.further ? lesson.value?.game : undefined;
+  const skill = lesson.value?.teaches.find((each) => training.isDrilled(each, game));
+  return skill && `/drills/${skill}${game ? `?game=${game}` : ''}`;
+});
 const isLastStep = computed(() => step.value?.number === (lesson.value?.stepCount ?? 0) - 1);
 const isFinished = computed(() => isLastStep.value && step.value !== undefined && isSolved(step.value));
 const wayBack = computed(() => drills.wayBackFrom(`/learn/${id}`));
@@ -102,7 +108,7 @@ function restart(): Promise<void> {
       }}</KeyButton>
       <template v-else>
         <strong class="good">{{ text.finished }}</strong>
-        <button v-if="drilled && !wayBack" class="button" @click="leave(`/drills/${drilled}`)">
+        <button v-if="toDrill && !wayBack" class="button" @click="leave(toDrill)">
           {{ text.practise }}
         </button>
         <button v-if="toTable && following && !wayBack" class="button" @click="leave(toTable.path)">

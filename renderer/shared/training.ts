@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { TrainingOverview } from '#electron/contract';
+import type { GameId } from '#engine/games/games';
 import type { Skill } from '#engine/training/skills';
 import { call } from './api';
 
@@ -16,6 +17,7 @@ export const useTraining = defineStore('training', () => {
   const lessonFor = (skill: Skill): string | undefined =>
     lessons.value.find(({ teaches }) => teaches.includes(skill))?.id;
   const isDone = ({ id }: { id: string }): boolean => overview.value?.lessonsDone.includes(id) ?? false;
-  const isDrilled = (skill: Skill): boolean => overview.value?.mastery.some((each) => each.skill === skill) ?? false;
+  const isDrilled = (skill: Skill, inGame?: GameId): boolean =>
+    overview.value?.byGame.some(({ game, skills }) => game === (inGame ?? game) && skills.includes(skill)) ?? false;
   return { overview, lessons, refresh, lessonFor, isDone, isDrilled };
 });

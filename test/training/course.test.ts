@@ -3,7 +3,7 @@ import { cardsOf } from '#engine/cards/notation';
 import { GAME_IDS } from '#engine/games/games';
 import { at } from '#engine/lists';
 import { COURSE } from '#engine/training/course/course';
-import { DRILLED_SKILLS } from '#engine/training/drills/drills';
+import { DRILLED_SKILLS, FURTHER_SKILLS } from '#engine/training/drills/drills';
 import { puzzleOfStep, sceneOfStep } from '#engine/training/lesson';
 import { type Answer, numbersIn, type Puzzle } from '#engine/training/puzzle';
 import { bettingTurnAt } from '#engine/training/questions/betting';
@@ -65,7 +65,7 @@ test('no two lessons share an id', () => {
 
 test('every drilled skill has a lesson', () => {
   const taught = LESSONS.flatMap(({ teaches }) => teaches);
-  expect(DRILLED_SKILLS.filter((skill) => !taught.includes(skill))).toEqual([]);
+  expect([...DRILLED_SKILLS, ...FURTHER_SKILLS].filter((skill) => !taught.includes(skill))).toEqual([]);
 });
 
 test('every game has a lesson that is played in it and leads to it', () => {

@@ -69,7 +69,7 @@ export const DRAW: Chapter = {
     {
       id: 'draw-how-many',
       title: { en: 'From none to five', de: 'Von keiner bis fünf' },
-      teaches: ['draw.any-number', 'draw.stand-pat'],
+      teaches: ['odds.draw.high', 'draw.any-number', 'draw.stand-pat'],
       leadsTo: 'draw',
       steps: [
         {

@@ -41,7 +41,7 @@ export const ACE_TO_FIVE: Chapter = {
     {
       id: 'ace-five-draws',
       title: { en: 'What to draw in A-5', de: 'Richtig tauschen bei A-5' },
-      teaches: [],
+      teaches: ['odds.draw.ace-to-five'],
       leadsTo: 'triplea5',
       steps: [
         {

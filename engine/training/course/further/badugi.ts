@@ -88,7 +88,7 @@ export const BADUGI: Chapter = {
     {
       id: 'badugi-draws',
       title: { en: 'A hand of Badugi', de: 'Eine Hand Badugi' },
-      teaches: ['triple-draw.streets'],
+      teaches: ['odds.draw.badugi', 'triple-draw.streets'],
       leadsTo: 'badugi',
       steps: [
         {

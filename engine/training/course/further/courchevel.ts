@@ -57,7 +57,7 @@ export const COURCHEVEL: Chapter = {
     {
       id: 'courchevel-hi-lo',
       title: { en: 'Courchevel Hi-Lo', de: 'Courchevel Hi-Lo' },
-      teaches: ['courchevel.first-card'],
+      teaches: ['courchevel.first-card', 'low.counterfeit'],
       leadsTo: 'courchevel8',
       steps: [
         {

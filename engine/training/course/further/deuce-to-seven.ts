@@ -135,7 +135,7 @@ export const DEUCE_TO_SEVEN: Chapter = {
     {
       id: 'deuce-seven-draws',
       title: { en: 'What to draw in 2-7', de: 'Richtig tauschen bei 2-7' },
-      teaches: [],
+      teaches: ['odds.draw.deuce-to-seven'],
       steps: [
         {
           deal: { ...SINGLE, hands: ['Ac7d5h3s2c'] },

@@ -10,7 +10,7 @@ export const MORE_OMAHA: Chapter = {
     {
       id: 'omaha-five-cards',
       title: { en: '5-Card Omaha: still two', de: '5-Card Omaha: weiter genau zwei' },
-      teaches: ['omaha.more-cards'],
+      teaches: ['omaha.more-cards', 'omaha.exactly-two'],
       leadsTo: 'omaha5',
       steps: [
         {
@@ -40,7 +40,7 @@ export const MORE_OMAHA: Chapter = {
     {
       id: 'omaha-six-cards',
       title: { en: '6-Card Omaha: 15 choices', de: '6-Card Omaha: 15 Möglichkeiten' },
-      teaches: ['omaha.more-cards'],
+      teaches: ['omaha.more-cards', 'omaha.exactly-two'],
       leadsTo: 'omaha6',
       steps: [
         {
@@ -70,7 +70,7 @@ export const MORE_OMAHA: Chapter = {
     {
       id: 'big-o',
       title: { en: 'Big O: Hi-Lo with five', de: 'Big O: Hi-Lo mit fünf Karten' },
-      teaches: ['omaha.more-cards'],
+      teaches: ['omaha.more-cards', 'low.omaha-exactly-two'],
       leadsTo: 'bigo',
       steps: [
         {

@@ -59,7 +59,7 @@ export const RAZZ: Chapter = {
       teaches: ['ace-five.pairs'],
       steps: [
         {
-          deal: { ...TABLE, hands: ['Ac2hAd5c2s9dQh'] },
+          deal: { ...TABLE, hands: ['Ac2hAd5cKs9dQh'] },
           play: 'to seventh',
           say: {
             en: 'A pair does count in Razz, and against you. Take five different ranks whenever you can.',
