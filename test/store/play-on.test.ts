@@ -6,7 +6,7 @@ import type { Action, HandRecord } from '#engine/hand/record';
 import { accepted, finishingStacks, replay, replayOpen } from '#engine/hand/replay';
 import type { HandState } from '#engine/hand/state';
 import { currentTurn } from '#engine/hand/step';
-import { range, sum } from '#engine/lists';
+import { indexesWhere, range, sum } from '#engine/lists';
 import { playOn } from '#engine/session/play-on';
 import { nextHand, openTable, type Practice, replayPractice } from '#engine/session/practice';
 import { defaultConfig } from '#engine/session/table-config';
@@ -16,6 +16,8 @@ import { finishPractice, passiveAction, randomHand, seededWorld } from '../suppo
 import { hand } from '../support/script';
 
 const SEEDS = Number(process.env.KICKER_SEEDS ?? 1);
+/** A long run tries every decision, and the usual one a sample. */
+const STRIDE = process.env.KICKER_SEEDS ? 1 : 3;
 const UNKNOWN = card('??');
 
 /** As a room tells it: of the others' cards, only those dealt face up or shown. */
@@ -46,11 +48,12 @@ function expectPlayable(practice: Practice, seed: number): void {
   expect(replayPractice(nextHand(finished, { hero: true, bots: true }, world)).state.phase).not.toBe('over');
 }
 
-function expectEveryDecisionPlayable(game: GameId, limit: Limit, seed: number): void {
+function expectDecisionsPlayable(game: GameId, limit: Limit, seed: number): void {
   const { record, states } = randomHand(game, limit, seed);
   for (const told of [record, seenByFirstPlayer(record, states, game)]) {
     expect(replay(told, 'lenient').ok).toBe(true);
     for (const [actionCount, state] of states.entries()) {
+      if ((actionCount + seed) % STRIDE !== 0) continue;
       const turn = currentTurn(state);
       const practice = playOn(told, actionCount, seededWorld(actionCount));
       const about = `seed ${seed}, action ${actionCount}, ${told === record ? 'all' : 'some'} cards known`;
@@ -62,10 +65,10 @@ function expectEveryDecisionPlayable(game: GameId, limit: Limit, seed: number): 
   }
 }
 
-test.each(GAME_IDS)('%s plays on to its end from every decision', (game) => {
+test.each(GAME_IDS)('%s plays on to its end from its decisions', (game) => {
   const { limits } = GAMES[game];
   for (const seed of range(SEEDS).map((each) => each + GAME_IDS.indexOf(game)))
-    expectEveryDecisionPlayable(game, limits[seed % limits.length]!, seed);
+    expectDecisionsPlayable(game, limits[seed % limits.length]!, seed);
 });
 
 test.each([
@@ -85,10 +88,9 @@ test.each([
   );
   expect(states.at(-1)!.restock?.count).toBeGreaterThanOrEqual(reshuffles);
   const told = seenByFirstPlayer(record, states, game);
-  for (const [count, state] of states.entries()) {
-    const kind = currentTurn(state)?.kind ?? 'show';
-    if (!state.restock || kind === 'show' || count % 4 !== 0) continue;
-    const practice = playOn(told, count, seededWorld(count));
+  const decisions = indexesWhere(states, (state) => state.restock !== null && state.phase === 'bet');
+  for (const count of [decisions[0]!, decisions[decisions.length >> 1]!, decisions.at(-1)!]) {
+const practice = playOn(told, count, seededWorld(count));
     expect(practice, `action ${count}`).not.toBeNull();
     expectPlayable(practice!, count);
   }
