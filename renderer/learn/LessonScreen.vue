@@ -27,6 +27,7 @@ const text = useText({
   onward: { en: 'Continue', de: 'Weiter' },
   finished: { en: 'Lesson done!', de: 'Lektion geschafft!' },
   next: { en: 'Next', de: 'Weiter' },
+  nextLesson: { en: 'Next lesson', de: 'Nächste Lektion' },
   practise: { en: 'Practise this', de: 'Das üben' },
   play: phrase(
     (game: string) => `Play ${game}`,
@@ -66,7 +67,9 @@ const wayBack = computed(() => drills.wayBackFrom(`/learn/${id}`));
 const afterwards = computed(() => {
   if (wayBack.value) return { path: wayBack.value, name: text.value.toDrill };
   if (!following.value) return toTable.value ?? { path: '/learn', name: text.value.all };
-  return { path: `/learn/${following.value.id}`, name: `${text.value.next}: ${following.value.title[language.value]}` };
+  // Beside the button that leads to the table, there is no room for the lesson's title.
+  const name = toTable.value ? text.value.nextLesson : `${text.value.next}: ${following.value.title[language.value]}`;
+  return { path: `/learn/${following.value.id}`, name };
 });
 watch(() => id, lessons.open, { immediate: true });
 

@@ -21,8 +21,8 @@ export const MIXED: Chapter = {
           },
           task: { nextGameOf: 'horse' },
           then: {
-            en: 'The game changes only between hands, here after every eight. Above the table you can always read what is being played.',
-            de: 'Gewechselt wird nur zwischen zwei Händen, hier nach jeweils acht. Was gerade gespielt wird, steht immer über dem Tisch.',
+            en: 'The game changes only between hands, here after every eight. At the top of the window you can always read what is being played.',
+            de: 'Gewechselt wird nur zwischen zwei Händen, hier nach jeweils acht. Was gerade gespielt wird, steht immer oben im Fenster.',
           },
         },
         {
@@ -56,8 +56,8 @@ export const MIXED: Chapter = {
         {
           deal: { ...RAZZ_AT_3_6, ...UPCARDS },
           say: {
-            en: 'A costly mistake in a mix is to play the game that has just ended. Razz and Stud look exactly alike, so read the name above the table first.',
-            de: 'Ein teurer Fehler bei Mixed Games: das Spiel weiterspielen, das gerade zu Ende ist. Razz und Stud sehen genau gleich aus; lies also zuerst den Namen über dem Tisch.',
+            en: 'A costly mistake in a mix is to play the game that has just ended. Razz and Stud look exactly alike, so read the name at the top first.',
+            de: 'Ein teurer Fehler bei Mixed Games: das Spiel weiterspielen, das gerade zu Ende ist. Razz und Stud sehen genau gleich aus; lies also zuerst oben den Namen des Spiels.',
           },
           task: 'opener',
         },
