@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card } from '#engine/cards/card';
+import { type Card, rankOf } from '#engine/cards/card';
 import { GAMES } from '#engine/games/games';
 import { capitalised, phrase } from '#engine/language';
 import { handName } from '#engine/ranking/rankings';
@@ -59,12 +59,15 @@ const standingOf = ({ player }: ShownHand, share: number): string =>
   standing(outcome, { player, board: run, low: share > 0 }, voice.language);
 
 /** A winner's cards are marked against the closest rival, a loser's against the winner. */
-function deciding({ player }: ShownHand, share: number): CardMarks {
+function deciding({ player, best }: ShownHand, share: number): CardMarks {
+  // A comparison names the cards of one winner. Those who tie with him hold the same ranks.
+  const ownLike = (winning: Card[]): Card[] =>
+    best[share]?.cards.filter((card) => winning.map(rankOf).includes(rankOf(card))) ?? [];
   const cards = parts.value
     .filter((part) => part.share === share)
     .flatMap(({ payouts, comparisons }): Card[] =>
       payouts.some((share) => share.player === player)
-        ? (comparisons[0]?.winningCards ?? [])
+        ? ownLike(comparisons[0]?.winningCards ?? [])
         : comparisons.filter(({ loser }) => loser === player).flatMap(({ losingCards }) => losingCards),
     );
   return marksFor([cards, shareMark(share)]);
