@@ -7,7 +7,7 @@ import type { Caveat } from './saved-hand';
 import type { Outcome } from '../review/outcome';
 import { counted, type Language, listed, type Translated } from '../language';
 import { AMOUNT_FAULTS, typedAmount } from '../words/money';
-import { percent } from '../odds/words';
+import { percent } from '../words/percent';
 import { cardsFaultWords } from '../review/words/outcome';
 import type { Voice } from '../words/voice';
 

@@ -23,12 +23,14 @@ const START = Date.UTC(2025, 0, 1) / 1000;
 const DAY = 86_400;
 const random = seededRandom(1);
 
-/** What random play seldom brings: a board that plays, a quartered pot, an open pair and a good low. */
+/** What random play seldom brings: hands for the rarer teachings, and a good low. */
 const RARE: Omit<Script, 'stacks'>[] = [
   { cards: ['2h3d', '2d4c'], board: 'AsKdQhJcTs' },
   { game: 'omaha8', cards: ['Ah2c9sQh', 'Ad2sKcKh'], board: '4c7dKs8hTd' },
   { game: 'stud', limit: 'fixed-limit', cards: ['2h3d9c9d', '2d4cKhQs'] },
   { game: 'triple27', cards: ['7h5s4d3c2h', '8s6d4h3s2s'] },
+  { game: 'single27', cards: ['KsQdJhTc8s', '6s5d4h3c2s'] },
+  { game: 'shortdeck', cards: ['AhTh', 'Ks9s'], board: 'KhKd9h7h6c' },
 ];
 
 const HANDS = range(135).map((index) => {
