@@ -20,10 +20,24 @@ test.each<[string, GameId, string, number, string[], Record<string, RegExp>]>([
   ['four hearts', 'draw', '9h7h4h2h5c', 1, ['5c'], { '4h2h': /a flush or better in the end: 0% your way, 19%/ }],
   ['either card of a pair', 'single27', '7h7d4c3s2h', 1, ['7h', '7d'], { '': /keep a pair/ }],
   ['the ace', 'triple27', 'Ah7d4c3s2h', 3, ['Ah'], { '7d': /highest card, and so the worst/ }],
-  ['a straight', 'triple27', '6h5d4c3s2h', 3, ['6h'], { '': /lose even to a pair/ }],
-  ['no card of a straight', 'triplea5', '6h5d4c3s2h', 3, [''], { '6h': /100% with the better/ }],
+  [
+    'a straight',
+    'triple27',
+    '6h5d4c3s2h',
+    3,
+    ['6h'],
+    { '': /a straight.*lose even to a pair/, '2h': /a two or a seven/ },
+  ],
+  ['no card of a straight', 'triplea5', '6h5d4c3s2h', 3, [''], { '6h': /do no harm.*100% with the better/ }],
   ['a king, while there is time', 'triplea5', 'KhQd4c2sAh', 3, ['KhQd'], { Kh: /Q♦ is too high/ }],
-  ['the higher card of a suit', 'badugi', '7h3h2cAd', 3, ['7h'], { '': /one card of each suit/ }],
+  [
+    'the higher card of a suit',
+    'badugi',
+    '7h3h2cAd',
+    3,
+    ['7h'],
+    { '': /one card of each suit/, '3h': /keep the lower/ },
+  ],
 ])('%s in %s', (_, game, hand, drawsLeft, right, wrong) => {
   const { whyWrong } = askDiscard(scene(game, hand, drawsLeft));
   for (const answer of right) expect(whyWrong(cardsOf(answer)), answer).toBeNull();

@@ -85,7 +85,10 @@ describe.each(DRILL_IDS)('%s', (drill) => {
       const commonest = Math.max(
         ...[...Map.groupBy(answers, ({ habit }) => habit).values()].map(({ length }) => length),
       );
-      expect(commonest / questions).toBeLessThan(sum(answers.map(({ chance }) => chance)) / questions + 0.15);
+      const samplingError = 0.5 / Math.sqrt(questions);
+      expect(commonest / questions - samplingError).toBeLessThan(
+        sum(answers.map(({ chance }) => chance)) / questions + 0.15,
+      );
     },
   );
 

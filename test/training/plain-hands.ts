@@ -51,3 +51,9 @@ export function plainHand(ranking: RankingId, cards: Card[]): PlainHand {
   const unpaired = ranks[0] === 14 ? 'ace-high' : `${TOPS[ranks[0] - 5]} low`;
   return { score: -digits(level, ranks), kind: level > 0 ? KINDS[level] : unpaired, ranks };
 }
+
+/** The score of five cards as a low of eight or better. */
+export function plainLow(five: Card[]): number {
+  const { kind, score } = plainHand('ace-to-five', five);
+  return /(five|six|seven|eight) low/.test(kind) ? score : -Infinity;
+}

@@ -3,13 +3,12 @@ import { cardSymbol } from '#engine/cards/notation';
 import { mainRanking, usesExactlyTwo } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { combinations, firstBestBy, range, sum } from '#engine/lists';
-import { categoryOf, ranksOf } from '#engine/ranking/rankings';
-import { readableHighValue, readableLowValue } from '#engine/ranking/tables/readable';
-import { NO_HAND } from '#engine/ranking/value';
+import { categoryOf } from '#engine/ranking/rankings';
+import { readableHighValue } from '#engine/ranking/tables/readable';
 import type { Misconception } from '#engine/training/drills/drill-case';
 import type { DrillPuzzle } from '#engine/training/drills/drills';
 import type { DrillId } from '#engine/training/skills';
-import { plainHand } from './plain-hands';
+import { plainHand, plainLow } from './plain-hands';
 
 /** A question's table, read by brute force and without the code that made the question. */
 export class Reading {
@@ -66,7 +65,7 @@ export class Reading {
   /** The best hand by the game's own ranking. */
   made = (player: number, board?: Card[], own?: Card[]) =>
     firstBestBy(this.fives(player, board, own).map(this.plain), ({ score }) => score);
-  low = (player: number) => Math.max(...this.fives(player).map(readableLowValue));
+  low = (player: number) => Math.max(...this.fives(player).map(plainLow));
 
   best(score: (player: number) => number) {
     const scores = this.live.map(score);
@@ -80,7 +79,7 @@ export class Reading {
     return this.live.filter((player) => !winners.includes(player));
   }
   get lowWinners() {
-    return this.best((player) => this.low(player)).filter((player) => this.low(player) !== NO_HAND);
+    return this.best((player) => this.low(player)).filter((player) => this.low(player) !== -Infinity);
   }
   /** The players that a trap may be about: the learner, or in a showdown everyone. */
   get subjects() {
@@ -200,7 +199,7 @@ export const AGREES: Record<DrillId, (r: Reading) => boolean> = {
     const right = decidingCards(r).sort((a, b) => a - b);
     return same(accepted, right) && !r.puzzle.whyWrong([]) === isTie(r) && (isTie(r) || right.includes(r.solution[0]));
   },
-  'read-low': (r) => (r.hand.over ? same(r.solution, r.lowWinners) : readableLowValue(r.solution) === r.low(r.hero)),
+  'read-low': (r) => (r.hand.over ? same(r.solution, r.lowWinners) : plainLow(r.solution) === r.low(r.hero)),
   'bring-in': (r) => same(r.solution, [opener(r)!]),
   'first-to-act': (r) => same(r.solution, [opener(r)!]),
   allowed(r) {
@@ -304,16 +303,14 @@ export const TRAP_IS_SET: Record<Misconception, (r: Reading) => boolean> = {
   'omaha-four-board-cards': (r) => ifAnyFivePlayed(r, r.hero) > r.high(r.hero),
   'hi-lo-always-splits': (r) => r.lowWinners.length === 0,
   'lowest-card-wins-low'(r) {
-    const lowest = (player: number) => Math.min(...ranksOf(r.low(player)));
-    return r.live.some((player) => r.low(player) !== NO_HAND && lowest(player) < lowest(r.lowWinners[0]));
+    const lowest = (player: number) => -r.low(player) % 15;
+    return r.live.some((player) => r.low(player) !== -Infinity && lowest(player) < lowest(r.lowWinners[0]));
   },
   'straight-spoils-low': (r) => /straight|flush/.test(categoryOf(readableHighValue(r.solution))),
-  'ace-two-always-low': (r) => holdsRun(r.own(r.hero).map(lowRankOf), [1, 2]) && r.low(r.hero) === NO_HAND,
+  'ace-two-always-low': (r) => holdsRun(r.own(r.hero).map(lowRankOf), [1, 2]) && r.low(r.hero) === -Infinity,
   'same-cards-both-ways': (r) =>
-    r.low(r.hero) !== NO_HAND &&
-    r
-      .fives(r.hero)
-      .some((five) => readableHighValue(five) === r.high(r.hero) && readableLowValue(five) !== r.low(r.hero)),
+    r.low(r.hero) !== -Infinity &&
+    r.fives(r.hero).some((five) => readableHighValue(five) === r.high(r.hero) && plainLow(five) !== r.low(r.hero)),
   'best-low-gets-half': (r) => r.lowWinners.length > 1,
   'short-all-in-wins-all': (r) => r.chips[0] < r.hand.pot && r.hand.players.some(({ allIn }) => allIn),
   'raise-must-double': (r) => r.chips[0] < 2 * r.bet,

@@ -1,16 +1,18 @@
 import { ACE, type Card, lowRankOf, rankOf, suitIndexOf } from '../../cards/card';
 import { unseenCards } from '../../cards/deck';
+import { aRank } from '../../cards/names';
 import { cardSymbol, cardSymbols } from '../../cards/notation';
 import { drawCount, mainRanking } from '../../games/definition';
 import { viewOf } from '../../hand/view';
-import type { Translated } from '../../language';
-import { at, combinations, firstBestBy, range, sum } from '../../lists';
+import { type Language, listed, type Translated } from '../../language';
+import { at, combinations, distinct, firstBestBy, range, sum } from '../../lists';
 import { forEachDraw, standingAmong } from '../../odds/drawing';
 import { drawChances } from '../../odds/outs';
 import { drawSpotOf, opponentsOf } from '../../odds/seat-odds';
 import { type Category, kindName } from '../../ranking/categories';
 import type { Keep } from '../../ranking/drawing/keep';
 import { KEEP_REASONS } from '../../ranking/drawing/words';
+import { high } from '../../ranking/high';
 import { spoilerOf } from '../../ranking/lowball';
 import type { Ranking } from '../../ranking/ranking';
 import { percent } from '../../words/percent';
@@ -103,12 +105,12 @@ function faultOf({ ranking, hand, drawsLeft, advice }: Decision, kept: Card[]): 
   }
   const aceIsHigh = ranking.id === 'deuce-to-seven';
   if (aceIsHigh && kept.some((card) => rankOf(card) === ACE)) return ACE_KEPT;
-  if (isPat) return spoilerOf(ranking, ranking.value(kept)) ? SPOILER_KEPT : null;
-  const high = kept.find((card) => lowRankOf(card) >= QUEEN && !advice.cards.includes(card));
-  if (high === undefined || drawsLeft === 1) return null;
+  if (isPat) return spoilerKept(spoilerOf(ranking, ranking.value(kept)));
+  const tooHigh = kept.find((card) => lowRankOf(card) >= QUEEN && !advice.cards.includes(card));
+  if (tooHigh === undefined || drawsLeft === 1) return null;
   const text = {
-    en: `The ${cardSymbol(high)} is too high to build on while there are draws to come.`,
-    de: `${cardSymbol(high)} ist zu hoch, um darauf aufzubauen, solange noch öfter getauscht wird.`,
+    en: `The ${cardSymbol(tooHigh)} is too high to build on while there are draws to come.`,
+    de: `${cardSymbol(tooHigh)} ist zu hoch, um darauf aufzubauen, solange noch öfter getauscht wird.`,
   };
   return { text };
 }
@@ -126,11 +128,62 @@ const ACE_KEPT: Remark = {
     de: 'Du behältst ein Ass. Es ist hier die höchste und damit die schlechteste Karte.',
   },
 };
-const SPOILER_KEPT: Remark = {
-  rule: 'deuce-seven.ranking',
+
+function spoilerKept(spoiler: Category | undefined): Remark | null {
+  if (!spoiler) return null;
+  const text = {
+    en: `These cards make ${kindName(spoiler, 'en')}, and as they stand they lose even to a pair.`,
+    de: `Die Karten ergeben ${kindName(spoiler, 'de', 'accusative')} und verlieren so selbst gegen ein Paar.`,
+  };
+  return { rule: 'deuce-seven.ranking', text };
+}
+
+/** The belief about a low that may lie behind a draw which wins less often. */
+function slipBehind({ ranking, hand, unseen, advice }: Decision, kept: Card[]): Remark[] {
+  const missed = advice.cards.filter((card) => !kept.some((other) => rankOf(other) === rankOf(card)));
+  if (ranking.side === 'high') return [];
+  if (ranking.id === 'deuce-to-seven') {
+    const straights =
+      kept.length === 4
+        ? unseen.filter((card) => ranking.categoryOf(ranking.value([...kept, card])) === 'straight')
+        : [];
+    const ranks = distinct(straights.map(rankOf));
+    const which = (language: Language): string =>
+      listed(
+        ranks.map((rank) => aRank(rank, language)),
+        language,
+        'or',
+      );
+    const text = {
+      en: `If you draw ${which('en')} to these four, you have a straight, and that counts against you.`,
+      de: `Ziehst du zu diesen vier ${which('de')}, hast du eine Straße, und die zählt gegen dich.`,
+    };
+    return ranks.length > 0 ? [{ rule: 'deuce-seven.ranking', text }] : [];
+  }
+  if (missed.some((card) => rankOf(card) === ACE)) return [ACE_THROWN];
+  if (ranking.id === 'badugi') {
+    const isOusted = (card: Card): boolean =>
+      kept.some((other) => suitIndexOf(other) === suitIndexOf(card) && lowRankOf(other) > lowRankOf(card));
+    return missed.some(isOusted) ? [HIGHER_OF_A_SUIT] : [];
+  }
+  return advice.cards.length === hand.length && high.categoryOf(high.value(hand)) !== 'high-card' ? [NO_HARM] : [];
+}
+
+const ACE_THROWN: Remark = {
   text: {
-    en: 'These cards look low, but as they stand they lose even to a pair.',
-    de: 'Die Karten sehen niedrig aus, verlieren so aber selbst gegen ein Paar.',
+    en: 'You throw away an ace. Here it is the lowest card, and so the best.',
+    de: 'Du wirfst ein Ass weg. Es ist hier die niedrigste und damit die beste Karte.',
+  },
+};
+const HIGHER_OF_A_SUIT: Remark = {
+  rule: 'badugi.hand',
+  text: { en: 'Of two cards in one suit, keep the lower.', de: 'Behalte von zwei Karten einer Farbe die niedrigere.' },
+};
+const NO_HARM: Remark = {
+  rule: 'ace-five.ranking',
+  text: {
+    en: 'Straights and flushes do no harm in this game.',
+    de: 'Straßen und Flushes schaden in diesem Spiel nicht.',
   },
 };
 
@@ -209,7 +262,7 @@ export function askDiscard(moment: Moment): Puzzle {
       const kept = hand.filter((card) => !numbersIn(answer).includes(card));
       const fault = faultOf(decision, kept);
       if (!fault && (sameSet(kept, advice.cards) || decision.shortfall(kept) <= ABOUT_AS_GOOD)) return null;
-      return [fault ?? WINS_LESS, ...inFigures(decision, kept), reason];
+      return fault ? [fault, reason] : [WINS_LESS, ...slipBehind(decision, kept), ...inFigures(decision, kept), reason];
     },
   };
 }

@@ -35,6 +35,7 @@ export function whyBeaten(
     ...readFromTheBottom(moment, why),
     ...remarksOn(moment, ...flattering, why, ...hidden),
     ...(hidesAWheel(why) ? [ACE_IS_LOW] : []),
+    ...(ranking.side === 'low' && winsWithALowAce(why) ? [ACE_IS_ONE] : []),
   ];
 }
 
@@ -45,6 +46,14 @@ const ACE_IS_LOW: Remark = {
     de: 'In einer Straße darf das Ass auch als Eins zählen.',
   },
 };
+
+const ACE_IS_ONE: Remark = {
+  text: { en: 'In this game the ace always counts as a one.', de: 'In diesem Spiel zählt das Ass immer als Eins.' },
+};
+
+function winsWithALowAce(why: Ruling): boolean {
+  return 'losing' in why && ranksOf(why.winning).includes(LOW_ACE) && !ranksOf(why.losing).includes(LOW_ACE);
+}
 
 function hidesAWheel(why: Ruling): boolean {
   return why.id === 'hand.ranks' && ranksOf(why.winning).includes(LOW_ACE) && ranksOf(why.winning)[0] === 5;
