@@ -101,3 +101,14 @@ test('a review offers the drill for the rule that decided the hand', async ({ ki
   await page.getByRole('link', { name: `Drill: ${rule}` }).click();
   await expect(page.locator('.task')).toBeVisible();
 });
+
+test('a chosen game offers the drills that apply, and stays chosen', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.goTo('/drills');
+  await page.getByLabel('Game', { exact: true }).selectOption('badugi');
+  await expect(page.locator('[data-drill=bring-in]')).toHaveCount(0);
+  await page.locator('[data-drill=best-five]').click();
+  await expect(page.getByRole('heading', { name: 'Which cards play?' })).toBeVisible();
+  await page.getByRole('link', { name: 'All drills' }).click();
+  await expect(page.getByLabel('Game', { exact: true })).toHaveValue('badugi');
+});
