@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
 import { phrase } from '#engine/language';
-import type { ChapterOutline } from '#engine/training/syllabus';
+import type { ChapterOutline, LessonOutline } from '#engine/training/syllabus';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import ChapterTile from './ChapterTile.vue';
@@ -32,7 +32,11 @@ const text = useText({
 void training.refresh();
 
 /** The beginner's path and the further games each count their own progress. */
-function partOf(chapters: ChapterOutline[] = []) {
+function partOf(chapters: ChapterOutline[] = []): {
+  chapters: ChapterOutline[];
+  lessons: LessonOutline[];
+  done: number;
+} {
   const lessons = chapters.flatMap((chapter) => chapter.lessons);
   return { chapters, lessons, done: lessons.filter(training.isDone).length };
 }
