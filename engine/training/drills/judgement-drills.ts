@@ -1,6 +1,6 @@
 import { unseenCards } from '../../cards/deck';
 import { pick, type Random } from '../../cards/random';
-import { hasButton, hasDraw, usesExactlyTwo } from '../../games/definition';
+import { drawCount, hasButton, hasDraw, usesExactlyTwo } from '../../games/definition';
 import { type GameId, GAMES } from '../../games/games';
 import { firstBoard } from '../../hand/state';
 import { at } from '../../lists';
@@ -68,12 +68,12 @@ function drawLiesOnBoard({ state }: Scene): boolean {
   );
 }
 
-/** In a draw game the learner is about to take one card, and in stud one is still to come. */
+/** In a draw game it is the first draw, since earlier discards would be outs that the table no longer shows. */
 function lowOutsCase(from: Level, fits: Fits, holds: (outs: LowOuts) => boolean): DrillCase {
   return furtherCase({ skill: 'odds.outs', from, fits }, (random, _, game) => {
     const { hands } = dealFrom(game, 1, upTo(11), random);
     const scene = hasButton(GAMES[game])
-      ? atTheDraw(game, at(hands, 0), 1, random)
+      ? atTheDraw(game, at(hands, 0), drawCount(GAMES[game]), random)
       : new Scene({ ...tableFor(game, 3), hands, hero: 0 }, random).play(`to ${pick(['fifth', 'sixth'], random)}`);
     const outs = lowOuts(scene);
     return !outs.isMade && outs.live.length > 0 && holds(outs) ? askLowOuts(scene) : null;

@@ -115,8 +115,15 @@ function whyNotTheOuts(moment: Moment, count: number): Remark[] {
         de: 'Lass die Karten weg, die du siehst, und die, die weniger als eine Straße bringen.',
       };
   const omaha = !tooFew && usesExactlyTwo(moment.state.game) ? remarksOn(moment, { id: 'omaha.exactly-two' }) : [];
-  const shortDeck = perSuit < 13 ? remarksOn(moment, { id: 'short-deck.deck' }) : [];
-  return [needed, ...slips, { text }, ...omaha, ...shortDeck];
+  const shortSuit: Remark = {
+    rule: 'short-deck.deck',
+    text: {
+      en: `In this deck each suit has only ${perSuit} cards, not 13.`,
+      de: `In diesem Deck hat jede Farbe nur ${perSuit} Karten, nicht 13.`,
+    },
+  };
+  const shortDeck = perSuit < 13 && !tooFew && suited.length > 0 ? [shortSuit] : [];
+  return [needed, ...shortDeck, ...slips, { text }, ...omaha];
 }
 
 /** The price of the learner's call, and their exact share with all cards known. */

@@ -1,4 +1,4 @@
-import { LOW_ACE } from '../../cards/card';
+import { ACE, LOW_ACE } from '../../cards/card';
 import { rankRow } from '../../cards/names';
 import { at } from '../../lists';
 import { spoilerOf } from '../../ranking/lowball';
@@ -70,7 +70,8 @@ export function winsFromTheBottom(why: Ruling): boolean {
 }
 
 function readFromTheBottom(moment: Moment, why: Ruling): Remark[] {
-  if (!('losing' in why) || !winsFromTheBottom(why)) return [];
+  // Whoever picks a hand with a high ace took the ace for a one, which is another slip.
+  if (!('losing' in why) || !winsFromTheBottom(why) || ranksOf(why.losing).includes(ACE)) return [];
   const row = rankRow(ranksOf(why.losing));
   return [
     remarkOn(
