@@ -90,7 +90,7 @@ test.each([
   const told = seenByFirstPlayer(record, states, game);
   const decisions = indexesWhere(states, (state) => state.restock !== null && state.phase === 'bet');
   for (const count of [decisions[0]!, decisions[decisions.length >> 1]!, decisions.at(-1)!]) {
-const practice = playOn(told, count, seededWorld(count));
+    const practice = playOn(told, count, seededWorld(count));
     expect(practice, `action ${count}`).not.toBeNull();
     expectPlayable(practice!, count);
   }
