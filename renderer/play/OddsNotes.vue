@@ -104,7 +104,7 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
 
 .kind {
   gap: 0.3rem;
-  margin-block: 0.3rem;
+  padding-block: 0.175rem;
   break-inside: avoid;
   display: flex;
   justify-content: space-between;
