@@ -6,8 +6,6 @@ import type { Voice } from '../words/voice';
 import type { OutKind, Outs } from './outs';
 import type { CallPrice, SeatChances } from './seat-odds';
 
-export { percent };
-
 export function describePrice({ toCall, toWin, needs, needsIfAllCall }: CallPrice, v: Voice): string {
   const [call, win] = [v.money(toCall), v.money(toWin)];
   const [share, lower] = [percent(needs, v.locale), percent(needsIfAllCall, v.locale)];
