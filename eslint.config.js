@@ -19,6 +19,16 @@ const PURE = {
 const NO_RENDERER = { regex: OTHER_LAYER('renderer') };
 const NO_ELECTRON = { regex: '^electron$', message: 'Only host/ and shell/ may import Electron.' };
 
+/** What the renderer may take from the engine besides types: words, cards, and the data of games and set-ups. */
+const FOR_THE_WINDOW = [
+  '(language|lists)$',
+  '(\\w+/)?words\\b',
+  '(cards|rulings|games)/',
+  'ranking/(rankings|categories|pot-share|value)$',
+  'session/(table-config|config-faults|schedule)$',
+  '(referee/example-topics|training/skills)$',
+];
+
 /** The files directly in `root` come before all its folders. */
 function inOrder(root, order, alsoBarred) {
   const folders = order.split(' ');
@@ -91,7 +101,7 @@ export default defineConfig(
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
       ...restrictImports({
-        regex: `^(node:|electron$|#engine/(?!language$|lists$|(\\w+/)?words\\b|games/|cards/|rulings/|ranking/(rankings|categories|pot-share|value)$|session/table-config$|training/skills$)|#electron/(?!contract$))|^(\\.\\./)+(engine|electron)/`,
+        regex: `^(node:|electron$|#engine/(?!${FOR_THE_WINDOW.join('|')})|#electron/(?!contract$))|^(\\.\\./)+(engine|electron)/`,
         allowTypeImports: true,
         message: 'No poker rule lives in the renderer: it takes types, words, cards, game data and the contract.',
       }),

@@ -11,7 +11,7 @@ import type * as Library from './library';
 import { EXIT, OutputFailed, printError, watchOutput } from './output';
 import { review } from './review';
 import { showdown } from './showdown';
-import { CLI_TEXT, commanderInGerman } from './text';
+import { CLI_TEXT, COMMANDER_TEXT } from './text';
 
 const OLDEST_NODE = engines.node.replace('>=', '');
 
@@ -37,7 +37,7 @@ const exportCommand: typeof Library.exportCommand = async (...args) => (await lo
 
 function buildProgram(lang: Language): Command {
   const text = inLanguage(CLI_TEXT, lang);
-  const translate = lang === 'de' ? commanderInGerman : (message: string): string => message;
+  const translate = COMMANDER_TEXT[lang];
   const program = new Command('kicker')
     .description(text.about)
     .version(version, '--version', text.version)

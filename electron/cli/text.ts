@@ -107,6 +107,8 @@ const COMMANDER_IN_GERMAN: [RegExp, string][] = [
   [/Did you mean (?:one of )?/, 'Meintest du '],
 ];
 
-export function commanderInGerman(text: string): string {
-  return COMMANDER_IN_GERMAN.reduce((result, [english, german]) => result.replace(english, german), text);
-}
+/** Commander speaks English only. */
+export const COMMANDER_TEXT = phrase(
+  (text: string) => text,
+  (text) => COMMANDER_IN_GERMAN.reduce((result, [english, german]) => result.replace(english, german), text),
+);

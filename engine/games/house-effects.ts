@@ -24,7 +24,7 @@ export function relevantHouseRules(game: Game, limit: Limit): HouseRule[] {
   const varies = (rule: HouseRule): boolean => game.variations?.some(({ under }) => rule in under) ?? false;
   const fixed = limit === 'fixed-limit';
   const matters: Record<HouseRule, boolean> = {
-    button: blinds,
+    button: game.forcedBet === 'blinds',
     headsUpBlinds: game.forcedBet === 'blinds',
     anteOrBlindFirst: blinds,
     raiseCap: fixed,

@@ -43,6 +43,7 @@ export const BUTTON_MOVES = [
   'button.bust.moving',
   'button.bust.dead',
   'button.heads-up.transition',
+  'mixed.button',
 ] as const;
 export type ButtonMove = (typeof BUTTON_MOVES)[number];
 

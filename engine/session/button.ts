@@ -63,12 +63,12 @@ export function resumeButton(waiting: Positions, occupied: readonly number[], ho
   const bigBlind = fromSeat(waiting.bigBlind);
   if (occupied.length === 2) {
     const positions = headsUpWith(bigBlind, occupied, house);
-    return { ...positions, move: positions.button === button ? 'button.moves' : 'button.heads-up.transition' };
+    return { ...positions, move: positions.button === button ? 'mixed.button' : 'button.heads-up.transition' };
   }
   const hasEmptySeat = !occupied.includes(button) || !occupied.includes(smallBlind);
   const nobodyBetween = leftOf(button, occupied) === fromSeat(smallBlind) && leftOf(smallBlind, occupied) === bigBlind;
   if (house.button === 'dead' && hasEmptySeat && nobodyBetween)
     return { button, smallBlind, bigBlind, move: 'button.bust.dead' };
   const positions = positionsFrom(fromSeat(button), occupied, house);
-  return { ...positions, move: positions.button === button ? 'button.moves' : 'button.bust.moving' };
+  return { ...positions, move: positions.button === button ? 'mixed.button' : 'button.bust.moving' };
 }

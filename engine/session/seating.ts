@@ -66,7 +66,7 @@ function nextButton(terms: Terms, occupied: number[], last: LastHand | null, ran
   if (gameOf(terms).forcedBet === 'button-blind') {
     const staysPut = last.buttonWaits && occupied.includes(last.positions.button);
     return staysPut
-      ? { ...positionsFrom(last.positions.button, occupied, house), move: 'button.moves' }
+      ? { ...positionsFrom(last.positions.button, occupied, house), move: 'mixed.button' }
       : passButton(last.positions, last.seats, occupied, house);
   }
   return last.buttonWaits

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { writeCards } from '#engine/cards/notation';
+import { cardsToCome } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
-import { canMakeLow } from '#engine/ranking/low';
+import { eightOrBetter } from '#engine/ranking/eight-or-better';
 import { ranksOf } from '#engine/ranking/rankings';
 import { card, cards } from '../support/cards';
 import { shownBy, verdict } from '../support/verdict';
@@ -83,5 +84,8 @@ test.each([
   ['stud8', 'Qc6d9h', '', true],
   ['stud8', 'Qc6d9hKs', '', false],
 ] as const)('in %s, %s with the board "%s" can still make a low: %s', (game, own, board, possible) => {
-  expect(canMakeLow(GAMES[game], cards(own), cards(board))).toBe(possible);
+  const holding = { own: cards(own), board: cards(board), ownCards: GAMES[game].shares[1].ownCards };
+  expect(eightOrBetter.qualifier!.isInReach(holding, cardsToCome(GAMES[game], cards(own + board).length))).toBe(
+    possible,
+  );
 });

@@ -115,6 +115,7 @@ describe.each(DRILL_IDS)('%s', (drill) => {
 test('each misconception is the trap of some drill', () => {
   const traps = Object.values(DRILLS).flatMap((cases) => cases.flatMap(({ trap }) => trap ?? []));
   expect(new Set(traps)).toEqual(new Set(MISCONCEPTIONS));
+  expect(MISCONCEPTIONS).toHaveLength(33);
 });
 
 test('a game offers the drills that apply to it', () => {
