@@ -58,11 +58,9 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
 
 <template>
   <NoteBox v-if="odds?.draw" :title="text.afterDraw" class="odds" :aria-busy="stale">
-    <div :class="{ many: odds.draw.kinds.length > 9 }">
-      <p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
-        {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
-      </p>
-    </div>
+    <p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
+      {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
+    </p>
     <p v-if="odds.draw.outcomes > 1" class="muted small">
       {{ text.exact(odds.draw.outcomes.toLocaleString(voice.locale)) }}
     </p>
@@ -97,15 +95,7 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
   transition: opacity 0s 0.15s;
 }
 
-.many {
-  columns: 2;
-  font-size: 0.85rem;
-}
-
 .kind {
-  gap: 0.3rem;
-  padding-block: 0.175rem;
-  break-inside: avoid;
   display: flex;
   justify-content: space-between;
   line-height: 1.15;
