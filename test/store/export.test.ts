@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { EXPORT_FORMATS, exportToFile } from '#electron/transfer/export';
+import { exportToFile } from '#electron/transfer/export';
 import { UNWATCHED } from '#electron/store/job';
 import type { Connection } from '#electron/store/database';
 import { loadHand, replayStored } from '#electron/store/hands';
@@ -73,7 +73,7 @@ test('CSV keeps a note as text, and a loss as a number', () => {
 
 const HOSTILE = 'Eve\u001B[2J\u009B\u202E\u0007"\\\r\n[9]';
 
-test.each(EXPORT_FORMATS)('%s passes no control character on', (format) => {
+test.each(['phhs', 'phh', 'text', 'csv'] as const)('%s passes no control character on', (format) => {
   const text = exported(storeWithName(HOSTILE), { format });
   expect(text).toContain('Eve');
   expect(text.replace(/\r?\n/g, '')).not.toMatch(/[\p{Cc}\u202E]/u);
@@ -85,7 +85,7 @@ test('a hostile name survives export and import', async () => {
   expect(handRow(db, 1)?.name).toBe(HOSTILE);
 });
 
-test.each(EXPORT_FORMATS)('%s can mask the names', (format) => {
+test.each(['phhs', 'phh', 'text', 'csv'] as const)('%s can mask the names', (format) => {
   const text = exported(storeWithName('Annika'), { format, maskNames: true, language: 'de' });
   expect(text).toContain('Spieler 1');
   expect(text).not.toMatch(/Annika|Bodo/);

@@ -4,7 +4,7 @@ import { drawCount, type StreetId } from '#engine/games/definition';
 import { GAMES } from '#engine/games/games';
 import { phrase } from '#engine/language';
 import type { Analysis } from '#engine/review/analysis';
-import { CALL_VERDICTS, chartPointName, describeTurningPoint } from '#engine/review/analysis-words';
+import { CALL_VERDICTS, chartPointName, describeTurningPoint } from '#engine/review/words/analysis';
 import { percent } from '#engine/words/percent';
 import { streetName } from '#engine/words/streets';
 import type { Voice } from '#engine/words/voice';

@@ -1,10 +1,10 @@
-import { cardSymbols } from '../cards/notation';
-import { drawCount, type GameDefinition, type StreetId } from '../games/definition';
-import { capitalised, type Language, type Translated } from '../language';
-import { percent } from '../words/percent';
-import { drawName, streetName } from '../words/streets';
-import type { Voice } from '../words/voice';
-import type { CallCheck, TurningPoint } from './analysis';
+import { cardSymbols } from '../../cards/notation';
+import { drawCount, type GameDefinition, type StreetId } from '../../games/definition';
+import { capitalised, type Language, type Translated } from '../../language';
+import { percent } from '../../words/percent';
+import { drawName, streetName } from '../../words/streets';
+import type { Voice } from '../../words/voice';
+import type { CallCheck, TurningPoint } from '../analysis';
 
 /** In a game of several draws, the chart's points are named after the draws between them. */
 export function chartPointName(game: GameDefinition, id: StreetId, language: Language): string {
