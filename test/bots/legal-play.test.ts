@@ -13,6 +13,7 @@ import { KEEP_REASONS } from '#engine/ranking/drawing/words';
 import { newDeck } from '#engine/session/dealer';
 import { playOn } from '#engine/session/play-on';
 import { replayPractice } from '#engine/session/practice';
+import { byDepth } from '../support/depth';
 import { playSeated, situationOf, startOf, usualSetup } from '../support/match';
 import { EVERY_GAME, passiveAction, randomHand, randomHouse, randomSetup, seededWorld } from '../support/random-play';
 
@@ -51,7 +52,7 @@ function anyBot(situation: Situation, random: Random): Action {
 describe('bots take only legal actions, for true reasons', () => {
   it.each(EVERY_GAME)('in $game, $limit, with any house rules and stacks', ({ game, limit }) => {
     const random = seededRandom(1);
-    for (let count = 0; count < 2; count++) {
+    for (let count = 0; count < byDepth(1, 4); count++) {
       playSeated(startOf(randomSetup(game, limit, random)), newDeck(GAMES[game].deck, random), (each) =>
         anyBot(each, random),
       );
@@ -84,7 +85,7 @@ describe('bots take only legal actions, for true reasons', () => {
     });
     expect(tables.length).toBeGreaterThan(0);
     const random = seededRandom(3);
-    for (const table of tables.slice(0, 2))
+    for (const table of tables.slice(0, byDepth(1, 3)))
       playSeated(replayPractice(table), table.deck, (each) => anyBot(each, random));
   });
 });
@@ -93,7 +94,7 @@ describe('bots do not peek', () => {
   it.each(GAME_IDS)('a decision in %s stays the same when the hidden cards of others change', (game) => {
     const random = seededRandom(4);
     let compared = 0;
-    for (let seed = 0; compared < 4; seed++) {
+    for (let seed = 0; compared < byDepth(2, 8); seed++) {
       const { record, states } = randomHand(game, 'fixed-limit', seed);
       const count = random(record.actions.length);
       const { phase, toAct, players, boards, restock } = states[count]!;

@@ -7,9 +7,10 @@ import { type HandState, totalPot } from '#engine/hand/state';
 import { currentTurn, step, type Turn } from '#engine/hand/step';
 import { viewOf, visibleEvents } from '#engine/hand/view';
 import { distinct, range, sum } from '#engine/lists';
+import { byDepth } from '../support/depth';
 import { EVERY_GAME, type PlayedHand, randomHand } from '../support/random-play';
 
-const HANDS = 36;
+const HANDS = byDepth(18, 120);
 const STUD_UPCARDS = [2, 3, 4, 5];
 
 function isOffered(turn: Turn | null, action: Action): boolean {

@@ -5,9 +5,10 @@ import { digestOf } from '#engine/review/digest';
 import { at, range } from '#engine/lists';
 import { reviewOf } from '#engine/review/review';
 import { transcript } from '#engine/review/words/transcript';
+import { byDepth } from '../support/depth';
 import { acceptedIn, fixture, FIXTURES, readAll } from './reading';
 
-const ROUNDS = 400;
+const ROUNDS = byDepth(200, 600);
 const SCRAPS = [
   '',
   '0',

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '#engine/cards/random';
 import { writePhh } from '#engine/histories/phh/write';
 import { at, range } from '#engine/lists';
+import { byDepth } from '../support/depth';
 import { silentLoss } from './losses';
 import { acceptedIn, fixture, FIXTURES, readAll } from './reading';
 
-const CUTS = 40;
+const CUTS = byDepth(12, 40);
 /** Before this much of its start, nothing tells a hand from other text. */
 const START = /#|"ohh"\s*:|variant =/;
 

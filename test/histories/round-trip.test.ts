@@ -4,6 +4,7 @@ import { writePhh } from '#engine/histories/phh/write';
 import type { HandRecord } from '#engine/hand/record';
 import { accepted, finishingStacks, replay } from '#engine/hand/replay';
 import { range } from '#engine/lists';
+import { byDepth } from '../support/depth';
 import { EVERY_GAME, randomHand } from '../support/random-play';
 import { acceptedIn, fixture, FIXTURES } from './reading';
 
@@ -28,5 +29,5 @@ test.each(FIXTURES)('every hand of %s comes back from PHH unchanged', (name) => 
 });
 
 test.each(EVERY_GAME)('random $limit $game hands come back from PHH unchanged', ({ game, limit }) => {
-  for (const seed of range(10)) expectSameAfterExport(randomHand(game, limit, seed).record);
+  for (const seed of range(byDepth(6, 40))) expectSameAfterExport(randomHand(game, limit, seed).record);
 });

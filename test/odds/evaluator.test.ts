@@ -11,6 +11,7 @@ import { evaluatorOf } from '#engine/ranking/pot-share';
 import { highValue } from '#engine/ranking/tables/high-value';
 import { readableHighValue } from '#engine/ranking/tables/readable';
 import * as tables from '#engine/ranking/tables/tables';
+import { THOROUGH } from '../support/depth';
 import { plainWorth } from './brute-force';
 
 /** Throws by itself, because millions of `expect` calls would take minutes. */
@@ -26,7 +27,7 @@ function rankPatterns(size: number, rank = 0): number[][] {
   );
 }
 
-test('the tuned evaluator agrees with the readable one on every five-card hand', () => {
+test.runIf(THOROUGH)('the tuned evaluator agrees with the readable one on every five-card hand', () => {
   const hand = slotsFor([], 5);
   let count = 0;
   forEachDeal([hand], range(52), () => {

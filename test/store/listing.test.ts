@@ -14,6 +14,7 @@ import { range } from '#engine/lists';
 import { BADUGI_CATEGORIES, HIGH_CATEGORIES, LOW_CATEGORIES } from '#engine/ranking/categories';
 import { digestOf } from '#engine/review/digest';
 import { TEACHINGS } from '#engine/review/teachings';
+import { THOROUGH } from '../support/depth';
 import { idsOf, store, tempStore, withInfo } from '../support/library';
 import { randomHand } from '../support/random-play';
 import { hand as scripted, type Script } from '../support/script';
@@ -168,11 +169,12 @@ describe.each([
 ])('$plan', ({ planning, shift }) => {
   const orders = pageRequest.shape.order.options;
 
-  test('every order pages through all hands, in both directions', () => {
+  test('every order pages through all hands', () => {
     Object.assign(PLANNING, planning);
     const db = filledStore();
     for (const order of orders)
-      for (const descending of [true, false]) expectPages(db, { filter: {}, order, descending });
+      for (const descending of THOROUGH ? [true, false] : [shift === 0])
+        expectPages(db, { filter: {}, order, descending });
   });
 
   test('the hands of one game are sorted by its own ranking', () => {

@@ -11,13 +11,14 @@ import { playOn } from '#engine/session/play-on';
 import { nextHand, openTable, type Practice, replayPractice } from '#engine/session/practice';
 import { defaultConfig } from '#engine/session/table-config';
 import { card } from '../support/cards';
+import { byDepth } from '../support/depth';
 import { withInfo } from '../support/library';
 import { finishPractice, passiveAction, randomHand, seededWorld } from '../support/random-play';
 import { hand } from '../support/script';
 
-const SEEDS = Number(process.env.KICKER_SEEDS ?? 1);
+const SEEDS = byDepth(1, 2);
 /** A long run tries every decision, and the usual one a sample. */
-const STRIDE = process.env.KICKER_SEEDS ? 1 : 3;
+const STRIDE = byDepth(3, 1);
 const UNKNOWN = card('??');
 
 /** As a room tells it: of the others' cards, only those dealt face up or shown. */

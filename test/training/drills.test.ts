@@ -18,9 +18,10 @@ import { tableOf } from '#engine/training/puzzle';
 import { quizAt } from '#engine/training/quiz';
 import { Scene } from '#engine/training/scene';
 import { DRILL_IDS, LEVELS } from '#engine/training/skills';
+import { byDepth } from '../support/depth';
 import { AGREES, Reading, TRAP_IS_SET } from './second-opinion';
 
-const QUESTIONS = 120;
+const QUESTIONS = byDepth(40, 1000);
 
 /** An answer of the right form that differs from the solution in what matters. */
 function wrongAnswer({ question: { form }, solution, whyWrong }: DrillPuzzle): number[] {
@@ -70,7 +71,7 @@ function faultsOf(puzzle: DrillPuzzle): string[] {
 
 describe.each(DRILL_IDS)('%s', (drill) => {
   // Judging a draw takes thousands of deals.
-  const questions = drill === 'what-to-draw' ? QUESTIONS / 10 : QUESTIONS;
+  const questions = drill === 'what-to-draw' ? byDepth(6, 40) : QUESTIONS;
 
   test(
     'the beginner’s mix has true answers, only the first six games, and no answer that habit finds',
@@ -99,7 +100,7 @@ describe.each(DRILL_IDS)('%s', (drill) => {
         .filter(fits)
         .flatMap((game) =>
           // The further cases are in no other sample.
-          range(isFurther && drill !== 'what-to-draw' ? 6 : 1).map((round): DrillPuzzle => {
+          range(isFurther && drill !== 'what-to-draw' ? byDepth(2, 6) : 1).map((round): DrillPuzzle => {
             for (let count = 0; count < 20_000; count++) {
               const puzzle = attempt(random, LEVELS[Math.max(from - 1, round % 3)], game.id);
               if (puzzle?.question.table.hand.setup.game === game.id) return { ...puzzle, ...about, drill };

@@ -19,6 +19,7 @@ import { replayPractice } from '#engine/session/practice';
 import { defaultConfig } from '#engine/session/table-config';
 import { Voice } from '#engine/words/voice';
 import { acceptedIn, fixture, FIXTURES } from '../histories/reading';
+import { byDepth } from '../support/depth';
 import { finishPractice, randomHand, seededWorld } from '../support/random-play';
 
 type Row = [cards: string, paid?: string, standing?: Standing];
@@ -264,7 +265,7 @@ test.each<[string, string[], Dispute]>([
 
 test.each(GAME_IDS)('a finished hand of %s pays in the referee what it paid', (game) => {
   const { limits } = GAMES[game];
-  for (let seed = 1; seed <= 80; seed++) {
+  for (let seed = 1; seed <= byDepth(20, 80); seed++) {
     const { record, state } = randomHand(game, limits[seed % limits.length]!, seed);
     const info = { ...record.info, unit: seed % 4 ? 0.01 : 1 };
     const opened = openSavedHand({ ...record, info }, seed % 2 ? 'en' : 'de');
@@ -295,7 +296,7 @@ test.each(FIXTURES)('the hands of %s pay the same in the referee, or it says why
 
 test.each(GAME_IDS)('a set-up of %s is dealt as entered, whoever folds', (id) => {
   const game = GAMES[id];
-  for (let seed = 1; seed <= 8; seed++) {
+  for (let seed = 1; seed <= byDepth(4, 12); seed++) {
     const random = seededRandom(seed);
     const deck = shuffled(game.deck, random);
     const board = deck.splice(0, boardCardCount(game));

@@ -36,7 +36,7 @@ export const LOWBALL_EXAMPLES: Record<RuleOf<'lowball' | 'razz' | 'badugi'>, Exa
   'razz.no-open-pair': captioned(
     hand(razz(['As 3d 5h 5c', '4s 2d 9c 7h', '2s 6c Jh 4d']), 'to fourth |'),
     'Anton shows a pair of fives. In Seven-Card Stud anyone could now bet $6; here a bet is still $3.',
-    'Anton zeigt ein Paar Fünfen. Bei Seven-Card Stud dürfte jetzt jeder 6 $ setzen; hier bleibt es bei 3 $.',
+    'Anton zeigt ein Paar Fünfen. Bei Seven-Card Stud dürfte jetzt jeder 6 $ setzen; hier bleibt es bei 3 $.',
     '5h 5c',
   ),
   'razz.odd-chip': hand(
