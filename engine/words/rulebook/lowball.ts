@@ -24,7 +24,7 @@ export const LOWBALL_RULES: Record<RuleOf<'lowball' | 'razz' | 'badugi'>, RuleEn
     },
   },
   'deuce-seven.no-wheel': {
-    title: { en: 'A-5-4-3-2 in deuce-to-seven', de: 'A-5-4-3-2 bei Deuce-to-Seven' },
+    title: { en: 'No wheel in deuce-to-seven', de: 'Kein Wheel bei Deuce-to-Seven' },
     text: {
       en: 'The ace is only high, so A-5-4-3-2 is no straight. It is the best ace-high hand: it beats any pair and loses to any king-high. In one suit it is a flush, but no straight flush.',
       de: 'Das Ass zählt nur hoch, also ist A-5-4-3-2 keine Straße, sondern das beste Blatt mit einem Ass: Es schlägt jedes Paar und verliert gegen jedes Blatt mit König als höchster Karte. In einer Farbe ist es ein Flush, aber kein Straight Flush.',
