@@ -20,10 +20,10 @@ export function statistics(db: Connection): Statistics[] {
       net, net_money AS netMoney, entered, raised, reached_showdown AS reachedShowdown, won_showdown AS wonShowdown
     FROM hands h NOT INDEXED CROSS JOIN kinds ON kinds.id = kind
     WHERE entered IS NOT NULL AND h.id NOT IN (SELECT hand FROM bin) ORDER BY played_at, h.id`;
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, RunningTotals>();
   for (const row of sql<Row>(db, query).iterate()) {
     const key = `${row.game} ${row.currency}`;
-    const tally = tallies.get(key) ?? new Tally(row.game, row.currency || null);
+    const tally = tallies.get(key) ?? new RunningTotals(row.game, row.currency || null);
     tallies.set(key, tally);
     tally.add(row);
   }
@@ -32,7 +32,7 @@ export function statistics(db: Connection): Statistics[] {
     .sort((a, b) => GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game));
 }
 
-class Tally {
+class RunningTotals {
   private readonly conduct = { entered: 0, raised: 0, reachedShowdown: 0, wonShowdown: 0 };
   private curve: ResultPoint[] = [];
   private last: ResultPoint = { hands: 0, playedAt: null, net: 0 };

@@ -13,7 +13,7 @@ export interface HandText {
 }
 
 /** Where an action stands in its file. `action` is its index in PHH's list. */
-export interface Place {
+export interface PlaceInFile {
   line: number;
   action?: number;
 }
@@ -22,7 +22,7 @@ export interface ReadHand {
   record: HandRecord;
   /** The note, tags and star that an export carries. */
   annotation?: Annotation;
-  placeOf(action: number): Place;
+  placeOf(action: number): PlaceInFile;
 }
 
 /** A way of writing hands down. A new room is one of these, added to `FORMATS`. */

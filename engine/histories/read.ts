@@ -11,7 +11,7 @@ import { READ_FAULTS } from './words';
 import { Voice } from '../words/voice';
 import type { Annotation } from './csv';
 import { underFittingRanking } from './fitting-ranking';
-import { type Format, type HandText, type Place, ReadError, type ReadHand } from './format';
+import { type Format, type HandText, type PlaceInFile, ReadError, type ReadHand } from './format';
 import { OHH } from './ohh/read';
 import { PHH } from './phh/read';
 import { HEADLESS } from './rooms/headless';
@@ -31,7 +31,7 @@ export const FORMATS: readonly Format[] = [
   HEADLESS,
 ];
 
-export interface HandFault extends Place {
+export interface HandFault extends PlaceInFile {
   kind: 'illegal' | 'unsupported' | 'unreadable';
   rule?: RuleId;
   message: Translated;

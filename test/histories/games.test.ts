@@ -122,7 +122,7 @@ test('each draw has its own cards, which a whole new hand tells as well', () => 
 
 test('after a reshuffle, a discard may turn up again', () => {
   const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
-  const each = (deed: string, who = names): string[] => who.map((name) => `${name}: ${deed}`);
+  const each = (move: string, who = names): string[] => who.map((name) => `${name}: ${move}`);
   const text = [
     ...textOf(302).replace('Seat #3', 'Seat #6').split('\n').slice(0, 2),
     ...names.map((name, seat) => `Seat ${seat + 1}: ${name} ($100 in chips)`),

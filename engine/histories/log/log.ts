@@ -7,7 +7,7 @@ import type { HandInfo, HandSetup, Player, PostKind } from '../../hand/record';
 /** `both-blinds` is a live big blind and a dead small one in one amount. */
 export type LoggedPost = Exclude<PostKind, 'table-ante'> | 'both-blinds';
 
-export type Deed =
+export type LoggedMove =
   /** `amount` is what was paid; for a straddle, the wager that it makes. */
   | { type: 'post'; kind: LoggedPost; amount: Chips }
   | { type: 'fold' | 'check' | 'muck' }
@@ -19,7 +19,7 @@ export type Deed =
   /** `premium` and `payout` are those of insurance. */
   | { type: 'collect' | 'cash-out' | 'premium' | 'payout'; amount: Chips };
 
-export type PlayerEntry = Deed & { player: number; line: number };
+export type PlayerEntry = LoggedMove & { player: number; line: number };
 
 /** Starts a street after the first. `cards` are the new ones on board number `run`, counted from 0. */
 export interface StreetEntry {

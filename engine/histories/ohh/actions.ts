@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card';
 import type { Chips } from '../../chips';
-import type { Deed, LoggedPost } from '../log/log';
+import type { LoggedMove, LoggedPost } from '../log/log';
 import { type OhhAction, plain } from './schema';
 
 /** `aside` leaves the play alone: a change of seats or stacks between hands, or a repeat of the result. */
@@ -50,12 +50,12 @@ export function verbOf({ action, amount, description = '' }: OhhAction): Verb | 
 }
 
 /** `amount` is what the player adds, and `total` the wager that this makes. */
-export function deedOf(
+export function moveOf(
   verb: Exclude<Verb, 'add-to-pot' | 'aside'>,
   amount: Chips,
   total: Chips,
   cards: Card[],
-): Deed | null {
+): LoggedMove | null {
   switch (verb) {
     case 'ante':
     case 'dead-blind':

@@ -5,7 +5,7 @@ import { ReadError } from '../format';
 import type { Entry } from '../log/log';
 import { isBetting, readCards } from '../values';
 import { READ_FAULTS } from '../words';
-import { deedOf, type Verb, verbOf } from './actions';
+import { moveOf, type Verb, verbOf } from './actions';
 import { Board } from './board';
 import { type OhhAction, type OhhRound, plain } from './schema';
 
@@ -115,20 +115,20 @@ class Rounds implements Play {
     const { stud, line } = this.context;
     const wager = this.wagers.get(player) ?? 0;
     const amount = this.raisesAreTotals && (verb === 'raise' || verb === 'straddle') ? written - wager : written;
-    const deed = deedOf(verb, amount, wager + amount, cards);
-    if (!deed) return;
+    const move = moveOf(verb, amount, wager + amount, cards);
+    if (!move) return;
     if (verb === 'muck') this.entries.push({ type: 'held', cards, player, line });
     const isDead = verb === 'ante' || verb === 'dead-blind' || (verb === 'small-blind' && this.wagers.size > 0);
     const isWager = WAGERS.has(verb) && amount > 0 && !isDead;
     const bringsIn = isWager && stud && this.streets === 0 && this.wagers.size === 0;
-    this.entries.push({ ...(bringsIn ? { type: 'bring-in', amount } : deed), player, line });
+    this.entries.push({ ...(bringsIn ? { type: 'bring-in', amount } : move), player, line });
 
-    if (deed.type === 'call' && wager + amount !== Math.max(...this.wagers.values())) this.unevenCalls++;
+    if (move.type === 'call' && wager + amount !== Math.max(...this.wagers.values())) this.unevenCalls++;
     if (isWager) this.wagers.set(player, wager + amount);
     if (isDead) this.paid += amount;
     if (verb === 'fold') this.inHand.delete(player);
-    else if (deed.type === 'post' || isBetting(deed)) this.inHand.add(player);
-    if (isBetting(deed) || verb === 'show' || verb === 'muck') this.unknown = null;
+    else if (move.type === 'post' || isBetting(move)) this.inHand.add(player);
+    if (isBetting(move) || verb === 'show' || verb === 'muck') this.unknown = null;
   }
 
   private cardsOf(written: string): Card[] {

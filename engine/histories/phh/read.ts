@@ -3,7 +3,7 @@ import { type Game, GAMES } from '../../games/games';
 import type { Stakes } from '../../games/stakes';
 import { type Action, type HandSetup, isOpeningBlind, type Post } from '../../hand/record';
 import type { Annotation } from '../csv';
-import { type Format, type HandText, type Place, ReadError, type ReadHand } from '../format';
+import { type Format, type HandText, type PlaceInFile, ReadError, type ReadHand } from '../format';
 import { houseOfPosts, inChips, unitOf, wholeChips } from '../values';
 import { EXPECTED, READ_FAULTS } from '../words';
 import { ASIDE, parseAction } from './actions';
@@ -63,7 +63,7 @@ function readPhh(hand: HandText): ReadHand & { annotation?: Annotation } {
   });
   const info = readInfo(fields, setup, unit);
   const { record, annotation } = withExtension({ version: 1, info, setup, actions }, fields);
-  const placeOf = (action: number): Place => {
+  const placeOf = (action: number): PlaceInFile => {
     // Further boards have no entry, and draws may have changed places.
     const placed = record.actions.slice(0, action + 1).findLast(({ type }) => type !== 'rerun');
     const index = entries[placed ? actions.indexOf(placed) : -1]?.index ?? 0;

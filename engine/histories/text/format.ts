@@ -17,7 +17,8 @@ import { MAX_LINE, readSections } from './sections';
 import { Values } from './values';
 
 const LINES_WITH_SEATS = 30;
-const FOREIGN_SEAT = /^(?:Platz|Sitz|Siège|Place|Asiento|Posto|Lugar|Assento|Plaats|Stoel|Miejsce|Место) \d{1,2} ?:/m;
+const FOREIGN_SEAT =
+  /^(?:Platz|Sitz|Siège|PlaceInFile|Asiento|Posto|Lugar|Assento|Plaats|Stoel|Miejsce|Место) \d{1,2} ?:/m;
 
 /** Rooms that write like PokerStars share every line but the first. */
 interface Room {

@@ -1,11 +1,11 @@
 import { unknownCards } from '../../cards/card';
 import type { Chips } from '../../chips';
-import type { Deed, LoggedPost } from '../log/log';
+import type { LoggedMove, LoggedPost } from '../log/log';
 import { AMOUNT } from './money';
 import type { Values } from './values';
 
 /** After a cash-out, GGPoker pays the pot as usual. It then adds a `top-up`, or takes a `pay-back` from the winner. */
-export type Said = Deed | { type: 'top-up'; amount: Chips } | { type: 'pay-back'; amount: Chips };
+export type Said = LoggedMove | { type: 'top-up'; amount: Chips } | { type: 'pay-back'; amount: Chips };
 
 /** A pattern for what follows a player's name at the start of a line, and what it means. */
 export type Phrase = [RegExp, (match: RegExpExecArray, values: Values) => Said | Said[]];
@@ -18,7 +18,7 @@ const POSTS = 'posts (?:the |an? )?';
 const INSURANCE = '(?:all-in )?insurance';
 
 /** A whole phrase, in which `#` stands for an amount and `@` for cards in brackets. Writers differ on the colon. */
-function phrase(pattern: string): RegExp {
+function linePattern(pattern: string): RegExp {
   const source = pattern
     .replaceAll('#', () => String.raw`[([]?${AMOUNT}[)\]]?`)
     .replaceAll('@', String.raw`\[([^\]]{0,40})\]`);
@@ -26,11 +26,11 @@ function phrase(pattern: string): RegExp {
 }
 
 function posts(pattern: string, kind: LoggedPost): Phrase {
-  return [phrase(`${pattern} (?:of )?#`), (match, { chips }) => ({ type: 'post', kind, amount: chips(match[1]) })];
+  return [linePattern(`${pattern} (?:of )?#`), (match, { chips }) => ({ type: 'post', kind, amount: chips(match[1]) })];
 }
 
 function pays(pattern: string, type: Payment): Phrase {
-  return [phrase(pattern), (match, { chips }) => ({ type, amount: chips(match[1]) })];
+  return [linePattern(pattern), (match, { chips }) => ({ type, amount: chips(match[1]) })];
 }
 
 /** Deals with the room, which leave the pot alone. */
@@ -47,12 +47,12 @@ export const DEALS: Phrase[] = [
 
 /** What players do, in the words of every room and converter that writes like PokerStars. The most frequent are first. */
 export const PHRASES: Phrase[] = [
-  [phrase(`folds${REMARK}`), () => ({ type: 'fold' })],
-  [phrase(`checks${REMARK}`), () => ({ type: 'check' })],
+  [linePattern(`folds${REMARK}`), () => ({ type: 'fold' })],
+  [linePattern(`checks${REMARK}`), () => ({ type: 'check' })],
   pays('calls #', 'call'),
   pays('(?:bets|Bet & Muck) #', 'bet'),
   [
-    phrase('(?:(?:raises|Bet & Muck|Raise & Muck)(?: #)?|completes(?: it)?) to #'),
+    linePattern('(?:(?:raises|Bet & Muck|Raise & Muck)(?: #)?|completes(?: it)?) to #'),
     (match, { chips }) => ({ type: 'raise', to: chips(match[2]) }),
   ],
   posts(`${POSTS}small blind`, 'small-blind'),
@@ -62,10 +62,13 @@ export const PHRASES: Phrase[] = [
     String.raw`(?:collected|collects|wins) # from (?:the )?(?:main |side )?pot(?:[- ]\x23?\d{1,2})?${REMARK}`,
     'collect',
   ),
-  [phrase('shows @(?: .*)?'), (match, { cards }) => ({ type: 'show', cards: cards(match[1]) })],
-  [phrase('(?:mucks(?: hand| cards)?|Bet & Muck folds)'), () => ({ type: 'muck' })],
-  [phrase('folds @'), (match, { cards }) => [{ type: 'fold' }, { type: 'held', cards: cards(match[1]) }]],
-  [phrase('mucks(?: hand)? @'), (match, { cards }) => [{ type: 'muck' }, { type: 'held', cards: cards(match[1]) }]],
+  [linePattern('shows @(?: .*)?'), (match, { cards }) => ({ type: 'show', cards: cards(match[1]) })],
+  [linePattern('(?:mucks(?: hand| cards)?|Bet & Muck folds)'), () => ({ type: 'muck' })],
+  [linePattern('folds @'), (match, { cards }) => [{ type: 'fold' }, { type: 'held', cards: cards(match[1]) }]],
+  [
+    linePattern('mucks(?: hand)? @'),
+    (match, { cards }) => [{ type: 'muck' }, { type: 'held', cards: cards(match[1]) }],
+  ],
   posts(`(?:${POSTS})?straddles?`, 'straddle'),
   posts(`${POSTS}small (?:&|and) big blinds?`, 'both-blinds'),
   posts(`${POSTS}(?:missed|missing|dead) (?:small )?blind`, 'dead-blind'),
@@ -73,15 +76,15 @@ export const PHRASES: Phrase[] = [
   posts('posts', 'extra-blind'),
   pays('brings[ -]in (?:low )?(?:for )?#', 'bring-in'),
   [
-    phrase(String.raw`discards (\d) cards?(?: @)?`),
+    linePattern(String.raw`discards (\d) cards?(?: @)?`),
     (match, { cards }) => ({ type: 'discard', cards: match[2] ? cards(match[2]) : unknownCards(Number(match[1])) }),
   ],
-  [phrase('discards @'), (match, { cards }) => ({ type: 'discard', cards: cards(match[1]) })],
+  [linePattern('discards @'), (match, { cards }) => ({ type: 'discard', cards: cards(match[1]) })],
   [
-    phrase(String.raw`(?:draws|receives) \d (?:new )?cards?(?: @)?`),
+    linePattern(String.raw`(?:draws|receives) \d (?:new )?cards?(?: @)?`),
     (match, { cards }) => (match[1] ? { type: 'dealt', cards: cards(match[1]) } : []),
   ],
-  [phrase('stands pat(?: on @)?'), () => ({ type: 'discard', cards: [] })],
+  [linePattern('stands pat(?: on @)?'), () => ({ type: 'discard', cards: [] })],
   pays('collected #', 'collect'),
   pays('wins (?:the )?(?:main |side )?pot #(?: with .*)?', 'collect'),
   ...DEALS,

@@ -11,7 +11,7 @@ import { askSize, showsIdlePair } from '../questions/sizes';
 import { Scene, type Script } from '../scene';
 import type { Level } from '../skills';
 import type { DrillCase } from './drill-case';
-import { allOf, type Fits, hasBlinds, hasButtonBlind, isHigh, isStud, not } from './game-kinds';
+import { allOf, type Fits, hasBlinds, hasButtonBlind, isHigh, isStud, not } from '../../games/traits';
 import { type Mood, wanderUntil } from './wandering';
 
 interface TableMaker {

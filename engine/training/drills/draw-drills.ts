@@ -11,7 +11,7 @@ import { Scene } from '../scene';
 import type { DrawRanking, Level } from '../skills';
 import { anyCards, dealFrom, inARow, oneSuitHeavy, type Pool, tableFor, upTo } from './card-deals';
 import { type DrillCase, furtherCase } from './drill-case';
-import { allOf, rankedBy } from './game-kinds';
+import { allOf, rankedBy } from '../../games/traits';
 
 /** The learner holds `hand` and is first to draw, with `drawsLeft` to go. Before that, both players took one card each time. */
 export function atTheDraw(game: GameId, hand: Card[], drawsLeft: number, random: Random): Scene {

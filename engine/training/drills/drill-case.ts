@@ -2,7 +2,7 @@ import type { Random } from '../../cards/random';
 import type { GameId } from '../../games/games';
 import type { Puzzle } from '../puzzle';
 import type { Level, Skill } from '../skills';
-import type { Fits } from './game-kinds';
+import type { Fits } from '../../games/traits';
 
 /** False beliefs that learners bring along. Each is set as a trap by some case. */
 export const MISCONCEPTIONS = [

@@ -8,7 +8,7 @@ import type { Verdict } from '../../review/showdown-only';
 import type { Ruling } from '../../rulings/ruling';
 import { winsFromTheBottom } from '../questions/slips';
 import { aroundTheAce, fewRanks, lowInOneSuit, oneSuitHeavy, upTo } from './card-deals';
-import { rankedBy } from './game-kinds';
+import { rankedBy } from '../../games/traits';
 import { aLoserMisreads, decidedBy, rulingsOf, type Showdown } from './showdown-case';
 
 /* Showdowns under the rankings of the further games. In the close ones, one card decides or none does. */

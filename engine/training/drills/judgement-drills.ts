@@ -27,7 +27,7 @@ import {
   isStud,
   not,
   rankedBy,
-} from './game-kinds';
+} from '../../games/traits';
 
 const GAMES_LIKE = { holdem: isLikeHoldem, stud: allOf(isStud, isHigh), omaha: usesExactlyTwo };
 

@@ -10,7 +10,7 @@ import { Scene } from '../scene';
 import type { Level } from '../skills';
 import { anyCards, dealFrom, fewRanks, type Pool, sceneFor, tableFor } from './card-deals';
 import type { DrillCase } from './drill-case';
-import { allOf, type Fits, hasBlinds, hasButtonBlind, isHigh, isStud, not } from './game-kinds';
+import { allOf, type Fits, hasBlinds, hasButtonBlind, isHigh, isStud, not } from '../../games/traits';
 import { wanderUntil } from './wandering';
 
 const openedBy =

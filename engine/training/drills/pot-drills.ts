@@ -9,7 +9,7 @@ import { Scene } from '../scene';
 import type { Level } from '../skills';
 import { anyCards, dealFrom, mostlyLow, type Pool, sceneFor, verdictOn } from './card-deals';
 import type { DrillCase } from './drill-case';
-import { allOf, type Fits } from './game-kinds';
+import { allOf, type Fits } from '../../games/traits';
 
 /** Some players are all-in for different amounts, and two deep stacks call the largest. One may pay a little and fold. */
 function allIns(

@@ -25,7 +25,16 @@ import {
   verdictOn,
 } from './card-deals';
 import type { DrillCase } from './drill-case';
-import { allOf, type Fits, hasFullDeck, hasManyHoleCards, isHigh, not, picksAnyFive, rankedBy } from './game-kinds';
+import {
+  allOf,
+  type Fits,
+  hasFullDeck,
+  hasManyHoleCards,
+  isHigh,
+  not,
+  picksAnyFive,
+  rankedBy,
+} from '../../games/traits';
 
 interface Reading extends Omit<DrillCase, 'attempt' | 'fits'> {
   pool: Pool;

@@ -9,7 +9,7 @@ import type { Scene } from '../scene';
 import type { Level } from '../skills';
 import { dealFrom, type Pool, sceneFor, verdictOn } from './card-deals';
 import type { DrillCase } from './drill-case';
-import { type Fits, isLikeHoldem } from './game-kinds';
+import { type Fits, isLikeHoldem } from '../../games/traits';
 
 export interface Showdown extends Omit<DrillCase, 'attempt' | 'fits'> {
   pool: Pool;

@@ -11,7 +11,7 @@ import { askDecidingCard } from '../questions/deciding-card';
 import { askWinner } from '../questions/winners';
 import { anyCards, aroundTheAce, fewRanks, inARow, oneSuitHeavy, quadsFirst } from './card-deals';
 import { FURTHER_CLOSE, FURTHER_UNEQUAL } from './further-showdowns';
-import { allOf, hasBoard, hasFullDeck, hasManyHoleCards, isHigh, isLikeHoldem, isStud, not } from './game-kinds';
+import { allOf, hasBoard, hasFullDeck, hasManyHoleCards, isHigh, isLikeHoldem, isStud, not } from '../../games/traits';
 import { aLoserMisreads, decidedBy, rulingsOf, type Showdown, showdownCase } from './showdown-case';
 
 const winningKind = ({ hands }: Verdict): Category => categoryOf(mainHand(at(hands, 0).best).value);

@@ -1,9 +1,10 @@
 import { isSplit } from '../../games/definition';
 import { type Game, GAME_IDS, type GameId, GAMES } from '../../games/games';
+import { isHigh } from '../../games/traits';
 import { type Language, phrase, type Translated } from '../../language';
 import type { RuleId } from '../../rulings/rule-ids';
 import { byFamily, FAMILY_NAMES } from '../families';
-import { gamesOf, hasHighHand } from './scope';
+import { gamesOf } from './scope';
 import { TOPIC_NAMES, topicOf } from './topics';
 
 interface Group {
@@ -18,7 +19,7 @@ const familyGroups = (ids: GameId[]): Group[] =>
 const FAMILY_GROUPS = familyGroups(GAME_IDS);
 const GROUPS: Group[] = [
   { name: { en: 'All games', de: 'Alle Spiele' }, games: GAME_IDS },
-  { name: { en: 'Games with a high hand', de: 'Spiele mit High-Hand' }, games: gamesWith(hasHighHand) },
+  { name: { en: 'Games with a high hand', de: 'Spiele mit High-Hand' }, games: gamesWith(isHigh) },
   { name: { en: 'Hi-Lo games', de: 'Hi-Lo-Spiele' }, games: gamesWith(isSplit) },
   ...FAMILY_GROUPS,
 ];

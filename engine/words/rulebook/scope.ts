@@ -1,6 +1,4 @@
-import { STANDARD_DECK } from '../../cards/deck';
 import {
-  boardCardCount,
   drawCount,
   hasButton,
   hasDraw,
@@ -10,56 +8,50 @@ import {
   usesExactlyTwo,
 } from '../../games/definition';
 import { type Game, GAME_IDS, type GameId, GAMES } from '../../games/games';
+import { type Fits, hasBlinds, hasBoard, hasFullDeck, isHigh, isStud } from '../../games/traits';
 import type { RankingId } from '../../ranking/ranking';
 import type { RuleId, Topic } from '../../rulings/rule-ids';
 import { topicOf } from './topics';
 
-type Test = (game: Game) => boolean;
-
-export const hasHighHand: Test = (game) => mainRanking(game).side === 'high';
-const blinds: Test = (game) => game.forcedBet === 'blinds';
-const board: Test = (game) => boardCardCount(game) > 0;
-const fullDeck: Test = (game) => game.deck.length === STANDARD_DECK.length;
-const stud: Test = (game) => !hasButton(game);
-const highStud: Test = (game) => stud(game) && hasHighHand(game);
-const omahaHiLo: Test = (game) => usesExactlyTwo(game) && isSplit(game);
-const rankedBy =
-  (id: RankingId): Test =>
+const highStud: Fits = (game) => isStud(game) && isHigh(game);
+const omahaHiLo: Fits = (game) => usesExactlyTwo(game) && isSplit(game);
+const hasShareOf =
+  (id: RankingId): Fits =>
   (game) =>
     game.shares.some(({ ranking }) => ranking.id === id);
 const dealtBy =
-  (rule: RuleId): Test =>
+  (rule: RuleId): Fits =>
   (game) =>
     game.rules.streets === rule;
 
-const BY_TOPIC: Partial<Record<Topic, Test>> = {
+const BY_TOPIC: Partial<Record<Topic, Fits>> = {
   'big-bet': (game) => game.limits.some((limit) => limit !== 'fixed-limit'),
-  'high-hands': hasHighHand,
+  'high-hands': isHigh,
   'hi-lo': isSplit,
-  stud,
+  stud: isStud,
   draw: hasDraw,
-  razz: (game) => stud(game) && !hasHighHand(game),
-  badugi: rankedBy('badugi'),
+  razz: (game) => isStud(game) && !isHigh(game),
+  badugi: hasShareOf('badugi'),
 };
 
 /** By a rule's id or the start of it. The first that fits counts, before the topic's. */
-const BY_ID: [string, Test][] = [
-  ['seats.flop-games', board],
-  ['seats.stud', stud],
+const BY_ID: [string, Fits][] = [
+  ['seats.flop-games', hasBoard],
+  ['seats.stud', isStud],
   ['seats.draw', hasDraw],
-  ['button.heads-up', blinds],
+  ['button.heads-up', hasBlinds],
   ['button.', hasButton],
-  ['blind.', blinds],
-  ['order.first-round', blinds],
+  ['blind.', hasBlinds],
+  ['order.first-round', hasBlinds],
   ['order.later-rounds', hasButton],
   ['pot.odd-chip.stud', highStud],
   ['pot.odd-chip.hi-lo', isSplit],
   ['pot.odd-chip.same-winners', isSplit],
   ['pot.odd-chip', hasButton],
   ['hand.five-cards', (game) => mainRanking(game).handSize === 5],
-  ['hand.wheel', rankedBy('high')],
+  ['hand.wheel', hasShareOf('high')],
   ['hand.suits-equal', () => true],
-  ['holdem.', (game) => board(game) && !usesExactlyTwo(game)],
+  ['holdem.', (game) => hasBoard(game) && !usesExactlyTwo(game)],
   ['omaha.streets', dealtBy('omaha.streets')],
   ['omaha.more-cards', dealtBy('omaha.more-cards')],
   ['omaha.', usesExactlyTwo],
@@ -68,22 +60,22 @@ const BY_ID: [string, Test][] = [
   ['low.counterfeit', omahaHiLo],
   ['stud.bring-in.lowest-card', highStud],
   ['stud.suit-order', highStud],
-  ['stud.first-to-act.all-in', stud],
+  ['stud.first-to-act.all-in', isStud],
   ['stud.first-to-act', highStud],
   ['stud.open-pair', (game) => game.streets.some(({ openPair }) => openPair)],
-  ['stud.hi-lo.', (game) => stud(game) && isSplit(game)],
+  ['stud.hi-lo.', (game) => isStud(game) && isSplit(game)],
   ['draw.streets', (game) => drawCount(game) === 1],
   ['draw.five-at-once', (game) => hasDraw(game) && ownCardCount(game) === 5],
   ['triple-draw.', (game) => drawCount(game) > 1],
-  ['ace-five.', rankedBy('ace-to-five')],
-  ['deuce-seven.', rankedBy('deuce-to-seven')],
-  ['short-deck.deck', (game) => !fullDeck(game)],
-  ['short-deck.ranking', rankedBy('short-deck')],
+  ['ace-five.', hasShareOf('ace-to-five')],
+  ['deuce-seven.', hasShareOf('deuce-to-seven')],
+  ['short-deck.deck', (game) => !hasFullDeck(game)],
+  ['short-deck.ranking', hasShareOf('short-deck')],
   ['short-deck.button-blind', (game) => game.forcedBet === 'button-blind'],
   ['record.straddle', hasButton],
   ['record.extra-blind', hasButton],
   ['record.table-ante', hasButton],
-  ['record.several-boards', board],
+  ['record.several-boards', hasBoard],
 ];
 
 /** A game as it is usually played, and as each house rule changes it. */

@@ -8,7 +8,7 @@ export interface Point {
   y: number;
 }
 
-export interface Place {
+export interface SeatPosition {
   seat: Point;
   wager: Point;
   button: Point;
@@ -17,7 +17,14 @@ export interface Place {
 export const CANVAS = { width: 62, height: 40 };
 export const CENTRE: Point = { x: 31, y: 19 };
 
-const place = (x: number, y: number, wagerX: number, wagerY: number, buttonX: number, buttonY: number): Place => ({
+const place = (
+  x: number,
+  y: number,
+  wagerX: number,
+  wagerY: number,
+  buttonX: number,
+  buttonY: number,
+): SeatPosition => ({
   seat: { x, y },
   wager: { x: wagerX, y: wagerY },
   button: { x: buttonX, y: buttonY },
@@ -26,7 +33,7 @@ const place = (x: number, y: number, wagerX: number, wagerY: number, buttonX: nu
 // Placed by hand, so that seven-card hands, wagers and the board never touch. The right side mirrors the left.
 const BOTTOM = place(31, 35, 31, 28, 21.2, 32.6);
 /** The hero's cards are larger than the others', and five of them reach under the usual place of the button. */
-const BOTTOM_WIDE: Place = { ...BOTTOM, button: { x: 19, y: 32.6 } };
+const BOTTOM_WIDE: SeatPosition = { ...BOTTOM, button: { x: 19, y: 32.6 } };
 const TOP = place(31, 4, 31, 10, 26, 9.6);
 const LOW_INNER = place(12.8, 33.2, 21.5, 28.2, 18.2, 30.6);
 const LOW = place(10, 31, 20, 27, 17.4, 29.6);
@@ -38,7 +45,7 @@ const HIGH_INNER = place(18.4, 4.4, 21.6, 10.8, 16.8, 10.4);
 const TOP_SIDE = place(22, 4.2, 24, 10.4, 19, 10);
 
 /** For each size of table, the left side from the bottom up. */
-const LEFT_SIDES: Place[][] = [
+const LEFT_SIDES: SeatPosition[][] = [
   [],
   [],
   [],
@@ -52,13 +59,13 @@ const LEFT_SIDES: Place[][] = [
   [LOW_INNER, LOW_OUTER, HIGH_OUTER, HIGH_INNER],
 ];
 
-function mirrored({ seat, wager, button }: Place): Place {
+function mirrored({ seat, wager, button }: SeatPosition): SeatPosition {
   const flip = ({ x, y }: Point): Point => ({ x: CANVAS.width - x, y });
   return { seat: flip(seat), wager: flip(wager), button: flip(button) };
 }
 
 /** Clockwise from the bottom. A record with more players than any table seats gets a plain ring. */
-function placesFor(count: number, bottom: Place): Place[] {
+function placesFor(count: number, bottom: SeatPosition): SeatPosition[] {
   const left = LEFT_SIDES[count];
   if (left) return [bottom, ...left, ...(count % 2 === 0 ? [TOP] : []), ...left.map(mirrored).reverse()];
   return Array.from({ length: count }, (_, index) => {
@@ -72,7 +79,10 @@ function placesFor(count: number, bottom: Place): Place[] {
 }
 
 /** Gives each seat number its place, with the hero at the bottom. A practice table keeps its empty chairs. */
-export function seatPlaces({ game, players, seatCount }: HandSetup, hero: number | null): (seat: number) => Place {
+export function seatPlaces(
+  { game, players, seatCount }: HandSetup,
+  hero: number | null,
+): (seat: number) => SeatPosition {
   const seats = seatCount
     ? Array.from({ length: seatCount }, (_, index) => index + 1)
     : players.map(({ seat }) => seat);

@@ -4,7 +4,7 @@ import { call } from '../../shared/api';
 import { toggled } from '../../shared/toggled';
 
 /** Where a list was left: its topmost row, how far that is scrolled out of sight, and the row that had the focus. */
-interface Place {
+interface ListPosition {
   top: { id: number; index: number; offset: number } | null;
   focused: number | null;
 }
@@ -16,7 +16,7 @@ export function usePagedList(query: Readonly<Ref<Omit<PageRequest, 'after'>>>) {
   const page = shallowRef<HandPage | null>(null);
   /** Null while the hands are being counted. */
   const total = shallowRef<number | null>(null);
-  const place = shallowRef<Place>({ top: null, focused: null });
+  const place = shallowRef<ListPosition>({ top: null, focused: null });
   /** Everything that the filter matches is ticked, or nothing is, but for the hands in `except`. */
   const ticks = shallowRef({ all: false, except: [] as number[] });
   const loadedIds = computed(() => new Set(page.value?.rows.map(({ id }) => id)));
@@ -33,7 +33,7 @@ export function usePagedList(query: Readonly<Ref<Omit<PageRequest, 'after'>>>) {
   const isTicked = (id: number): boolean => ticks.value.all !== ticks.value.except.includes(id);
   const tick = (id: number): void => void (ticks.value = { ...ticks.value, except: toggled(ticks.value.except, id) });
   const tickAll = (all: boolean): void => void (ticks.value = { all, except: [] });
-  const keepPlace = (change: Partial<Place>): void => void (place.value = { ...place.value, ...change });
+  const keepPlace = (change: Partial<ListPosition>): void => void (place.value = { ...place.value, ...change });
   let latestRequest = 0;
 
   /** Loads at least `wanted` rows. The old ones stay on show until then. */

@@ -1,17 +1,9 @@
-import {
-  boardCardCount,
-  hasButton,
-  hasDraw,
-  isSplit,
-  mainRanking,
-  ownCardCount,
-  usesExactlyTwo,
-} from '../../games/definition';
-import { STANDARD_DECK } from '../../cards/deck';
-import type { Game } from '../../games/games';
-import type { RankingId } from '../../ranking/ranking';
+import { boardCardCount, hasButton, hasDraw, isSplit, mainRanking, ownCardCount, usesExactlyTwo } from './definition';
+import { STANDARD_DECK } from '../cards/deck';
+import type { Game } from './games';
+import type { RankingId } from '../ranking/ranking';
 
-/** Whether a case can be set in a game. It asks the definition, so a new game has its drills at once. */
+/** Whether a rule or a drill applies to a game. It asks the definition, so a new game has both at once. */
 export type Fits = (game: Game) => boolean;
 
 export const allOf =
