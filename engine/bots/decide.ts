@@ -163,7 +163,7 @@ function shareActingLater({ setup, players, whyOpener }: HandView, player: numbe
   );
 }
 
-/** A share of the pot, rounded to small blinds and kept within what is legal. */
+/** A share of the pot, rounded to small blinds (or half a button blind) and kept within what is legal. */
 function sized(
   { pot, players, setup }: HandView,
   { player, toCall }: BettingTurn,
@@ -171,7 +171,7 @@ function sized(
   potShare: number,
 ): Chips {
   if (sizes.only) return potShare > 0.7 ? sizes.max : sizes.min;
-  const chip = Math.max(1, setup.stakes.smallBlind);
+  const chip = Math.max(1, setup.stakes.smallBlind || Math.floor(setup.stakes.bigBlind / 2));
   const wanted = Math.round((at(players, player).wager + toCall + (pot + toCall) * potShare) / chip) * chip;
   return Math.min(sizes.max, Math.max(sizes.min, wanted));
 }

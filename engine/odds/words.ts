@@ -60,7 +60,7 @@ export function describeOuts({ aim, kept, count, unseen }: Outs, language: Langu
     },
     draw: {
       en: `Outs: if you keep ${held} and draw one, ${count} of the ${unseen} unseen cards would make one of these hands.`,
-      de: `Outs: Behältst du ${held} und tauschst eine Karte, bekommst du mit ${count} der ${unseen} unbekannten eines dieser Blätter.`,
+      de: `Outs: Behältst du ${held} und tauschst eine Karte, bekommst du mit ${count} der ${unseen} unbekannten Karten eines dieser Blätter.`,
     },
   };
   return (count === 0 ? none : some)[aim][language];

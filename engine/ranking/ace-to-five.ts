@@ -85,7 +85,7 @@ function misreads({ value: worth, cards }: BestHand, { player, own, board }: Hol
   const kind = high.categoryOf(high.value(cards));
   if (kind !== 'high-card') return [{ id: 'ace-five.ranking/no-harm', ...held, kind }];
   const top = at(SCALE.ranksOf(worth), 0);
-  const repeated = distinct(ranks.filter((rank, index) => rank < top && ranks.indexOf(rank) < index));
+  const repeated = distinct(ranks.filter((rank, index) => rank <= top && ranks.indexOf(rank) < index));
   return repeated.length > 0
     ? [{ id: 'ace-five.pairs/left-out', ...held, repeated: repeated.sort((a, b) => a - b) }]
     : [];

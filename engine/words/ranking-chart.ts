@@ -206,7 +206,7 @@ const BADUGI: ChartRow[] = [
     name: CATEGORY_NAMES['three-card'],
     meaning: {
       en: 'A suit comes twice, so one of the two does not play.',
-      de: 'Eine Farbe kommt doppelt vor, also spielt eine der beiden nicht.',
+      de: 'Eine Farbe kommt doppelt vor, also spielt eine der beiden Karten nicht.',
     },
   },
   {
@@ -236,7 +236,7 @@ const HIGH_HEADING = {
   en: 'High hands, the best first (kickers faded)',
   de: 'High-Hände, die beste zuerst (Kicker abgedunkelt)',
 };
-const LOW_HEADING = { en: 'Low hands, the best first', de: 'Low-Hände, die beste zuerst' };
+const LOW_HEADING = { en: 'Low hands, the best first', de: 'Low-Blätter, das beste zuerst' };
 const sameInBoth = (name: string): Translated => ({ en: name, de: name });
 
 export const CHARTS: Record<RankingId, Chart> = {

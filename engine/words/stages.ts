@@ -124,7 +124,7 @@ function betWords(street: Street, game: Game, setup: Staked, v: Voice): Translat
   if (street.bringIn) {
     return {
       en: {
-        note: `bring-in ${bringIn}, bets ${small}`,
+        note: `bring-in ${bringIn}, bets\u00A0${small}`,
         about: `The ${lowWins ? 'highest' : 'lowest'} upcard must post the bring-in of ${bringIn}, or bet ${small}${lowWins ? '; the ace is low' : ''}. Raises are by ${small}.`,
       },
       de: {

@@ -75,7 +75,7 @@ const WINNING: Record<RankingId, Translated<Winning>> = {
     de: {
       note: 'Low, vier Farben',
       brief:
-        'Jede Farbe und jeder Wert spielt nur einmal. Mehr Karten gewinnen, dann die niedrigeren; das Ass zählt niedrig.',
+        'Jede Farbe und jeder Wert spielt nur einmal. Es gewinnt, wer mehr Karten nutzen kann, bei gleich vielen das niedrigere Blatt. Das Ass zählt niedrig.',
       about:
         'Jede Farbe und jeder Wert spielt nur einmal. Mehr Karten schlagen weniger, bei gleich vielen gewinnt das niedrigere Blatt. Das Ass zählt niedrig: Am besten ist 4‑3‑2‑A in vier Farben.',
     },

@@ -2,12 +2,17 @@
 import { useTemplateRef, watch } from 'vue';
 import { useText } from '../shared/text';
 
-/** Each new `cue` brings the near side of the table into sight, where the window is too small for all of it. */
+/** Each new `cue` brings the top of the panel into sight, and in a small window the near side of the table. */
 const { cue } = defineProps<{ title: string; panelLabel: string; cue?: number }>();
 const text = useText({ bar: { en: 'Actions', de: 'Aktionen' } });
 
 const stage = useTemplateRef('stage');
 watch([() => cue, stage], () => cue !== undefined && stage.value?.scrollIntoView({ block: 'end' }), { flush: 'post' });
+const notes = useTemplateRef('notes');
+watch(
+  () => cue,
+  () => cue !== undefined && notes.value?.scrollTo({ top: 0 }),
+);
 </script>
 
 <template>
@@ -25,7 +30,7 @@ watch([() => cue, stage], () => cue !== undefined && stage.value?.scrollIntoView
       </div>
     </div>
     <section class="panel" :aria-label="panelLabel">
-      <div class="notes stack" tabindex="0"><slot name="panel" /></div>
+      <div ref="notes" class="notes stack" tabindex="0"><slot name="panel" /></div>
       <div v-if="$slots.tools" class="tools row" tabindex="-1" data-focus-home><slot name="tools" /></div>
     </section>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import { shallowRef } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import type { Decision } from '#engine/bots/decision';
 import { describeReason } from '#engine/bots/words';
 import type { Turn } from '#engine/hand/step';
@@ -19,6 +19,8 @@ const text = useText({
   would: { en: 'The strong bot would', de: 'Der starke Bot würde' },
 });
 const hint = shallowRef<Decision | null>(null);
+const shown = useTemplateRef('shown');
+watch(shown, (paragraph) => paragraph?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
 
 async function ask(): Promise<void> {
   hint.value = await call('odds.hint', null);
@@ -30,7 +32,7 @@ async function ask(): Promise<void> {
 
 <template>
   <div>
-    <p v-if="hint" class="hint">
+    <p v-if="hint" ref="shown" class="hint">
       <strong>{{ text.would }} <RichText :text="describeChoice(hint.action, turn, voice)" plain />.</strong>
       {{ describeReason(hint.reason, voice.language) }}
     </p>
@@ -40,6 +42,7 @@ async function ask(): Promise<void> {
 
 <style scoped>
 .hint {
+  scroll-margin-bottom: 1.5rem;
   padding-top: 0.5rem;
   border-top: 1px solid var(--line-strong);
 }

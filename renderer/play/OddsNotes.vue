@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { type ComponentPublicInstance, computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { TableState } from '#electron/contract';
 import type { Card } from '#engine/cards/card';
 import { hasDraw, isSplit } from '#engine/games/definition';
@@ -49,6 +49,15 @@ watch(
   { immediate: true },
 );
 
+// Another street's outs would be wrong, not merely old.
+watch(
+  () => [table.info.identity, table.hand.stage].join(),
+  () => (odds.value = null),
+);
+// What the picked discards end in is the thing to watch while picking.
+const drawNote = useTemplateRef<ComponentPublicInstance>('drawNote');
+watch(odds, () => discards.length > 0 && drawNote.value?.$el.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
+
 const game = computed(() => GAMES[table.hand.setup.game]);
 const show = (share: number, decimals = 0): string => percent(share, voice.locale, decimals);
 /** A sample without a win, or without a loss, does not show that there is none. */
@@ -57,7 +66,7 @@ const showEstimate = ({ equity, margin }: SeatChances): string =>
 </script>
 
 <template>
-  <NoteBox v-if="odds?.draw" :title="text.afterDraw" class="odds" :aria-busy="stale">
+  <NoteBox v-if="odds?.draw" ref="drawNote" :title="text.afterDraw" class="odds" :aria-busy="stale">
     <p v-for="{ category, count } in odds.draw.kinds" :key="category" class="kind">
       {{ CATEGORY_NAMES[category][voice.language] }} <strong>{{ show(count / odds.draw.outcomes, 1) }}</strong>
     </p>

@@ -111,7 +111,7 @@ test.each<Case>([
     'a paired card',
     'razz',
     'As2d2h3c4sKdQd 8h6c5d2s4cKcQc',
-    'You have more than one two, and a pair would spoil the low. So each rank plays only once, which leaves Q-4-3-2-A.',
+    'Your twos repeat, and a pair would spoil the low. So each rank plays only once, which leaves Q-4-3-2-A.',
     'Du hast mehrere Zweien',
   ],
   [

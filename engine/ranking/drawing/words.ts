@@ -44,11 +44,11 @@ export const KEEP_REASONS: Record<KeepReason, Translated> = {
   },
   'break-early': {
     en: 'The hand is made, but weak. The other cards are low and there are draws to come, so the highest card goes.',
-    de: 'Das Blatt ist fertig, aber schwach. Die übrigen Karten sind niedrig und es wird noch öfter getauscht, also geht die höchste weg.',
+    de: 'Das Blatt ist fertig, aber schwach. Die übrigen Karten sind niedrig und es wird noch öfter getauscht, also wird die höchste abgelegt.',
   },
   'break-behind': {
     en: 'An opponent stood pat and probably holds better, so the highest card goes.',
-    de: 'Ein Gegner hat nicht getauscht und hält wohl Besseres, also geht die höchste Karte weg.',
+    de: 'Ein Gegner hat nicht getauscht und hält wohl Besseres, also wird die höchste Karte abgelegt.',
   },
   'break-spoiled': {
     en: 'A straight or a flush counts against a hand here, so one card must go.',
@@ -56,15 +56,15 @@ export const KEEP_REASONS: Record<KeepReason, Translated> = {
   },
   'avoid-straight': {
     en: 'Low cards in a row too often end in a straight, which counts against the hand. So one of them goes too.',
-    de: 'Niedrige Karten in Folge enden zu oft in einer Straße, und die zählt gegen das Blatt. Also geht auch eine von ihnen weg.',
+    de: 'Niedrige Karten in Folge enden zu oft in einer Straße, und die zählt gegen das Blatt. Also wird auch eine von ihnen abgelegt.',
   },
   'avoid-flush': {
     en: 'Four cards of one suit risk a flush, for an eight low at best. So the eight goes too.',
-    de: 'Vier Karten einer Farbe riskieren einen Flush und ergeben bestenfalls ein Achter-Low. Also geht auch die Acht weg.',
+    de: 'Vier Karten einer Farbe riskieren einen Flush und ergeben bestenfalls ein Achter-Low. Also wird auch die Acht abgelegt.',
   },
   'keep-low': {
-    en: 'The lowest cards stay, one of each rank. High cards go, and so does one card of each pair.',
-    de: 'Die niedrigsten Karten bleiben, von jedem Wert eine. Hohe und doppelte Karten gehen weg.',
+    en: 'Only cards for a good low stay, one of each rank: an eight at most in 2-7, a seven at most in A-5. The fewer stay, the lower they should be.',
+    de: 'Es bleiben nur Karten für ein gutes Low, von jedem Wert eine: bei 2-7 höchstens eine Acht, bei A-5 höchstens eine Sieben. Je weniger bleiben, desto niedriger sollten sie sein.',
   },
   'keep-deuce': {
     en: 'The lowest cards stay, one of each rank. The two matters most: there is no seven low without it.',
@@ -75,11 +75,11 @@ export const KEEP_REASONS: Record<KeepReason, Translated> = {
     de: 'Danach wird nicht mehr getauscht, also bleibt auch eine mittlere Karte: Jede weitere neue könnte hoch sein oder ein Paar bilden.',
   },
   'keep-suits': {
-    en: 'Low cards stay if they differ in both suit and rank. A card that is high, or repeats a suit or a rank, goes.',
-    de: 'Niedrige Karten bleiben, wenn sie sich in Farbe und Wert unterscheiden. Was hoch ist oder eine Farbe oder einen Wert wiederholt, geht weg.',
+    en: 'Low cards stay if they differ in both suit and rank. Three together may reach higher than one or two, and the more so the fewer draws are left.',
+    de: 'Niedrige Karten bleiben, wenn sie sich in Farbe und Wert unterscheiden. Drei passende dürfen höher sein als ein oder zwei, und zwar umso mehr, je seltener noch getauscht wird.',
   },
   'keep-nothing': {
     en: 'No card is low enough to build on, so all of them go.',
-    de: 'Keine Karte ist niedrig genug, um darauf aufzubauen, also gehen alle weg.',
+    de: 'Keine Karte ist niedrig genug, um darauf aufzubauen, also werden alle abgelegt.',
   },
 };

@@ -83,7 +83,7 @@ export const LOWBALL_RULES: Record<RuleOf<'lowball' | 'razz' | 'badugi'>, RuleEn
     title: { en: 'Comparing Badugi hands', de: 'Badugi-Blätter vergleichen' },
     text: {
       en: 'More cards that play beat fewer. With the same number, compare from the highest card down, and the lower wins. Cards that do not play break no tie.',
-      de: 'Mehr spielende Karten schlagen weniger. Sind es gleich viele, wird von der höchsten abwärts verglichen, und die niedrigere gewinnt. Karten, die nicht spielen, entscheiden nie.',
+      de: 'Es gewinnt, wer mehr Karten nutzen kann. Sind es gleich viele, wird von der höchsten abwärts verglichen, und die niedrigere gewinnt. Karten, die nicht spielen, entscheiden nie.',
     },
   },
 };

@@ -1,5 +1,5 @@
 import { ACE } from '../../cards/card';
-import { rankName, rankRow, ranksName } from '../../cards/names';
+import { rankRow, ranksName } from '../../cards/names';
 import { capitalised, type Language, listed } from '../../language';
 import { distinct } from '../../lists';
 import { kindName, madeCards } from '../../ranking/categories';
@@ -64,10 +64,10 @@ export const LOWBALL_WORDS: Wordings<LowballFigures> = {
   },
   'ace-five.pairs/left-out': {
     en: ({ player, value, repeated }, v) =>
-      `${v.Does(player, 'have', 'has')} ${listed(
-        repeated.map((rank) => `more than one ${rankName(rank, 'en')}`),
+      `${v.Whose(player)} ${listed(
+        repeated.map((rank) => ranksName(rank, 'en')),
         'en',
-      )}, and a pair would spoil the low. So each rank plays only once, which leaves ${row(value)}.`,
+      )} repeat, and a pair would spoil the low. So each rank plays only once, which leaves ${row(value)}.`,
     de: ({ player, value, repeated }, v) =>
       `${v.Does(player, 'hast', 'hat')} mehrere ${listed(
         repeated.map((rank) => ranksName(rank, 'de')),

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { mainRanking } from '#engine/games/definition';
+import { GAMES } from '#engine/games/games';
 import type { PotPart } from '#engine/hand/showdown/settlement';
 import type { Outcome } from '#engine/review/outcome';
 import type { Ruling } from '#engine/rulings/ruling';
@@ -47,13 +49,13 @@ const verdicts = computed(() => {
 const mucked = computed(() => muckedWinners(outcome));
 
 const FEW_MISREADS = 3;
-/** The learner's own come first. Where many hands are shown, one example of each kind will do. */
+/** The learner's own come first. One example of each kind will do for many hands, and for lows, which nearly all have one. */
 const misreads = computed(() => {
   const all = outcome.boards
     .flatMap(({ hands }) => hands)
     .toSorted((a, b) => Number(voice.isYou(b.player)) - Number(voice.isYou(a.player)))
     .flatMap((hand) => hand.misreads);
-  if (all.length <= FEW_MISREADS) return all;
+  if (all.length <= FEW_MISREADS && mainRanking(GAMES[outcome.game]).side === 'high') return all;
   return all.filter((ruling) => ruling === all.find(({ id }) => id === ruling.id));
 });
 </script>
