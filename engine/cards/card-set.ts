@@ -9,7 +9,8 @@ export class CardSet {
   private upper = 0;
 
   addAll(cards: readonly Card[]): void {
-    for (const card of cards) {
+    for (let index = 0; index < cards.length; index++) {
+      const card = cards[index] as Card;
       if (card >= HALF) this.upper |= 1 << (card - HALF);
       else if (isKnown(card)) this.lower |= 1 << card;
     }

@@ -15,11 +15,11 @@ export function seededRandom(seed: number): Random {
 }
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const result = [...items];
+  const result = items.slice();
   for (let last = result.length - 1; last > 0; last--) {
     const other = random(last + 1);
-    const moved = at(result, other);
-    result[other] = at(result, last);
+    const moved = result[other] as Item;
+    result[other] = result[last] as Item;
     result[last] = moved;
   }
   return result;

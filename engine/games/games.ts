@@ -12,7 +12,8 @@ export const GAMES = Object.fromEntries(CATALOGUE.map((game) => [game.id, game])
 
 /** The game as this house plays it. Whatever ranks hands or posts blinds starts here, not from `GAMES`. */
 export function gameOf({ game, house }: { game: GameId; house: HouseRules }): Game {
-  const { variations = [] } = GAMES[game];
+  const { variations } = GAMES[game];
+  if (!variations) return GAMES[game];
   return variations
     .filter(({ under }) => Object.entries(under).every(([rule, choice]) => house[rule as HouseRule] === choice))
     .reduce((varied, { changes }) => ({ ...varied, ...changes }), GAMES[game]);

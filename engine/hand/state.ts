@@ -171,7 +171,7 @@ export function firstFrom(state: HandState, from: number, matches: (player: Play
   const count = state.players.length;
   for (let offset = 0; offset < count; offset++) {
     const index = (from + offset) % count;
-    if (matches(at(state.players, index))) return index;
+    if (matches(state.players[index] as PlayerState)) return index;
   }
   return null;
 }

@@ -94,10 +94,11 @@ export function step(state: HandState, action: Action, judging: Judging = 'table
 /** Changes the draft in place. For callers that own it and need no earlier state. */
 export function applyAction(draft: Draft, action: Action): Refusal {
   if ('player' in action && !draft.state.players[action.player]) return { id: draft.state.game.rules.seats };
+  if (!action.timedOut) return applyByType(draft, action);
   const first = draft.events.length;
   const why = applyByType(draft, action);
   const event = draft.events[first];
-  if (action.timedOut && event) event.timedOut = true;
+  if (event) event.timedOut = true;
   return why;
 }
 

@@ -64,7 +64,8 @@ function cardsOfRanks(ranks: Rank[], cards: readonly Card[]): Card[] {
   let index = 0;
   for (const rank of ranks) {
     index = rank === previous ? index + 1 : 0;
-    while (rankOf(at(cards, index)) !== (rank === LOW_ACE ? ACE : rank)) index++;
+    const wanted = rank === LOW_ACE ? ACE : rank;
+    while (rankOf(at(cards, index)) !== wanted) index++;
     addBySuit(chosen, at(cards, index));
     previous = rank;
   }

@@ -12,16 +12,18 @@ export interface PotShare {
 export const anyCards = (ranking: Ranking): PotShare => ({ ranking, ownCards: 'any' });
 export const exactlyTwo = (ranking: Ranking): PotShare => ({ ranking, ownCards: 2 });
 
-/** The board comes first, so that a hole card plays only if it is needed. */
-function choicesOf({ ranking, ownCards }: PotShare, own: readonly Card[], board: readonly Card[]): Card[][] {
-  if (ownCards === 'any') return [[...board, ...own]];
+function choicesOf(ranking: Ranking, ownCards: number, own: readonly Card[], board: readonly Card[]): Card[][] {
   const fromBoard = combinations(board, Math.min(ranking.handSize - ownCards, board.length));
   return combinations(own, ownCards).flatMap((held) => fromBoard.map((shared) => shared.concat(held)));
 }
 
 export function bestHand(share: PotShare, own: readonly Card[], board: readonly Card[]): BestHand | null {
-  const { ranking } = share;
-  const cards = firstBestBy(choicesOf(share, own, board), (choice) => ranking.value(choice));
+  const { ranking, ownCards } = share;
+  // The board comes first, so that a hole card plays only if it is needed.
+  const cards =
+    ownCards === 'any'
+      ? board.concat(own)
+      : firstBestBy(choicesOf(ranking, ownCards, own, board), (choice) => ranking.value(choice));
   const value = ranking.value(cards);
   return value === NO_HAND ? null : { value, cards: ranking.cardsFor(value, cards) };
 }
@@ -44,5 +46,7 @@ export function evaluatorOf(share: PotShare): Evaluator {
   const { ranking, ownCards } = share;
   if (ranking.evaluators) return ranking.evaluators[ownCards];
   if (ownCards === 'any') return { value: ranking.value };
-  return { value: (own, board) => Math.max(...choicesOf(share, own, board).map((choice) => ranking.value(choice))) };
+  return {
+    value: (own, board) => Math.max(...choicesOf(ranking, ownCards, own, board).map((choice) => ranking.value(choice))),
+  };
 }

@@ -1,4 +1,5 @@
 import { Table } from 'poker-ts';
+import { STANDARD_DECK } from '#engine/cards/deck';
 import { pick, type Random, seededRandom } from '#engine/cards/random';
 import type { Action, HandSetup } from '#engine/hand/record';
 import type { HandState } from '#engine/hand/state';

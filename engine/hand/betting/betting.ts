@@ -19,9 +19,11 @@ export function applyBet(draft: Draft, action: BettingAction): Refusal {
 export function whyNotAllowed(state: HandState, turn: BettingTurn, action: BettingAction): Refusal {
   switch (action.type) {
     case 'fold':
+      return unlessAllowed(turn.fold);
     case 'check':
+      return unlessAllowed(turn.check);
     case 'call':
-      return unlessAllowed(turn[action.type]);
+      return unlessAllowed(turn.call);
     case 'check-or-call':
       return turn.call.allowed ? null : unlessAllowed(turn.check);
     case 'bring-in':

@@ -71,15 +71,15 @@ function findOpenPair(state: HandState): Ruling | null {
 }
 
 /** The wager that a player must match. The only one left with chips needs to match only what was really put in. */
-export function betToMatch(state: HandState): Chips {
-  if (countActive(state) > 1) return state.round.currentBet;
+export function betToMatch(state: HandState, contested = countActive(state) > 1): Chips {
+  if (contested) return state.round.currentBet;
   return state.players.reduce((most, { wager, folded }) => (folded ? most : Math.max(most, wager)), 0);
 }
 
 /** Who acts next, looking clockwise from `from`; null when the round is over. */
 export function nextToAct(state: HandState, from: number): number | null {
-  const target = betToMatch(state);
   const contested = countActive(state) > 1;
+  const target = betToMatch(state, contested);
   return firstFrom(
     state,
     from,

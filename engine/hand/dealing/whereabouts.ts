@@ -10,11 +10,11 @@ type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
 /** The first of these cards that is known to be somewhere else already. */
 export function cardAlreadyOut(state: HandState, cards: readonly Card[]): Card | undefined {
   const out = new CardSet();
-  for (const board of state.boards) out.addAll(board);
-  for (const player of state.players) {
-    out.addAll(player.cards);
-    out.addAll(player.discards);
-  }
+  state.boards.forEach((board) => out.addAll(board));
+  state.players.forEach(({ cards: held, discards }) => {
+    out.addAll(held);
+    if (discards.length > 0) out.addAll(discards);
+  });
   return cards.find((card) => out.has(card));
 }
 

@@ -1,4 +1,5 @@
 import type { HandInfo, HandMark } from '../../hand/record';
+import type { RankingId } from '../../ranking/ranking';
 import type { Teaching } from '../teachings';
 import type { Language, Translated } from '../../language';
 
@@ -15,6 +16,14 @@ export const TEACHING_NAMES: Record<Teaching, Translated> = {
   'spoiled-low': { en: 'Straight or flush in 2‑7', de: 'Straße oder Flush bei 2‑7' },
   'dropped-card': { en: 'More cards in Badugi', de: 'Mehr Karten bei Badugi' },
   'flush-over-full-house': { en: 'Flush beats full house', de: 'Flush schlägt Full House' },
+};
+
+/** These are offered only with a game of such a ranking, so that the filters stay short. */
+export const TAUGHT_ONLY_BY: Partial<Record<Teaching, RankingId[]>> = {
+  'paired-low': ['ace-to-five', 'deuce-to-seven'],
+  'spoiled-low': ['deuce-to-seven'],
+  'dropped-card': ['badugi'],
+  'flush-over-full-house': ['short-deck'],
 };
 
 export const MARK_NAMES: Record<HandMark, Translated> = {

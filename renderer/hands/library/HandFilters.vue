@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
-import { ref, watch } from 'vue';
-import { LIMITS } from '#engine/games/definition';
-import type { GameId } from '#engine/games/games';
+import { computed, ref, watch } from 'vue';
+import { LIMITS, mainRanking } from '#engine/games/definition';
+import { type GameId, GAMES } from '#engine/games/games';
 import { CATEGORY_NAMES } from '#engine/ranking/categories';
 import type { Teaching } from '#engine/review/teachings';
-import { sourceName, TEACHING_NAMES } from '#engine/review/words/library';
+import { sourceName, TAUGHT_ONLY_BY, TEACHING_NAMES } from '#engine/review/words/library';
 import { LIMIT_NAMES } from '#engine/words/games';
 import GameSelect from '../../components/GameSelect.vue';
 import SelectField from '../../components/SelectField.vue';
@@ -47,6 +47,14 @@ function chooseGame(game: GameId | undefined): void {
   const finalHand = finalHandsOf(game).find((category) => category === filter.value.finalHand);
   Object.assign(filter.value, { game, finalHand });
 }
+
+const teachings = computed(() => {
+  const { game, teaches = [] } = filter.value;
+  const ranking = game && mainRanking(GAMES[game]).id;
+  return (Object.keys(TEACHING_NAMES) as Teaching[]).filter(
+    (teaching) => teaches.includes(teaching) || (TAUGHT_ONLY_BY[teaching]?.some((id) => id === ranking) ?? true),
+  );
+});
 
 function toggleTeaching(teaching: Teaching): void {
   const teaches = toggled(filter.value.teaches ?? [], teaching);
@@ -102,14 +110,14 @@ watch(
       <span>{{ text.teaches }}</span>
       <div class="row chips">
         <button
-          v-for="(name, teaching) in TEACHING_NAMES"
+          v-for="teaching in teachings"
           :key="teaching"
           type="button"
           class="chip"
           :aria-pressed="filter.teaches?.includes(teaching) ?? false"
           @click="toggleTeaching(teaching)"
         >
-          {{ name[language] }}
+          {{ TEACHING_NAMES[teaching][language] }}
         </button>
         <button
           type="button"
