@@ -86,7 +86,8 @@ function misreads({ value: worth, cards }: BestHand, { player, own, board }: Hol
   if (kind !== 'high-card') return [{ id: 'ace-five.ranking/no-harm', ...held, kind }];
   const top = at(SCALE.ranksOf(worth), 0);
   const repeated = distinct(ranks.filter((rank, index) => rank <= top && ranks.indexOf(rank) < index));
-  return repeated.length > 0
+  // A second top card costs nothing, so it is named only beside a lower repeat.
+  return repeated.some((rank) => rank < top)
     ? [{ id: 'ace-five.pairs/left-out', ...held, repeated: repeated.sort((a, b) => a - b) }]
     : [];
 }
