@@ -31,6 +31,27 @@ test('a word after a mistake holds the table, outlasts a restart, and is said on
   await expect(page.locator('[data-waiting-for]')).not.toHaveAttribute('data-waiting-for', 'coach');
 });
 
+test('the verdict on a close decision cannot be taken for a button', async ({ kicker }) => {
+  const file = join(kicker.dataDir, 'close.phh');
+  writeFileSync(
+    file,
+    `variant = "NT"
+antes = [0, 0, 0, 0, 0, 0]
+blinds_or_straddles = [5, 10, 0, 0, 0, 0]
+min_bet = 10
+starting_stacks = [1000, 1000, 1000, 1000, 1000, 1000]
+actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 8s7s", "d dh p4 ????", "d dh p5 ????", "d dh p6 ????",
+  "p3 cbr 25", "p4 f", "p5 f", "p6 f", "p1 f", "p2 f"]`,
+  );
+  const page = await kicker.start();
+  await kicker.call('library.import', { paths: [file] });
+  await kicker.call('hands.set-hero', { id: 1, player: 2, everywhere: false });
+  await kicker.goTo('/hands/1');
+  await expect(page.locator('.decisions [data-verdict=close]')).toHaveText('Borderline');
+  await kicker.configure({ language: 'de' });
+  await expect(page.locator('.decisions [data-verdict=close]')).toHaveText('Grenzfall');
+});
+
 const HAND = `variant = "NT"
 antes = [0, 0, 0]
 blinds_or_straddles = [1, 2, 0]

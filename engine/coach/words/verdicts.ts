@@ -10,7 +10,7 @@ import type { Verdict } from '../verdict';
 
 export const VERDICT_NAMES: Record<Verdict, Translated> = {
   good: { en: 'Good', de: 'Gut' },
-  close: { en: 'Close', de: 'Knapp' },
+  close: { en: 'Borderline', de: 'Grenzfall' },
   mistake: { en: 'Mistake', de: 'Fehler' },
   unknown: { en: 'Cannot judge', de: 'Kein Urteil' },
 };
