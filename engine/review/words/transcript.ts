@@ -6,9 +6,7 @@ import type { Replayed } from '../../hand/replay';
 import type { PotPart } from '../../hand/showdown/settlement';
 import { inLanguage, type Language, listed } from '../../language';
 import { at, indexesWhere } from '../../lists';
-import type { DuelRule } from '../../ranking/findings';
 import { handName } from '../../ranking/rankings';
-import type { Ruling } from '../../rulings/ruling';
 import { describeEvent } from '../../words/events';
 import { explain } from '../../words/explain';
 import { potName, tableName } from '../../words/games';
@@ -19,6 +17,7 @@ import { drawName, streetName } from '../../words/streets';
 import { Voice } from '../../words/voice';
 import { differencesOf, unusualHouseRules } from '../differences';
 import { type BoardOutcome, type Outcome, outcomeOf } from '../outcome';
+import { alsoBeaten } from './also-beaten';
 import { describeDifference } from './differences';
 import { explainNets } from './net';
 import { MISREAD_TITLE, partPlace, shareName, shareText, UNFINISHED, verdictTitle } from './outcome';
@@ -31,7 +30,6 @@ const TEXT = {
   result: { en: 'Result', de: 'Ergebnis' },
   differences: { en: 'Where the file and the rules differ', de: 'Wo Datei und Regeln voneinander abweichen' },
   noLow: { en: 'no low', de: 'kein Low' },
-  alsoBeaten: { en: 'Also beaten', de: 'Ebenfalls geschlagen' },
   asAbove: { en: 'For the same reason as above.', de: 'Aus demselben Grund wie oben.' },
   misread: MISREAD_TITLE,
 };
@@ -94,29 +92,10 @@ export function shownHandLines({ hands }: BoardOutcome, v: Voice): string[] {
   ]);
 }
 
-const PLAIN_FROM_THE_NAME = [
-  'hand.ranks',
-  'low.compare',
-  'ace-five.ranking/top-down',
-  'ace-five.pairs/kinds',
-  'deuce-seven.ranking/top-down',
-  'deuce-seven.ranking/kinds',
-  'badugi.compare/more-cards',
-  'badugi.compare/top-down',
-] satisfies DuelRule[];
-
-/** A hand that loses by the same rule as the closest one is only named, unless its name leaves open why it lost. */
-function alsoBeaten(why: Ruling, { comparisons }: PotPart, v: Voice): string {
-  const isPlain = why.id === comparisons[0]?.why.id && PLAIN_FROM_THE_NAME.some((id) => id === why.id);
-  if (!isPlain || !('losing' in why)) return explain(why, v);
-  const hand = handName(why.losing, v.language);
-  return `${TEXT.alsoBeaten[v.language]}: ${v.who(why.loser)}, ${hand}.`;
-}
-
 /** With a shared `isNew`, pots that the same hands decide are explained once. */
 export function verdictLines(part: PotPart, v: Voice, isNew = firstTimeOnly()): string[] {
   const [decisive, ...others] = part.verdict.map((why) => explain(why, v));
-  const further = part.comparisons.slice(1).map(({ why }) => alsoBeaten(why, part, v));
+  const further = part.comparisons.slice(1).map(({ why }) => alsoBeaten(why, part.verdict, v) ?? explain(why, v));
   const opening = decisive !== undefined && isNew(decisive) ? decisive : TEXT.asAbove[v.language];
   return [
     `${verdictTitle(part, v)}:`,

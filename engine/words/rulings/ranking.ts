@@ -32,18 +32,17 @@ const SAME_RANKS = phrase(
 export const RANKING_WORDS: Wordings<RankingFigures> = {
   'hand.ranks': {
     en: ({ winner, loser, winning, losing }, v) =>
-      `${v.Does(winner, 'have', 'has')} ${handName(winning, 'en')} and ${v.does(loser, 'have', 'has')} ${handName(losing, 'en')}. ${capitalised(kindName(categoryOf(winning), 'en'))} ranks above ${kindName(categoryOf(losing), 'en')}, so no kicker plays.`,
+      `${v.Does(winner, 'have', 'has')} ${handName(winning, 'en')} and ${v.does(loser, 'have', 'has')} ${handName(losing, 'en')}. ${capitalised(kindName(categoryOf(winning), 'en'))} ranks above ${kindName(categoryOf(losing), 'en')}.`,
     de: ({ winner, loser, winning, losing }, v) =>
-      `${v.Does(winner, 'hast', 'hat')} ${handName(winning, 'de', 'accusative')}, ${v.who(loser)} nur ${handName(losing, 'de', 'accusative')}. Das höhere Blatt in der Rangfolge gewinnt; ein Kicker spielt keine Rolle.`,
+      `${v.Does(winner, 'hast', 'hat')} ${handName(winning, 'de', 'accusative')}, ${v.who(loser)} nur ${handName(losing, 'de', 'accusative')}. Das höhere Blatt in der Rangfolge gewinnt.`,
   },
   'hand.ranks/same-kind': {
-    en: (duel, v) => `${sameKind(duel, v)}, and the higher one wins. ${setBeats(duel, v)}, so no kicker plays.`,
-    de: (duel, v) =>
-      `${sameKind(duel, v)}, also gewinnt der höhere Wert. ${setBeats(duel, v)}; ein Kicker spielt keine Rolle.`,
+    en: (duel, v) => `${sameKind(duel, v)}, and the higher one wins. ${setBeats(duel, v)}.`,
+    de: (duel, v) => `${sameKind(duel, v)}, also gewinnt der höhere Wert. ${setBeats(duel, v)}.`,
   },
   'hand.straight': {
-    en: (duel, v) => `${sameKind(duel, v)}, so only the top card counts and no kicker plays. ${cardBeats(duel, v)}.`,
-    de: (duel, v) => `${sameKind(duel, v)}, also zählt nur die oberste Karte und kein Kicker. ${cardBeats(duel, v)}.`,
+    en: (duel, v) => `${sameKind(duel, v)}, so only the top card counts. ${cardBeats(duel, v)}.`,
+    de: (duel, v) => `${sameKind(duel, v)}, also zählt nur die oberste Karte. ${cardBeats(duel, v)}.`,
   },
   'hand.wheel': {
     en: (duel, v) =>
@@ -65,9 +64,9 @@ export const RANKING_WORDS: Wordings<RankingFigures> = {
   },
   'hand.two-pair': {
     en: (duel, v) =>
-      `${sameKind(duel, v)}. ${duel.position === 0 ? 'The higher pair counts first' : 'The higher pair is the same, so the lower one decides'}. ${setBeats(duel, v)}, and no kicker plays.`,
+      `${sameKind(duel, v)}. ${duel.position === 0 ? 'The higher pair counts first' : 'The higher pair is the same, so the lower one decides'}. ${setBeats(duel, v)}.`,
     de: (duel, v) =>
-      `${sameKind(duel, v)}. ${duel.position === 0 ? 'Zuerst zählt das höhere Paar' : 'Das höhere Paar ist gleich, also entscheidet das niedrigere'}. ${setBeats(duel, v)}; ein Kicker spielt keine Rolle.`,
+      `${sameKind(duel, v)}. ${duel.position === 0 ? 'Zuerst zählt das höhere Paar' : 'Das höhere Paar ist gleich, also entscheidet das niedrigere'}. ${setBeats(duel, v)}.`,
   },
   'hand.kickers': {
     en: (duel, v) => {

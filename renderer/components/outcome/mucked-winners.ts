@@ -1,7 +1,6 @@
 import type { Outcome } from '#engine/review/outcome';
+import { isMuckedWinner } from '#engine/review/words/verdict-notes';
 import type { Ruling } from '#engine/rulings/ruling';
-
-export const isMuckedWinner = ({ id }: Ruling): boolean => id === 'showdown.muck/winner';
 
 /** These come ahead of the other verdicts, since nothing else in the hand matters as much. */
 export function muckedWinners({ pots }: Outcome): Ruling[] {
