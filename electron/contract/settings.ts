@@ -24,6 +24,8 @@ export const settings = z.object({
   /** The learner bets by pushing chips and speaking. */
   liveTable: z.boolean(),
   drillLevel: z.literal(LEVELS),
+  /** Null is the mix of games. Until the learner chooses, their goal decides. */
+  drillGame: gameId.nullable().optional(),
   maskNames: z.boolean(),
   /** In a review. */
   namesByPosition: z.boolean(),

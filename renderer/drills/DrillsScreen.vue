@@ -12,13 +12,12 @@ import { useSettings } from '../shared/settings';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
 import { runName, TIMED_SECONDS } from './drill-run';
-import { pathOf, useDrills } from './drills-store';
+import { pathOf } from './drills-store';
 import MasteryView from './MasteryView.vue';
 import PausedRuns from './PausedRuns.vue';
 import TodayTile from './TodayTile.vue';
 
 const training = useTraining();
-const drills = useDrills();
 const settings = useSettings();
 const language = useLanguage();
 const text = useText({
@@ -41,7 +40,7 @@ const level = computed({
   set: (drillLevel) => void settings.change({ drillLevel }),
 });
 const groups = computed(() => {
-  const { game } = drills;
+  const game = training.drillGame;
   const offered = training.overview?.byGame.find((each) => each.game === game)?.drills;
   return DRILL_GROUPS.map(({ title, drills: topics }) => ({
     title: title[language.value],
@@ -65,7 +64,7 @@ const groups = computed(() => {
   <div class="page stack">
     <div class="row">
       <h1>{{ text.title }}</h1>
-      <GameSelect v-model="drills.game" class="push" :label="text.game" :none="text.mix" bare />
+      <GameSelect v-model="training.drillGame" class="push" :label="text.game" :none="text.mix" bare />
       <ChoiceGroup
         v-model="level"
         :label="text.level"
@@ -75,7 +74,7 @@ const groups = computed(() => {
     <TodayTile />
     <PausedRuns />
     <DealerTile />
-    <div class="groups">
+    <div v-if="training.overview" class="groups">
       <section v-for="{ title, rows } in groups" :key="title" class="tile">
         <h2>{{ title }}</h2>
         <ul>

@@ -5,6 +5,7 @@ import type { Mastery } from '#engine/training/progress';
 import { skillName } from '#engine/training/words';
 import { useLanguage, useText } from '../shared/text';
 import { useTraining } from '../shared/training';
+import { pathOf } from './drills-store';
 import { DRILL_WORDS } from './words';
 
 const { mastery } = defineProps<{ mastery: Mastery[] }>();
@@ -54,7 +55,9 @@ const groups = computed(() =>
           <RouterLink v-if="training.lessonFor(skill)" class="link" :to="`/learn/${training.lessonFor(skill)}`">{{
             text.lesson
           }}</RouterLink>
-          <RouterLink class="link" :to="`/drills/${skill}?level=${level}`">{{ text.drill }}</RouterLink>
+          <RouterLink class="link" :to="pathOf({ topic: skill, level, game: training.gameFor(skill), timed: false })">{{
+            text.drill
+          }}</RouterLink>
         </li>
       </ul>
     </details>

@@ -117,6 +117,7 @@ export function createDrillRun(plan: RunPlan): DrillRun {
       ...planned.map((each, index) => ({
         topic: each.skill,
         level: each.level,
+        game: training.gameFor(each.skill),
         isRepeat: each.standing !== 'new' || index >= due.length,
       })),
     ];

@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { GameId } from '#engine/games/games';
 import { createDrillRun, type DrillRun, MISTAKES, type RunPlan, TODAY } from './drill-run';
 
 export function pathOf({ topic, level, game, timed, seed, only }: RunPlan): string {
@@ -20,8 +19,6 @@ export const useDrills = defineStore('drills', () => {
   const runs = shallowRef<DrillRun[]>([]);
   /** The lesson that was opened from a run, and that leads back to it. */
   const detour = shallowRef<{ lessonPath: string; run: DrillRun } | null>(null);
-  /** The game that is chosen on the Drills screen. */
-  const game = shallowRef<GameId>();
   const unfinished = computed(() => runs.value.filter(({ current, ending }) => current && !ending));
 
   function open(plan: RunPlan): DrillRun {
@@ -42,5 +39,5 @@ export const useDrills = defineStore('drills', () => {
     return run && detour.value?.lessonPath === path ? pathOf(run.plan) : undefined;
   }
 
-  return { game, unfinished, detour, open, end, wayBackFrom };
+  return { unfinished, detour, open, end, wayBackFrom };
 });

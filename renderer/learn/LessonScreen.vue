@@ -63,8 +63,9 @@ const toTable = computed(() => {
 });
 /** A further lesson is practised in its own game. */
 const toDrill = computed(() => {
-  const game = chapter.value?.further ? lesson.value?.game : undefined;
-  const skill = lesson.value?.teaches.find((each) => training.isDrilled(each, game));
+  const own = chapter.value?.further ? lesson.value?.game : undefined;
+  const skill = lesson.value?.teaches.find((each) => training.isDrilled(each, own));
+  const game = own ?? (skill && training.gameFor(skill));
   return skill && `/drills/${skill}${game ? `?game=${game}` : ''}`;
 });
 const isLastStep = computed(() => step.value?.number === (lesson.value?.stepCount ?? 0) - 1);

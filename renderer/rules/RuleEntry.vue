@@ -10,6 +10,7 @@ import { houseRulesOf } from '#engine/words/rulebook/houses';
 import { RULEBOOK } from '#engine/words/rulebook/rulebook';
 import { scopeNames } from '#engine/words/rulebook/scope-names';
 import RichText from '../components/RichText.vue';
+import { pathOf } from '../drills/drills-store';
 import { call } from '../shared/api';
 import { useSettings } from '../shared/settings';
 import { useLanguage, useText } from '../shared/text';
@@ -64,7 +65,7 @@ watch(
         <RouterLink
           v-if="training.isDrilled(rule)"
           class="button compact"
-          :to="`/drills/${rule}?level=${settings.values.drillLevel}`"
+          :to="pathOf({ topic: rule, level: settings.values.drillLevel, game: training.gameFor(rule), timed: false })"
           @click="$emit('leave')"
           ><Dumbbell />{{ text.drill }}</RouterLink
         >

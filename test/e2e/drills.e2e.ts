@@ -101,3 +101,33 @@ test('a chosen game offers the drills that apply, and stays chosen', async ({ ki
   await page.getByRole('link', { name: 'All drills' }).click();
   await expect(page.getByLabel('Game', { exact: true })).toHaveValue('badugi');
 });
+
+test('the drills follow a Hold’em goal until the learner chooses, and the choice outlasts a restart', async ({
+  kicker,
+}) => {
+  let page = await kicker.start();
+  const chosen = () => page.getByLabel('Game', { exact: true }).locator('option:checked');
+  await kicker.call('training.choose-goal', 'saturday');
+  await kicker.goTo('/drills');
+  await expect(chosen()).toHaveText('Texas Hold’em');
+  await expect(page.locator('[data-drill=who-wins]')).toHaveAttribute('href', /game=holdem/);
+
+  await page.locator('.today .primary').click();
+  for (let asked = 0; asked < 6; asked++) {
+    const seed = await page.locator('[data-seed]').getAttribute('data-seed');
+    await expect(page.locator('#screen-title')).toContainText('Texas Hold’em');
+    const submit = page.getByRole('button', { name: 'Check my answer' });
+    for (let key = 1; await submit.isDisabled(); key++) await page.keyboard.press(String(key));
+    await submit.click();
+    await page.getByRole('button', { name: 'Next question' }).click();
+    await expect(page.locator('[data-seed]')).not.toHaveAttribute('data-seed', seed!);
+  }
+
+  await kicker.goTo('/drills');
+  await page.getByLabel('Game', { exact: true }).selectOption({ label: 'The first six games' });
+  await expect(page.locator('[data-drill=bring-in]')).toBeVisible();
+  page = await kicker.restart();
+  await kicker.goTo('/drills');
+  await expect(page.locator('[data-drill=bring-in]')).toBeVisible();
+  await expect(chosen()).toHaveText('The first six games');
+});

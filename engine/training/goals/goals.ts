@@ -1,3 +1,4 @@
+import type { GameId } from '../../games/games';
 import type { Translated } from '../../language';
 import { COURSE, FURTHER_CHAPTERS } from '../course/course';
 import { HOLDEM } from '../course/holdem';
@@ -35,6 +36,8 @@ export interface Goal {
   /** Said once the path is done. */
   farewell: Translated;
   takesForGranted?: GoalId;
+  /** The one game that it is about, if there is only one. */
+  game?: GameId;
   parts: GoalPart[];
 }
 
@@ -42,6 +45,7 @@ export const GOALS: Record<GoalId, Goal> = {
   saturday: {
     title: { en: 'Hold’em by Saturday', de: 'Hold’em bis Samstag' },
     emblem: 'AsKh',
+    game: 'holdem',
     summary: {
       en: 'Never played? From the first card to a tournament like the one at your friends’ table.',
       de: 'Noch nie gespielt? Von der ersten Karte bis zu einem Turnier wie bei deinen Freunden.',
@@ -135,6 +139,7 @@ export const GOALS: Record<GoalId, Goal> = {
   review: {
     title: { en: 'Review my online hands', de: 'Meine Online-Hände auswerten' },
     emblem: 'QcQd',
+    game: 'holdem',
     summary: {
       en: 'You play Hold’em online. Bring in your hands, and learn to judge them as the coach does.',
       de: 'Du spielst online Hold’em. Hol deine Hände herein und lern, sie wie der Coach zu beurteilen.',
