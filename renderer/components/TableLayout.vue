@@ -174,18 +174,16 @@ function foldUp(event: KeyboardEvent): void {
   border-top: 1px solid var(--line);
 }
 
-/* In a low window the table has no height to spare, so the bar's note lies beside the bar, over the moves. */
-@media (height < 800px), (width < 1250px) and (height < 900px) {
-  @container app (width >= 66rem) {
-    .bar :deep(.bar-note) {
-      position: absolute;
-      bottom: 3.9rem;
-      left: calc(100% + 0.6rem);
-      z-index: 2;
-      width: calc(var(--panel-width) - 1.2rem);
-      border-width: 2px;
-      box-shadow: var(--shadow);
-    }
+/* The table keeps its size, so the bar's note lies beside the bar, over the moves. */
+@container app (width >= 66rem) {
+  .bar :deep(.bar-note) {
+    position: absolute;
+    bottom: 3.9rem;
+    left: calc(100% + 0.6rem);
+    z-index: 2;
+    width: calc(var(--panel-width) - 1.2rem);
+    border-width: 2px;
+    box-shadow: var(--shadow);
   }
 }
 

@@ -2,7 +2,7 @@
 import { CircleAlert, X } from '@lucide/vue';
 import { useText } from '../../shared/text';
 
-/** Why something is not allowed. It stands with the buttons, and never over the table. */
+/** Why something is not allowed. It stands near the buttons, and never over the table. */
 defineProps<{ title: string }>();
 defineEmits<{ close: [] }>();
 const text = useText({ close: { en: 'Close', de: 'Schließen' } });
