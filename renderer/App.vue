@@ -40,7 +40,7 @@ useKeys(() => ({ h: () => (chartIsOpen.value = true), x: announceAgain }));
 <template>
   <div class="app">
     <header>
-      <span class="brand"><SuitIcon suit="spades" /> Kicker</span>
+      <span class="brand"><SuitIcon suit="spades" /><span class="name">Kicker</span></span>
       <nav>
         <RouterLink
           v-for="screen in SCREENS"
@@ -140,6 +140,17 @@ a.here {
   font-size: 0.93rem;
   line-height: 1.2;
   text-align: right;
+}
+
+/* A table's title and buttons need the room. */
+@container app (width < 80rem) {
+  .brand {
+    margin-right: 0;
+  }
+
+  .name {
+    display: none;
+  }
 }
 
 @container app (width < 66rem) {

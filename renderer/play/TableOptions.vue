@@ -1,22 +1,11 @@
 <script setup lang="ts">
-import {
-  Check,
-  Ellipsis,
-  Eye,
-  FileText,
-  Gauge,
-  ListOrdered,
-  MessageCircleQuestionMark,
-  Percent,
-  TriangleAlert,
-} from '@lucide/vue';
+import { Check, Ellipsis, Eye, FileText, Gauge, MessageCircleQuestionMark, Percent, TriangleAlert } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { RouterLink } from 'vue-router';
 import type { Settings } from '#electron/contract';
 import KeyButton from '../components/KeyButton.vue';
 import SoundSwitch from '../components/sounds/SoundSwitch.vue';
 import { readOut } from '../shared/announcements';
-import { chartIsOpen } from '../shared/lookups';
 import { useSettings } from '../shared/settings';
 import { useText } from '../shared/text';
 import { SHEET_NAME } from '../sheets/words';
@@ -31,7 +20,6 @@ const text = useText({
   showOdds: { en: 'Show odds and outs', de: 'Chancen und Outs zeigen' },
   tellMistakes: { en: 'Tell me when I make a mistake', de: 'Sag mir, wenn ich einen Fehler mache' },
   askMe: { en: 'Ask me who acts first and who wins', de: 'Frag mich, wer beginnt und wer gewinnt' },
-  chart: { en: 'Hand rankings', de: 'Rangfolge der Blätter' },
   sheet: SHEET_NAME,
   speed: { en: 'Speed', de: 'Tempo' },
   slow: { en: 'Slow', de: 'Langsam' },
@@ -73,9 +61,6 @@ async function changeSpeed(): Promise<void> {
     <SoundSwitch />
     <KeyButton shortcut="g" repeatable @press="changeSpeed"
       ><Gauge /><span>{{ speed }}</span></KeyButton
-    >
-    <KeyButton shortcut="h" @press="chartIsOpen = true"
-      ><ListOrdered /><span>{{ text.chart }}</span></KeyButton
     >
     <RouterLink class="button" :to="`/sheet/${practice.table?.hand.setup.game}`"
       ><FileText /><span>{{ text.sheet }}</span></RouterLink
