@@ -27,6 +27,8 @@ export interface Read {
 export interface Estimate {
   /** The expected share of the pot at a showdown, against what the others probably hold. */
   chance: number;
+  /** Several others are still to act and none is in the pot yet, so the chance counts against one of them. */
+  supposesOneRival?: boolean;
   /** In a split game, the expected part of each pot share. */
   byShare: number[];
   /** The next cards with which the hand would probably win, where it is probably behind now. */

@@ -32,7 +32,7 @@ const notes = computed(() => {
 
 <template>
   <template v-if="!drawing">
-    <ChanceBar :chance="outlook.chance" :price="outlook.bet?.price.needs" />
+    <ChanceBar :chance="outlook.chance" :price="outlook.bet?.price.needs" :against-one="outlook.supposesOneRival" />
     <p v-for="note in notes" :key="note" class="muted small">{{ note }}</p>
     <OutsList v-if="outlook.outs && outlook.outs.count > 0" :outs="outlook.outs" />
   </template>
@@ -53,6 +53,7 @@ const notes = computed(() => {
     @close="opponent = null"
   >
     <OpponentRead v-model="opponent" :outlook="outlook" :voice="voice" in-full>
+      <p v-if="first?.grid" class="muted small">{{ text.gridKey }}</p>
       <p class="muted small">{{ text.basis }}</p>
       <p class="muted small">{{ text.chancesMean }} {{ outlook.bet ? text.priceMeans : '' }}</p></OpponentRead
     >

@@ -42,6 +42,16 @@ it('names the positions', () => {
   ]);
 });
 
+it('says when the chances count against one player of several', () => {
+  const supposesOne = (table: Script, actions: string) => estimate(turnWith('Td4h', table, actions))!.supposesOneRival;
+  expect([supposesOne(SIX, 'p3 f'), supposesOne(SIX, TO_BUTTON)]).toEqual([true, true]);
+  expect([supposesOne(SIX, 'p3 cc'), supposesOne(SIX, 'p3 cbr 25'), supposesOne(TWO, '')]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
 describe('the advice', () => {
   it.each<[string, Script, string, Action['type'], string]>([
     ['AsAd', SIX, '', 'raise', 'build-the-pot'],

@@ -164,3 +164,51 @@ test('a skip to the end is not lost when a bot’s move is on its way', async ({
   );
   await expect(page.locator('.table-result')).toBeVisible();
 });
+
+test('neither “why not?” nor a refusal moves the table or the buttons', async ({ kicker }) => {
+  const page = await kicker.start();
+  await page.locator('[data-game=holdem]').click();
+  await untilMyTurn(page);
+  const places = () => Promise.all(['.frame', '.offers'].map((each) => page.locator(`.stage ${each}`).boundingBox()));
+  for (const [width, height] of [
+    [1280, 800],
+    [1024, 700],
+    [1600, 1000],
+  ]) {
+    await kicker.resize(width, height);
+    const before = await places();
+    await page.locator('[data-barred]').first().click();
+    await expectInSight(page, '.why-not');
+    expect(await places()).toEqual(before);
+    await raiseTooLittle(page);
+    await expectInSight(page, '.refusal');
+    expect(await places()).toEqual(before);
+    await page.locator('.refusal .close').click();
+  }
+});
+
+test('the hand rankings are one click away, and leave the header its height', async ({ kicker }) => {
+  const page = await kicker.start();
+  await kicker.resize(1024, 700);
+  const headerHeight = async () => (await page.locator('.app > header').boundingBox())!.height;
+  const plain = await headerHeight();
+  await kicker.call('table.open', defaultConfig('stud8'));
+  for (const [language, name] of [
+    ['en', 'Hand rankings'],
+    ['de', 'Rangfolge'],
+  ]) {
+    await kicker.configure({ language });
+    await page.getByRole('button', { name, exact: true }).click();
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    expect(await headerHeight()).toBe(plain);
+  }
+});
+
+test('chances against one player say so, and their grid has a key', async ({ kicker }) => {
+  const page = await kicker.start();
+  await page.locator('[data-game=holdem]').click();
+  await untilMyTurn(page);
+  await expect(page.getByRole('img', { name: /^Your chances \d+% against one player$/ })).toContainText('one player');
+  await page.keyboard.press('w');
+  await expect(page.getByRole('dialog')).toContainText('T is a ten');
+});

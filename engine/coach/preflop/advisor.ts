@@ -10,7 +10,7 @@ import { surenessOf, verdictOn } from '../verdict';
 import { shareOf } from './by-hand';
 import { groundFor } from './grounds';
 import { openingIn } from './opening';
-import { outlookOf, readsOf } from './outlook';
+import { outlookOf, readsOf, supposesOneRival } from './outlook';
 import { oversize, usualRaise } from './sizes';
 import { type MoveKind, opponentsIn, type Spot, stackAgainst } from './spot';
 import { valuesOf } from './values';
@@ -86,7 +86,9 @@ function counsel(situation: Situation): Counsel {
 export const PREFLOP: Advisor = {
   estimate(sighting) {
     const outlook = outlookOf(sighting);
-    return { chance: outlook.chance, byShare: [outlook.chance], outs: null, reads: readsOf(sighting, outlook) };
+    const { chance, spot } = outlook;
+    const reads = readsOf(sighting, outlook);
+    return { chance, supposesOneRival: supposesOneRival(spot), byShare: [chance], outs: null, reads };
   },
   counsel,
 };

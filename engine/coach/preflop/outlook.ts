@@ -50,13 +50,20 @@ export function outlookOf(sighting: Sighting): Outlook {
   return { spot, hand, ...readings, prizes, chance: chanceOf(sighting, spot, hand, readings.ranges) };
 }
 
-function chanceOf({ view, player }: Sighting, spot: Spot, hand: StartingHand, ranges: ByHand[]): number {
+/** Those against whom the chance counts. */
+function countedIn(spot: Spot): number[] {
   const involved = opponentsIn(spot).filter((other) => at(spot.seats, other).did !== 'waiting');
   // Behind a limper, the big blind sees the flop too.
   const matched = opponentsIn(spot).filter(
     (other) => rivalsIn(spot).includes(other) || at(spot.seats, other).wager >= spot.bet,
   );
-  const rivals = rivalsIn(spot).length > 0 ? matched : involved;
+  return rivalsIn(spot).length > 0 ? matched : involved;
+}
+
+export const supposesOneRival = (spot: Spot): boolean => countedIn(spot).length === 0 && opponentsIn(spot).length > 1;
+
+function chanceOf({ view, player }: Sighting, spot: Spot, hand: StartingHand, ranges: ByHand[]): number {
+  const rivals = countedIn(spot);
   const equities = rivals.map((rival) => equitiesAgainst(at(ranges, rival)));
   const ofAllPots = chancesIn(spot, rivals, equities)(hand);
   const held = rivals.map((rival) => {

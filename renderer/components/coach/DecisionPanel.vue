@@ -50,7 +50,12 @@ const outlook = computed(() => opened.value?.outlook);
       <p v-if="solved" class="muted small">{{ solved }}</p>
     </div>
     <CoachWait :answer="opened" />
-    <ChanceBar v-if="outlook" :chance="outlook.chance" :price="outlook.bet?.price.needs" />
+    <ChanceBar
+      v-if="outlook"
+      :chance="outlook.chance"
+      :price="outlook.bet?.price.needs"
+      :against-one="outlook.supposesOneRival"
+    />
     <StreetsSoFar v-if="opened.value" :streets="opened.value.streets" :game="game" :voice="voice" />
     <div v-if="outlook" class="reason">
       <h3 class="eyebrow">{{ text.likely(voice.who(opponent)) }}</h3>
