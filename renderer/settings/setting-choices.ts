@@ -2,7 +2,7 @@ import { type Settings, ZOOM_STEPS } from '#electron/contract';
 import type { Translated } from '#engine/language';
 
 type Simple = {
-  [Name in keyof Settings]: Settings[Name] extends string | number | boolean ? Name : never;
+  [Name in keyof Settings]-?: Settings[Name] extends string | number | boolean ? Name : never;
 }[keyof Settings];
 
 interface SettingRow {

@@ -8,10 +8,15 @@ import type { Outcome } from '../outcome';
 import { alsoBeaten } from './also-beaten';
 import { partPlace, verdictTitle } from './outcome';
 
+interface Paragraph {
+  words: string;
+  /** A rule is named once, after the last paragraph that rests on it. */
+  rule: RuleId | null;
+}
+
 export interface VerdictNote {
   title: string;
-  /** A rule is named once, after the last paragraph that rests on it. */
-  paragraphs: { words: string; rule: RuleId | null }[];
+  paragraphs: Paragraph[];
 }
 
 /** It gets a note of its own, ahead of the verdicts. */
@@ -43,10 +48,10 @@ function wayOfWinning(part: PotPart): string {
 }
 
 /** The closest loser of each pot is named. The learner also hears why their own hand lost. */
-function paragraphsOn(parts: PotPart[], v: Voice): VerdictNote['paragraphs'] {
+function paragraphsOn(parts: PotPart[], v: Voice): Paragraph[] {
   const first = at(parts, 0);
   const told = reasonsOf(first);
-  const inFull = (rulings: Ruling[]) => ({ words: explainAll(rulings, v), rule: ruleOf(at(rulings, 0)) });
+  const inFull = (rulings: Ruling[]): Paragraph => ({ words: explainAll(rulings, v), rule: ruleOf(at(rulings, 0)) });
   const paragraphs = told.length > 0 ? [inFull(told)] : [];
   const losses = parts.flatMap(({ comparisons }) =>
     comparisons.filter(({ loser }, place) => place === 0 || v.isYou(loser)).map(({ why }) => why),

@@ -6,13 +6,9 @@ import { percent } from '#engine/words/percent';
 import { useSettings } from '../../shared/settings';
 import { useText } from '../../shared/text';
 
-const {
-  chance,
-  price = null,
-  againstOne,
-} = defineProps<{ chance: number; price?: number | null; againstOne?: boolean }>();
+const { chance, price = null } = defineProps<{ chance: number; price?: number | null }>();
 const settings = useSettings();
-const text = useText({ ...COACH_WORDS, ...OUTLOOK_WORDS });
+const text = useText({ ...COACH_WORDS, chancesMean: OUTLOOK_WORDS.chancesMean, priceMeans: OUTLOOK_WORDS.priceMeans });
 
 /** From left to right. An estimate is never a certainty, whatever a sample says. */
 const marks = computed(() => {
@@ -20,7 +16,6 @@ const marks = computed(() => {
   const all = price === null ? [own] : [{ kind: 'price', name: text.value.price, at: price }, own];
   return all.sort((a, b) => a.at - b.at).map((mark) => ({ ...mark, figure: percent(mark.at, settings.numberLocale) }));
 });
-const against = computed(() => (againstOne ? ` ${text.value.againstOne}` : ''));
 const style = computed(() => {
   const [low, high] = [Math.min(chance, price ?? chance), Math.max(chance, price ?? chance)];
   return {
@@ -37,14 +32,12 @@ const style = computed(() => {
     :class="{ short: price !== null && chance < price }"
     :style="style"
     role="img"
-    :aria-label="
-      marks.map(({ kind, name, figure }) => `${name} ${figure}${kind === 'chance' ? against : ''}`).join(', ')
-    "
+    :aria-label="marks.map(({ name, figure }) => `${name} ${figure}`).join(', ')"
   >
     <div class="labels">
       <span v-for="{ kind, name, figure } in marks" :key="kind">
         <span :class="kind" :title="kind === 'price' ? text.priceMeans : text.chancesMean"
-          >{{ name }} <b>{{ figure }}</b>{{ kind === 'chance' ? against : '' }}</span
+          >{{ name }} <b>{{ figure }}</b></span
         >
       </span>
     </div>
