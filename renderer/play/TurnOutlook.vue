@@ -26,13 +26,14 @@ useKeys(() => ({
 
 const notes = computed(() => {
   const [high, low] = outlook.byShare.map((share) => percent(share, voice.locale));
-  return [low ? `High ${high} · Low ${low}` : '', describeLowerPrice(outlook, voice)].filter(Boolean);
+  const against = outlook.supposesOneRival ? text.value.againstOne : '';
+  return [low ? `High ${high} · Low ${low}` : '', against, describeLowerPrice(outlook, voice)].filter(Boolean);
 });
 </script>
 
 <template>
   <template v-if="!drawing">
-    <ChanceBar :chance="outlook.chance" :price="outlook.bet?.price.needs" :against-one="outlook.supposesOneRival" />
+    <ChanceBar :chance="outlook.chance" :price="outlook.bet?.price.needs" />
     <p v-for="note in notes" :key="note" class="muted small">{{ note }}</p>
     <OutsList v-if="outlook.outs && outlook.outs.count > 0" :outs="outlook.outs" />
   </template>

@@ -208,7 +208,7 @@ test('chances against one player say so, and their grid has a key', async ({ kic
   const page = await kicker.start();
   await page.locator('[data-game=holdem]').click();
   await untilMyTurn(page);
-  await expect(page.getByRole('img', { name: /^Your chances \d+% against one player$/ })).toContainText('one player');
+  await expect(page.locator('.turn-note')).toContainText(/Your chances \d+%\s*Counted against one player only/);
   await page.keyboard.press('w');
   await expect(page.getByRole('dialog')).toContainText('T is a ten');
 });

@@ -57,7 +57,7 @@ export function describeLowerPrice({ chance, bet }: Outlook, v: Voice): string {
 }
 
 export function spokenChances({ chance, supposesOneRival, bet }: Outlook, v: Voice): string {
-  const against = supposesOneRival ? ` ${OUTLOOK_WORDS.againstOne[v.language]}` : '';
+  const against = supposesOneRival ? `. ${OUTLOOK_WORDS.againstOne[v.language]}` : '';
   const own = `${COACH_WORDS.chances[v.language]} ${percent(chance, v.locale)}${against}`;
   return bet ? `${COACH_WORDS.price[v.language]} ${percent(bet.price.needs, v.locale)}. ${own}` : own;
 }
@@ -84,7 +84,7 @@ export const OUTLOOK_WORDS = {
     en: 'Your chances are the share of the pot that you can expect at a showdown, against what the others probably hold.',
     de: 'Deine Chancen sind der Anteil am Pot, den du im Showdown erwarten kannst, gegen das, was die anderen vermutlich haben.',
   },
-  againstOne: { en: 'against one player', de: 'gegen einen Gegner' },
+  againstOne: { en: 'Counted against one player only.', de: 'Gerechnet gegen nur einen Gegner.' },
   gridKey: {
     en: 'In the grid, T is a ten. AKs is an ace and a king of one suit, and AKo of two suits.',
     de: 'Im Raster steht T für die Zehn. AKs heißt Ass und König in einer Farbe, AKo in zwei Farben.',

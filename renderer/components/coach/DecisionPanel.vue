@@ -50,12 +50,10 @@ const outlook = computed(() => opened.value?.outlook);
       <p v-if="solved" class="muted small">{{ solved }}</p>
     </div>
     <CoachWait :answer="opened" />
-    <ChanceBar
-      v-if="outlook"
-      :chance="outlook.chance"
-      :price="outlook.bet?.price.needs"
-      :against-one="outlook.supposesOneRival"
-    />
+    <div v-if="outlook">
+      <ChanceBar :chance="outlook.chance" :price="outlook.bet?.price.needs" />
+      <p v-if="outlook.supposesOneRival" class="muted small">{{ text.againstOne }}</p>
+    </div>
     <StreetsSoFar v-if="opened.value" :streets="opened.value.streets" :game="game" :voice="voice" />
     <div v-if="outlook" class="reason">
       <h3 class="eyebrow">{{ text.likely(voice.who(opponent)) }}</h3>
