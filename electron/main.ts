@@ -7,6 +7,7 @@ import { declareAppProtocol, serveApp } from './shell/app-protocol';
 import { runDesktop } from './shell/desktop';
 import { cutOffNetwork, lockDown } from './shell/lockdown';
 import { rotatingLog } from './shell/log';
+import { saveMemory } from './shell/memory';
 import { openLibrary } from './shell/open-library';
 import { filesInArguments, OpenedFiles } from './shell/opened-files';
 import { BROWSER_FOLDER, defaultDataFolder } from './store/data-folder';
@@ -56,6 +57,7 @@ app.setPath('userData', browserFolder());
 if (app.requestSingleInstanceLock(filesInArguments())) {
   logErrors();
   cutOffNetwork();
+  saveMemory();
   declareAppProtocol();
   Menu.setApplicationMenu(null);
   start(new OpenedFiles()).catch((error: unknown) => {

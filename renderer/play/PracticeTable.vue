@@ -65,6 +65,11 @@ const sitAndGo = computed(() =>
   table.tournament && isTournament(table.config) ? { tournament: table.tournament, config: table.config } : null,
 );
 useTableSounds(() => table);
+// Each hand leaves over a thousand elements, which Chromium would keep for dozens of hands.
+watch(
+  () => table.hand.over,
+  (isOver) => isOver && requestIdleCallback(() => globalThis.gc?.()),
+);
 
 const turn = computed(() =>
   table.waitingFor === 'hero' && !table.awaitsWord && !table.ruling?.unread
