@@ -77,6 +77,10 @@ export const READ_FAULTS = {
     en: 'Open Hand History does not record discards, so Kicker cannot read draw games from it.',
     de: 'Open Hand History hält den Kartentausch nicht fest. Draw-Spiele kann Kicker daraus deshalb nicht lesen.',
   }),
+  noOhhStart: (): Translated => ({
+    en: 'The start of this hand is missing or damaged: in Open Hand History, a hand begins with “ohh” or “spec_version”.',
+    de: 'Der Anfang dieser Hand fehlt oder ist beschädigt: In Open Hand History beginnt eine Hand mit „ohh“ oder „spec_version“.',
+  }),
   cutOff: (): Translated => ({
     en: 'The hand is cut off: its text ends before its whole result is given.',
     de: 'Die Hand ist abgeschnitten: Ihr Text endet, bevor das ganze Ergebnis angegeben ist.',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { netResults } from '#engine/hand/net';
 import { differencesOf } from '#engine/review/differences';
-import { acceptedIn, faultsIn } from './reading';
+import { acceptedIn, faultsIn, fixture, readAll } from './reading';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
 
@@ -115,6 +115,38 @@ test.each([undefined, 1])('hands read alike with and without their wrapper, inde
   const objects = [ohh, { ohh }, ohh, ohh, { spec_version: '2.1' }, { ohh }];
   const records = acceptedIn(JSON.stringify(objects, null, indent)).map(({ record }) => record);
   expect(records).toEqual(Array(5).fill(acceptedIn(JSON.stringify({ ohh }))[0]!.record));
+});
+
+describe.each([undefined, 1])('a hand without its start, indented by %s', (indent) => {
+  const pots = [{ amount: 80.5, player_wins: [{ player_id: 0, win_amount: 80.5 }] }];
+  const bare = JSON.parse(file([ALL_IN, ...BOARD, SHOWDOWN], { pots })).ohh;
+  const unwrapped = { spec_version: '1.4.6', ...bare };
+  const wrapped = { ohh: unwrapped };
+  const damaged = { oh: { spec_vers: '1.4.6', ...bare } };
+  const textOf = (objects: object[]): string => objects.map((each) => JSON.stringify(each, null, indent)).join('');
+  const outcomes = (text: string): string[] => readAll(text).map((each) => (each.ok ? 'read' : each.fault.message.en));
+  const LOST = expect.stringContaining('The start of this hand is missing');
+
+  test.each([
+    ['alone', [damaged], [LOST]],
+    ['first', [damaged, unwrapped], [LOST, 'read']],
+    ['among others', [wrapped, damaged, wrapped], ['read', LOST, 'read']],
+    ['twice and last', [unwrapped, damaged, bare], ['read', LOST, LOST]],
+    ['with only its play left', [wrapped, { rounds: bare.rounds }, unwrapped], ['read', LOST, 'read']],
+    ['with only its pots left', [{ pots }, wrapped, { pots }], [LOST, 'read', LOST]],
+  ])('is refused: %s', (_, objects, expected) => {
+    expect(outcomes(textOf(objects))).toEqual(expected);
+  });
+
+  test('is refused after a hand of another format', () => {
+    expect(outcomes(fixture('ggpoker.txt') + textOf([damaged])).at(-1)).toEqual(LOST);
+  });
+
+  test('is not seen in other JSON, nor in a name', () => {
+    const other = { game_type: 'Dice', bet_limit: { max: 5 }, rounds: [{ actions: ['roll'] }], player_wins: [3] };
+    const named = { ohh: { table_name: 'rounds', site_name: '"pots": [', ...unwrapped } };
+    expect(outcomes(textOf([other, named, other, other]))).toEqual(['read']);
+  });
 });
 
 describe('values', () => {

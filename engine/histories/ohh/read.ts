@@ -11,6 +11,7 @@ import { timeOf, unitOf, wholeChips } from '../values';
 import { READ_FAULTS } from '../words';
 import { readRounds } from './rounds';
 import { type OhhHand, parseOhh, plain } from './schema';
+import { CLUE, findStart, isHand, WRAPPER } from './start';
 
 const BET_TYPES = new Map<string, Limit>([
   ['nl', 'no-limit'],
@@ -22,30 +23,16 @@ const BET_TYPES = new Map<string, Limit>([
   ['limit', 'fixed-limit'],
 ]);
 const DATE = /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?: ?([+-]\d\d):?(\d\d)?)?)?/;
-const WRAPPER = '"ohh"';
-const FIRST_KEY = '"spec_version"';
-const CORE_KEY = /"(?:game_type|rounds)"\s*:/;
 
 export const OHH: Format = {
   id: 'ohh',
-  clue: new RegExp(`${WRAPPER}|${FIRST_KEY}`),
+  clue: CLUE,
   findStart,
   keeps: (_line, column) => column > 0,
   sharesLines: true,
-  read: (hand) => (hand.text.startsWith(WRAPPER) || CORE_KEY.test(hand.text) ? readOhh(hand) : null),
+  read: (hand) => (isHand(hand.text) ? readOhh(hand) : null),
   labelOf: (text) => /"game_number"\s*:\s*"?([\w-]{1,60})/.exec(text)?.[1],
 };
-
-/** A hand starts at its wrapper or, if it has none, at its first key. */
-function findStart(line: string, open: readonly string[] | null): number {
-  const wrapper = line.includes(WRAPPER) ? line.search(/(?<!\\)"ohh"\s*:/) : -1;
-  if (!line.includes(FIRST_KEY)) return wrapper;
-  // A hand that began in this line has no lines yet, and the line is searched from the hand's second character.
-  const hasKey = open?.length === 0 ? `"${line}`.startsWith(FIRST_KEY) : open?.some((each) => each.includes(FIRST_KEY));
-  const [first, second] = line.matchAll(/(?<!\\)"spec_version"\s*:/g);
-  const key = (hasKey === false ? second : first)?.index ?? -1;
-  return key < 0 || (wrapper >= 0 && wrapper < key) ? wrapper : key;
-}
 
 function readOhh({ text, firstLine: line }: HandText): ReadHand {
   const hand = parseOhh(text.startsWith(WRAPPER) ? text : `{${text}`);
