@@ -103,8 +103,22 @@ describe('PokerNow', () => {
     ['with local dates', CENTS.replace(/2025-01-01T(\d\d:\d\d)[\d:.]+Z/g, '01.01.2025 $1')],
     ['without its order', CENTS.replace(/,[^,\n]*$/gm, '')],
     ['without its heading', ROWS.join('\n')],
+    ['with each row twice', logOf(ROWS.flatMap((row) => [row, row]))],
+    ['joined from two parts that overlap', logOf([...ROWS.slice(0, -5), ...ROWS.slice(5)])],
   ])('a log %s reads like a clean one', (_, text) => {
     expect(recordsIn(text)).toEqual(recordsIn(CENTS));
+  });
+
+  test.each([
+    ['a number each', (order: string) => order],
+    ['rounded numbers', () => '1.74112E+14'],
+    ['rounded numbers that are written out', () => '174112000000000'],
+    ['no numbers', () => ''],
+  ])('two equal payouts in one instant both count, in a log with %s', (_, renumbered) => {
+    const log = fixture('rooms/pokernow/showdown.csv')
+      .replace(/^(.*collected )40(.*)\d$/m, (_row, start, end) => `${start}20${end}1\n${start}20${end}0`)
+      .replace(/\d{15}$/gm, renumbered);
+    expect(recordsIn(log).map(({ info }) => info.stated?.collected?.filter(Boolean))).toEqual([[40]]);
   });
 
   test.each([

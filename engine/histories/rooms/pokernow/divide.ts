@@ -3,7 +3,7 @@ import type { HandText } from '../../format';
 import { MAX_HAND_CHARACTERS } from '../../splitter';
 import { BIG_BLIND, HAND_END, HAND_START, OWNER, STACKS } from './entries';
 import { ownersOf } from './owner';
-import { headingFor, isHeading, type Row, rowsOf } from './rows';
+import { headingFor, isHeading, type Row, rowsOf, WHOLE_ORDER } from './rows';
 
 /** Cards may be shown after a hand has ended. */
 const LATE_SHOW = /^".*" shows a /;
@@ -15,7 +15,7 @@ export function divideLog(lines: readonly string[], firstLine: number): Omit<Han
   const heading = skipped ? at(lines, 0) : headingFor(at(lines, 0));
   const rows = rowsOf(heading, lines.slice(skipped), (index) => firstLine + skipped + index);
   const stated = new Set(rows.filter(({ entry }) => entry.startsWith(OWNER) || entry.startsWith(BIG_BLIND)));
-  const hands = handsIn(inOrderOfPlay(rows.filter((row) => !stated.has(row))));
+  const hands = handsIn(inOrderOfPlay(withoutCopies(rows.filter((row) => !stated.has(row)))));
   const owners = ownersOf(hands);
   const blinds = hands.map(bigBlindIn);
   let latestBlind = blinds.find(Boolean);
@@ -46,6 +46,18 @@ function rowSaying(entry: string, heading: string): string {
   return heading.replace(/[^,;\t|]+/g, (name) =>
     /^\W*entry\W*$/i.test(name) ? `"${entry.replaceAll('"', '""')}"` : '',
   );
+}
+
+/** Each row has a number of its own. One that different entries share was rounded, and tells nothing. */
+function withoutCopies(rows: Row[]): Row[] {
+  const firsts = new Map<string, Row>();
+  const rounded = new Set<string>();
+  for (const row of rows) {
+    const first = firsts.get(row.order);
+    if (!first) firsts.set(row.order, row);
+    else if (first.entry !== row.entry) rounded.add(row.order);
+  }
+  return rows.filter((row) => firsts.get(row.order) === row || rounded.has(row.order) || !WHOLE_ORDER.test(row.order));
 }
 
 /** A spreadsheet rounds `order` to a few digits. The time then decides, and after it the place in the file. */

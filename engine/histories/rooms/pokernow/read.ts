@@ -14,7 +14,7 @@ import { gameDealing, levelWithoutBlinds, usualLimit } from '../unnamed';
 import { divideLog } from './divide';
 import { BIG_BLIND, HAND_END, HAND_START, MAX_ENTRY_CHARACTERS, OWN_CARDS, OWNER, seatsIn } from './entries';
 import { cardsOf, entriesOf } from './play';
-import { isHeading, type Row, rowsOf } from './rows';
+import { isHeading, type Row, rowsOf, WHOLE_ORDER } from './rows';
 import { POKERNOW_FAULTS } from './words';
 
 const MAX_ROWS = 2000;
@@ -127,7 +127,7 @@ function gameByCards(entries: Entry[], own: Card[] = []): Game {
 /** `order` starts with the time in milliseconds, and outlasts a spreadsheet that rewrites the dates. */
 function playedAtOf({ at: written, order }: Row): string | undefined {
   const universal =
-    !written.endsWith('Z') && /^\d{15}$/.test(order) ? new Date(Number(order) / 100).toISOString() : written;
+    !written.endsWith('Z') && WHOLE_ORDER.test(order) ? new Date(Number(order) / 100).toISOString() : written;
   const parts = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)/.exec(universal);
   const time = parts && timeOf(parts.slice(1));
   return time ? `${time}Z` : undefined;

@@ -12,6 +12,8 @@ export interface Row {
   fault?: string;
 }
 
+/** As PokerNow writes it. */
+export const WHOLE_ORDER = /^\d{15}$/;
 const COLUMNS = ['entry', 'at', 'order'];
 const DELIMITER = /[,;\t|]/;
 const LAST_DELIMITER = /[,;\t](?=[^,;\t]*$)/;
