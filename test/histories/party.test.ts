@@ -148,3 +148,11 @@ describe('partypoker', () => {
     expect(fault(textParty('cash').replace("Texas Hold'em", "Double Hold'em"))).toContain("“Double Hold'em”");
   });
 });
+
+test('a first line with its date in words is no chat, but starts the next room’s hand', () => {
+  const next = fixture('rooms/fulltilt/cash.txt');
+  const dated = next.slice(next.indexOf('Full Tilt Poker Game #40000000002'));
+  expect(acceptedIn(`${textParty('tournament')}\n${dated}`).map(({ label }) => label)).toEqual(
+    [textParty('tournament'), dated].flatMap(acceptedIn).map(({ label }) => label),
+  );
+});

@@ -16,6 +16,7 @@ import type { Grammar, Section } from './grammar';
 
 const MOVE =
   / (?:folds|checks|calls|bets|raises|posts|antes|brings?|completes|discards?|(?:is )?all-?in|collected|wins|ties)\b/i;
+const DATE_IN_WORDS = /, [A-Z][a-z]{2,8} \d\d?, \d{4}/;
 
 export function grammarFormat(grammar: Grammar): Format {
   return {
@@ -43,7 +44,8 @@ function chats({ chat }: Grammar, line: string): boolean {
 
 /** The first line of another room's hand has a colon too, as chat has after the name. */
 function startsOtherHand(line: string, column: number): boolean {
-  return !isChat(line) && (startsWithKey(line) || (column === 0 && DATE.test(line.slice(0, MAX_LINE))));
+  const isDated = (text: string): boolean => DATE.test(text) || DATE_IN_WORDS.test(text);
+  return !isChat(line) && (startsWithKey(line) || (column === 0 && isDated(line.slice(0, MAX_LINE))));
 }
 
 /** Before its summary, a line that the grammar has a rule for belongs to the open hand. */
