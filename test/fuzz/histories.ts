@@ -80,7 +80,10 @@ function assertNoneLost(
   const hasBorders = lines[0] === whole[0] && (!victim.runsBackwards || lines.at(-1) === whole.at(-1));
   // A log's rows go by their numbers, so one that is copied from another hand joins that hand.
   const hasStrayRow = victim.runsBackwards && damaged.match(/\d{15}/g)?.some((order) => !whole.join().includes(order));
-  const mayLose = hasStrayRow ? before.length : Number(isAccountedFor && !hasBorders);
+  // A session's hands never borrow the header of the one before, so they are refused if it has none.
+  const isRefused = ({ reading }: Located): boolean => readings.some(({ ok, label }) => !ok && label === reading.label);
+  const hasStraySession = damaged.includes('<session') && lost.every(isRefused);
+  const mayLose = hasStrayRow || hasStraySession ? before.length : Number(isAccountedFor && !hasBorders);
   assert(lost.length <= mayLose, `The untouched hand ${lost[0]?.reading.label} is no longer read as it was`);
   const isRecognisable = whole.filter((line) => lines.includes(line)).join('').length > 0.75 * whole.join('').length;
   if (isRecognisable) assert(readings.length >= before.length - lost.length, 'A hand is neither read nor refused');

@@ -76,6 +76,14 @@ describe('iPoker', () => {
     expect(outcomes(CASH.replace(sound, damaged))).toEqual([false, true, true]);
   });
 
+  test('a hand’s own <general> does not replace the header, even after a line that starts another format', () => {
+    const readings = readAll(CASH.replace('<game gamecode="9100000101">', 'code = 1'));
+    expect(readings.map((each) => (each.ok ? each.record : each.fault.message.en))).toEqual([
+      expect.stringContaining('opening tag <game>'),
+      ...recordsIn(CASH).slice(1),
+    ]);
+  });
+
   test('expands no entity of a DTD, and takes a bare ampersand as text', () => {
     const declared = CASH.replace('<session', '<!DOCTYPE session [<!ENTITY who "Cedar">]>\n<session');
     const [fault] = faultsIn(declared.replace('name="Cedar"', 'name="&who;"'));

@@ -28,7 +28,7 @@ export const IPOKER: Format = {
   findStart: (line, open) => (!line.includes('<') ? -1 : open ? nextStart(line, open) : line.search(FIRST_START)),
   keeps: (line, column) => column > 0 && /^<(?:player|action|cards|tablename|tournamentname|nickname)\b/.test(line),
   sharesLines: true,
-  isHeader: (text) => !text.startsWith('<game') && !text.startsWith(PLAYERS),
+  isHeader: (text) => !text.startsWith('<game') && !text.startsWith(PLAYERS) && !isHandsGeneral(text),
   read,
   labelOf: (text) => GAME.exec(text)?.[1] || undefined,
 };
@@ -44,7 +44,13 @@ function nextStart(line: string, open: readonly string[]): number {
   return players < 0 || (start >= 0 && start < players) ? start : players;
 }
 
-function read({ text, firstLine, context }: HandText): ReadHand {
+/** A hand has a `<general>` too, which is still open at its players. The hand is refused by those. */
+function isHandsGeneral(text: string): boolean {
+  return text.startsWith('<general>') && !/<gametype|<\/general>/.test(text);
+}
+
+function read({ text, firstLine, context }: HandText): ReadHand | null {
+  if (isHandsGeneral(text)) return null;
   if (text.startsWith(PLAYERS)) throw new ReadError(IPOKER_FAULTS.unopened);
   const elements = elementsUpTo('game', text, firstLine);
   if (!elements) throw new ReadError(IPOKER_FAULTS.unclosed);
