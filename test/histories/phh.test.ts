@@ -137,3 +137,12 @@ test('an export that is cut off anywhere is never taken for a hand', () => {
   const cuts = Array.from(text, (_, length) => text.slice(0, length));
   expect(cuts.filter((cut) => readAll(cut).some(({ ok }) => ok))).toEqual([]);
 });
+
+test.each(['[2.5]', '[[hands]]', '[2'])('a hand under the odd heading %s is read', (heading) => {
+  const hands = acceptedIn(`[1]\n${HAND}hand = 1\n\n${heading}\n${HAND}hand = 2\n`);
+  expect(hands.map(({ label }) => label)).toEqual(['1', '2']);
+});
+
+test('a table’s name that reads like a room’s table line starts no other hand', () => {
+  expect(only(`${HAND}table = 'Seat 3 is the button'\n`).record.info.table).toBe('Seat 3 is the button');
+});

@@ -2,6 +2,7 @@
 const TOKEN = /"""|'''|"(?:[^"\\]|\\.)*"?|'[^']*'?|#.*|[[\]]/g;
 const STRING_ENDS = { '"""': /^(?:[^"\\]|\\.|"(?!""))*"{3,5}/, "'''": /^.*?'{3,5}/ };
 const ASSIGNMENT = /^([\w.-]+|"[^"]*"|'[^']*')\s*=/;
+const USER_TABLE = /^\[(?:[^\]]*[[.])?\s*["']?_/;
 /** No list is an item of these, so what looks like one is the next hand's heading. */
 const FLAT_LISTS = /^(?:antes|blinds_or_straddles|\w+ing_stacks|actions|players|seats|winnings|time_banks|_kicker)$/;
 /** A string with more starts of hands in it than this was cut off, and must not swallow the rest of the file. */
@@ -53,7 +54,7 @@ class OpenValue {
     const field = this.quotes ? undefined : ASSIGNMENT.exec(line)?.[1]?.replace(/["']/g, '');
     if (field === 'variant') this.variantSeen = true;
     // A table of the user's own may have any field.
-    if (!this.quotes && this.depth <= 0 && line.startsWith('[')) this.variantSeen = false;
+    if (!this.quotes && this.depth <= 0 && USER_TABLE.test(line)) this.variantSeen = false;
     if (field) this.abandonedAt ??= this.heldAt;
     if (field) [this.field, this.depth] = [field, 0];
     for (let column = 0; column < line.length;) {
