@@ -81,3 +81,15 @@ test('files joined without a line end are told apart', () => {
     '910000022',
   ]);
 });
+
+test('a rake beyond the pots takes them whole, and no more', () => {
+  const { replayed } = read(SIDE_POT.replace('JP fee 0.25', 'JP fee 1000'));
+  expect(replayed.state.settlement?.won).toEqual([0, 0, 0, 0]);
+});
+
+test('an old hand that has lost its header and seats is refused, and leaves the one before it alone', () => {
+  expect(readAll(`${SHORT_BLIND}\n\n${OLD_STUD.slice(OLD_STUD.indexOf('Player '))}`)).toMatchObject([
+    { record: read(SHORT_BLIND).record },
+    { fault: { message: { en: expect.stringContaining('first line is missing') } } },
+  ]);
+});

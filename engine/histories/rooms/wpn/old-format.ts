@@ -23,7 +23,9 @@ const TOURNAMENT_POT = /\n[ \t>]*Pot: [\d,.]{1,30}[ \t]*\n/;
 const PLAY_MONEY = /^PM/;
 /** In 2014 these tables took a fee for the jackpot without printing it. */
 const JACKPOT_TABLE = /\bJP\b|\bBeast\b/;
+const SUMMARY = /^-+ Summary -+$/;
 const ENDED = /^Game ended at:/;
+const LAST_LINE = /\n[ \t>]*Game ended at:.*\n/;
 const RESULT = new RegExp(String.raw`^ (shows|mucks|does not|doesn't)(.{0,200})Bets: \S+ Collects: ${AMOUNT}\. `);
 
 function header([first = '', second = '']: readonly string[], text: string): Heading {
@@ -96,6 +98,8 @@ function refuseStranger([text]: RegExpExecArray, { values }: Draft): never {
   throw new ReadError(READ_FAULTS.unseated(text), values.line);
 }
 
+const hasEnded = (lines: readonly string[]): boolean => lines.some((each) => ENDED.test(withoutMargin(each)));
+
 const GRAMMAR: Grammar = {
   id: 'wpn',
   // The new software counted its hands from the start again.
@@ -118,12 +122,12 @@ const GRAMMAR: Grammar = {
     asides: /^Uncalled bet /,
   },
   summary: {
-    start: /^-+ Summary -+$/,
+    start: SUMMARY,
     prefix: /^\*?Player /,
     phrases: [SEAT_RESULT],
     lines: [[line('Pot: #(.*)'), takeTotal], SUMMARY_BOARD],
   },
-  isWhole: ({ statedPot }, lines) => statedPot !== undefined && lines.some((each) => ENDED.test(withoutMargin(each))),
+  isWhole: ({ statedPot }, lines) => statedPot !== undefined && hasEnded(lines),
   finish(log) {
     log.limit = limitByBlinds(log);
     log.rakeUnprinted = JACKPOT_TABLE.test(log.info.table ?? '');
@@ -136,8 +140,14 @@ const format = grammarFormat(GRAMMAR);
 
 export const WPN_OLD: Format = {
   ...format,
+  clue: new RegExp(`${GRAMMAR.start.source}|- Summary -`),
+  // A hand that has lost its first lines is found by its summary, which would else count for the hand before it.
+  findStart: (text, open) => (open && SUMMARY.test(text) && hasEnded(open) ? 0 : format.findStart(text, open)),
   read(hand) {
-    const read = format.read(hand);
+    if (hand.text.startsWith('-')) throw new ReadError(READ_FAULTS.unknownHeader());
+    // Amounts in what follows the hand must not decide its money.
+    const end = LAST_LINE.exec(hand.text);
+    const read = format.read(end ? { ...hand, text: hand.text.slice(0, end.index + end[0].length) } : hand);
     return read && withRakeInOrder(orNoLimit(read));
   },
 };

@@ -17,5 +17,6 @@ export function withRakeInOrder(read: ReadHand): ReadHand {
     left -= share;
     return amount - share;
   });
+  if (potsAfterRake.some((amount) => amount < 0)) return read;
   return { ...read, record: { ...record, setup: { ...record.setup, potsAfterRake } } };
 }
