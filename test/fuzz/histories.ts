@@ -83,7 +83,10 @@ function assertNoneLost(
   // A session's hands never borrow the header of the one before, so they are refused if it has none.
   const isRefused = ({ reading }: Located): boolean => readings.some(({ ok, label }) => !ok && label === reading.label);
   const hasStraySession = damaged.includes('<session') && lost.every(isRefused);
-  const mayLose = hasStrayRow || hasStraySession ? before.length : Number(isAccountedFor && !hasBorders);
+  // With a header of its own, it rightly takes the later hands.
+  const hasStrayHeader = damaged.includes('<gametype>') && isAccountedFor;
+  const mayLose =
+    hasStrayRow || hasStraySession || hasStrayHeader ? before.length : Number(isAccountedFor && !hasBorders);
   assert(lost.length <= mayLose, `The untouched hand ${lost[0]?.reading.label} is no longer read as it was`);
   const isRecognisable = whole.filter((line) => lines.includes(line)).join('').length > 0.75 * whole.join('').length;
   if (isRecognisable) assert(readings.length >= before.length - lost.length, 'A hand is neither read nor refused');

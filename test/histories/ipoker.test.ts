@@ -84,6 +84,18 @@ describe('iPoker', () => {
     ]);
   });
 
+  test.each(['\n', ''])('a hand without its opening tag and <players> is refused, with the line end %j', (lineEnd) => {
+    const without = (code: number): string =>
+      CASH.replace(new RegExp(`<game gamecode="${code}">([^]*?)<players>`), '$1').replaceAll('\n', lineEnd);
+    expect(outcomes(without(9100000101))).toEqual([false, true, true]);
+    expect(outcomes(without(9100000102))).toEqual([true, false, true]);
+    expect(faultsIn(without(9100000102))[0]?.message.en).toContain('opening tag <game>');
+  });
+
+  test('text after the header does not count towards its limit', () => {
+    expect(recordsIn(CASH.replace('<game ', `${'x'.repeat(20_000)}\n<game `))).toEqual(recordsIn(CASH));
+  });
+
   test('expands no entity of a DTD, and takes a bare ampersand as text', () => {
     const declared = CASH.replace('<session', '<!DOCTYPE session [<!ENTITY who "Cedar">]>\n<session');
     const [fault] = faultsIn(declared.replace('name="Cedar"', 'name="&who;"'));

@@ -11,13 +11,10 @@ import { gameDealing, usualLimit } from '../unnamed';
 import { attribute, type Element, elementsUpTo, wholeNumber } from './elements';
 import { cardsIn, Rounds } from './rounds';
 import { type Session, sessionOf, startOf } from './session';
+import { findStart, GAME, isHand, isHandsGeneral } from './start';
 import { levelOf, namesBets, winningsOf, withDeadBlinds } from './unstated';
 import { IPOKER_FAULTS } from './words';
 
-const GAME = /<game\s[^<>]{0,200}?gamecode\s?=\s?["'](\d{0,40})/;
-const START = new RegExp(`<session\\s[^<>]{0,200}?sessioncode|<(?:session|root)>|${GAME.source}`);
-const FIRST_START = new RegExp(`^<general>|${START.source}`);
-const PLAYERS = '<players>';
 const STUD_CARDS = 7;
 const MAX_ELEMENTS = 2000;
 
@@ -25,33 +22,17 @@ const MAX_ELEMENTS = 2000;
 export const IPOKER: Format = {
   id: 'ipoker',
   clue: /</,
-  findStart: (line, open) => (!line.includes('<') ? -1 : open ? nextStart(line, open) : line.search(FIRST_START)),
+  findStart,
   keeps: (line, column) => column > 0 && /^<(?:player|action|cards|tablename|tournamentname|nickname)\b/.test(line),
   sharesLines: true,
-  isHeader: (text) => !text.startsWith('<game') && !text.startsWith(PLAYERS) && !isHandsGeneral(text),
+  isHeader: (text) => !isHand(text) && !isHandsGeneral(text),
   read,
   labelOf: (text) => GAME.exec(text)?.[1] || undefined,
 };
 
-/** A hand that has lost its opening tag is found by its players, so that it does not vanish. */
-function nextStart(line: string, open: readonly string[]): number {
-  const start = line.search(START);
-  let players = line.indexOf(PLAYERS);
-  if (players < 0) return start;
-  // A hand that began in this line has no lines yet, and the line is searched from the hand's second character.
-  const isGame = (open[0] ?? `<${line}`).startsWith('<game');
-  if (isGame && !open.some((each) => each.includes(PLAYERS))) players = line.indexOf(PLAYERS, players + 1);
-  return players < 0 || (start >= 0 && start < players) ? start : players;
-}
-
-/** A hand has a `<general>` too, which is still open at its players. The hand is refused by those. */
-function isHandsGeneral(text: string): boolean {
-  return text.startsWith('<general>') && !/<gametype|<\/general>/.test(text);
-}
-
 function read({ text, firstLine, context }: HandText): ReadHand | null {
   if (isHandsGeneral(text)) return null;
-  if (text.startsWith(PLAYERS)) throw new ReadError(IPOKER_FAULTS.unopened);
+  if (!text.startsWith('<game')) throw new ReadError(IPOKER_FAULTS.unopened);
   const elements = elementsUpTo('game', text, firstLine);
   if (!elements) throw new ReadError(IPOKER_FAULTS.unclosed);
   if (elements.length > MAX_ELEMENTS) throw new ReadError(READ_FAULTS.tooManyLines(MAX_ELEMENTS));

@@ -75,7 +75,9 @@ function readSession(header: string): Session {
 }
 
 function fieldsOf(header: string): Map<string, string> {
-  if (header.length > MAX_HEADER_CHARACTERS) throw new ReadError(IPOKER_FAULTS.headerTooLarge(MAX_HEADER_CHARACTERS));
+  // What follows the header's end does not count.
+  if (header.length > MAX_HEADER_CHARACTERS && !header.includes('</general>'))
+    throw new ReadError(IPOKER_FAULTS.headerTooLarge(MAX_HEADER_CHARACTERS));
   try {
     const elements = elementsUpTo('general', header, 1) ?? [];
     return new Map(elements.flatMap(({ name, text }) => (text.trim() ? [[name, text.trim()]] : [])));
