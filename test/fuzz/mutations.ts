@@ -70,7 +70,7 @@ const MUTATIONS: Mutation[] = [
   onLines((lines, line, other) => lines.toSpliced(line, 0, lines[other]!)),
   onLines((lines, line, other) => lines.with(line, lines[other]!).with(other, lines[line]!)),
   onLines((lines, line, _other, foreign) => lines.toSpliced(line, 0, foreign)),
-  replacing(/.+\n/g, repeated),
+  replacing(/^.+\n/gm, repeated),
   replacing(NUMBER, (_, random) => pick(NUMBERS, random)),
   replacing(/\d+/g, (old, random) => String(Math.abs(Number(old.slice(0, 12)) + pick([-1, 1, 10], random)))),
   replacing(anyOf(WORD, QUOTED, BRACKETED), (_, random) => pick(SCRAPS, random)),
