@@ -76,6 +76,26 @@ describe('iPoker', () => {
     expect(outcomes(CASH.replace(sound, damaged))).toEqual([false, true, true]);
   });
 
+  test('a hand’s own <general> does not replace the header, even after a line that starts another format', () => {
+    const readings = readAll(CASH.replace('<game gamecode="9100000101">', 'code = 1'));
+    expect(readings.map((each) => (each.ok ? each.record : each.fault.message.en))).toEqual([
+      expect.stringContaining('opening tag <game>'),
+      ...recordsIn(CASH).slice(1),
+    ]);
+  });
+
+  test.each(['\n', ''])('a hand without its opening tag and <players> is refused, with the line end %j', (lineEnd) => {
+    const without = (code: number): string =>
+      CASH.replace(new RegExp(`<game gamecode="${code}">([^]*?)<players>`), '$1').replaceAll('\n', lineEnd);
+    expect(outcomes(without(9100000101))).toEqual([false, true, true]);
+    expect(outcomes(without(9100000102))).toEqual([true, false, true]);
+    expect(faultsIn(without(9100000102))[0]?.message.en).toContain('opening tag <game>');
+  });
+
+  test('text after the header does not count towards its limit', () => {
+    expect(recordsIn(CASH.replace('<game ', `${'x'.repeat(20_000)}\n<game `))).toEqual(recordsIn(CASH));
+  });
+
   test('expands no entity of a DTD, and takes a bare ampersand as text', () => {
     const declared = CASH.replace('<session', '<!DOCTYPE session [<!ENTITY who "Cedar">]>\n<session');
     const [fault] = faultsIn(declared.replace('name="Cedar"', 'name="&who;"'));
