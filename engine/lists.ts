@@ -5,7 +5,7 @@ export function at<Item>(list: readonly Item[], index: number): Item {
 }
 
 /** Apart from `at`, which is then small enough for the compiler to put it in place of each call. */
-function missing(list: readonly unknown[], index: number): never {
+export function missing(list: readonly unknown[], index: number): never {
   throw new RangeError(`No item at index ${index} of ${list.length}`);
 }
 

@@ -1,5 +1,4 @@
-import { at } from '../lists';
-import type { Draft, HandState, PlayerState, Round } from './state';
+import { type Draft, type HandState, playerAt, type PlayerState, type Round } from './state';
 
 /** A copy in which the players and the round can be changed too. */
 export function copyState(state: HandState): Omit<HandState, 'players'> & { players: PlayerState[] } {
@@ -12,7 +11,7 @@ export function draftFrom(before: HandState, judging: Draft['judging']): Draft {
 }
 
 export function playerToChange({ state, before }: Draft, index: number): PlayerState {
-  const player = at(state.players, index);
+  const player = playerAt(state, index);
   return player === before?.players[index] ? (state.players[index] = copyPlayer(player)) : player;
 }
 

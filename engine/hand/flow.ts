@@ -9,7 +9,6 @@ import { buildPots, giveBack, levelsOf, uncalledBet } from './showdown/pots';
 import { beginShowdown, endShowdownIfDecided } from './showdown/showdown';
 import {
   cardsAreDue,
-  countActive,
   countLive,
   currentStreet,
   type Draft,
@@ -18,9 +17,11 @@ import {
   type HandState,
   isActive,
   isAllIn,
+  isContested,
   isLastStreet,
   isLive,
   livePlayers,
+  playerAt,
   totalPot,
 } from './state';
 import { turnsUpAllIns, whyFaceUp } from './tournament';
@@ -71,7 +72,8 @@ export function afterCards(draft: Draft): void {
   });
   state.round = newRound(state);
   state.phase = 'bet';
-  passTurn(draft, state.round.opener);
+  if (state.runOut) closeRound(draft);
+  else passTurn(draft, state.round.opener);
 }
 
 function announceCards({ state, events }: Draft): void {
@@ -100,7 +102,7 @@ function announceCards({ state, events }: Draft): void {
 
 export function afterTurn(draft: Draft, player: number): void {
   draft.state.hadOpenPair ||= draft.state.round.openPair?.id === 'stud.open-pair';
-  if (countLive(draft.state) === 1) awardToLastPlayer(draft);
+  if (playerAt(draft.state, player).folded && countLive(draft.state) === 1) awardToLastPlayer(draft);
   else passTurn(draft, player + 1);
 }
 
@@ -110,7 +112,7 @@ export function afterLeaving(draft: Draft): void {
   if (countLive(state) === 1) awardToLastPlayer(draft);
   else if (state.phase === 'bet') passTurn(draft, state.toAct ?? 0);
   else if (state.phase === 'showdown') endShowdownIfDecided(draft);
-  else if (state.toAct !== null && at(state.players, state.toAct).folded) passDraw(draft, state.toAct);
+  else if (state.toAct !== null && playerAt(state, state.toAct).folded) passDraw(draft, state.toAct);
   else if (!isWaitingForRerun(state)) afterCards(draft);
 }
 
@@ -143,20 +145,19 @@ function awardToLastPlayer(draft: Draft): void {
   collectWagers(draft);
   endHand(
     draft,
-    walk && at(state.players, player).actedAt === null ? { id: 'blind.walk' } : { id: 'hand.last-player-wins', player },
+    walk && playerAt(state, player).actedAt === null ? { id: 'blind.walk' } : { id: 'hand.last-player-wins', player },
   );
 }
 
 function closeRound(draft: Draft): void {
   const { state } = draft;
-  const why = whyRoundEnds(state);
-  collectWagers(draft);
-  if (state.round.turnsTaken > 0)
-    draft.events.push({ type: 'round-over', pot: totalPot(state), street: state.street, why: [why] });
+  const why = state.round.turnsTaken > 0 && whyRoundEnds(state);
+  if (!state.runOut) collectWagers(draft);
+  if (why) draft.events.push({ type: 'round-over', pot: totalPot(state), street: state.street, why: [why] });
   if (!state.runOut) announceSidePots(draft);
 
   const last = isLastStreet(state);
-  const bettingIsOver = countActive(state) <= 1;
+  const bettingIsOver = !isContested(state);
   if (bettingIsOver && !state.runOut) {
     state.runOut = true;
     if (!last) draft.events.push({ type: 'run-out', street: state.street, why: [{ id: 'round.run-out' }] });

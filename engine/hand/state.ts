@@ -2,7 +2,7 @@ import { type Card, isKnown } from '../cards/card';
 import type { Chips } from '../chips';
 import { isUpcard, type Street } from '../games/definition';
 import type { Game } from '../games/games';
-import { at, indexesWhere } from '../lists';
+import { at, indexesWhere, missing } from '../lists';
 import type { Ruling } from '../rulings/ruling';
 import type { HandEvent } from './events';
 import type { HandSetup } from './record';
@@ -118,6 +118,11 @@ export interface Draft {
 /** Why an action is refused, or null if it was carried out. A refused action leaves the draft as it was. */
 export type Refusal = Ruling | null;
 
+/** The rules ask for a player all the time, and `at`, which sees every kind of list, is slower. */
+export function playerAt({ players }: HandState, index: number): Readonly<PlayerState> {
+  return players[index] ?? missing(players, index);
+}
+
 export function currentStreet(state: HandState): Street {
   return at(state.game.streets, state.street);
 }
@@ -164,7 +169,6 @@ export function livePlayers(state: HandState): number[] {
   return indexesWhere(state.players, isLive);
 }
 
-/** This and `countActive` run several times a turn, and passing them a test would slow a hand by a tenth. */
 export function countLive({ players }: HandState): number {
   return players.reduce((count, player) => count + Number(isLive(player)), 0);
 }
@@ -173,12 +177,18 @@ export function countActive({ players }: HandState): number {
   return players.reduce((count, player) => count + Number(isActive(player)), 0);
 }
 
-/** The first matching player clockwise, starting with `from` itself. */
+/** Two or more can still bet against each other. */
+export function isContested({ players }: HandState): boolean {
+  let active = 0;
+  return players.some((player) => isActive(player) && ++active === 2);
+}
+
+/** The first matching player clockwise, starting with `from` itself, which may be one past the last. */
 export function firstFrom(state: HandState, from: number, matches: (player: PlayerState) => boolean): number | null {
   const count = state.players.length;
-  for (let offset = 0; offset < count; offset++) {
-    const index = (from + offset) % count;
-    if (matches(state.players[index] as PlayerState)) return index;
+  for (let place = from; place < from + count; place++) {
+    const index = place < count ? place : place - count;
+    if (matches(playerAt(state, index))) return index;
   }
   return null;
 }
@@ -189,14 +199,12 @@ export function nextActive(state: HandState, from: number): number {
 }
 
 export function upcardsOf(state: HandState, player: number): Card[] {
-  return at(state.players, player).cards.filter((_, position) => isUpcard(state.game, position));
+  return playerAt(state, player).cards.filter((_, position) => isUpcard(state.game, position));
 }
 
 /** Everything in the middle, wagers included. */
 export function totalPot(state: HandState): Chips {
-  let total = state.setup.addedMoney ?? 0;
-  for (const player of state.players) total += player.paid + player.dead;
-  return total;
+  return state.players.reduce((total, { paid, dead }) => total + paid + dead, state.setup.addedMoney ?? 0);
 }
 
 /** Moves chips from the stack to the wager, as far as the stack reaches, and returns how many. */

@@ -2,7 +2,6 @@ import { type Card, isKnown, UNKNOWN_CARD, unknownCards } from '../cards/card';
 import type { Chips } from '../chips';
 import { cardsToCome, isUpcard } from '../games/definition';
 import { stagesOf } from '../games/stages';
-import { at } from '../lists';
 import { bestHands } from '../ranking/pot-share';
 import type { BestHands } from '../ranking/ranking';
 import type { Ruling } from '../rulings/ruling';
@@ -10,7 +9,7 @@ import type { HandEvent } from './events';
 import type { HandSetup } from './record';
 import { finishingStacks } from './replay';
 import { buildPots } from './showdown/pots';
-import { cardsAreDue, currentStreet, firstBoard, type HandState, isAllIn, totalPot } from './state';
+import { cardsAreDue, currentStreet, firstBoard, type HandState, isAllIn, playerAt, totalPot } from './state';
 import { currentTurn, type Turn } from './step';
 
 /** Whose hidden cards may be seen: one player's, nobody's, or everyone's. */
@@ -100,7 +99,7 @@ export function viewOf(state: HandState, sight: Sight): HandView {
 }
 
 function cardViewsOf(state: HandState, player: number, sight: Sight): CardView[] {
-  const { cards, shown, exposed } = at(state.players, player);
+  const { cards, shown, exposed } = playerAt(state, player);
   return cards.map((card, position) => {
     const open = shown || isUpcard(state.game, position) || exposed.includes(card);
     return { card: open || sees(sight, player) ? card : UNKNOWN_CARD, open };

@@ -51,6 +51,10 @@ describe('rake', () => {
     expect(twoPots({ rake: 20, potsAfterRake: [280, 100] })).toEqual([280, 100, 0]);
   });
 
+  test('it never takes more from a pot than is in it', () => {
+    expect(twoPots({ rake: 120, potsAfterRake: [300, -20] })).toEqual([210, 70, 0]);
+  });
+
   test('money that the room adds joins the main pot', () => {
     expect(twoPots({ addedMoney: 50 })).toEqual([350, 100, 0]);
   });

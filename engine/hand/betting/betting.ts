@@ -1,11 +1,11 @@
 import type { Chips } from '../../chips';
-import { at, joined } from '../../lists';
+import { joined } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { playerToChange, roundToChange } from '../copy-state';
 import type { Move, Price } from '../events';
 import { afterTurn } from '../flow';
 import type { BettingAction } from '../record';
-import { type Draft, type HandState, type Refusal, totalPot, wagerUpTo } from '../state';
+import { type Draft, type HandState, playerAt, type Refusal, totalPot, wagerUpTo } from '../state';
 import { type BettingTurn, bettingTurn, type Choice, structureOf, whyWrongSize } from './turn';
 
 export function applyBet(draft: Draft, action: BettingAction): Refusal {
@@ -39,7 +39,7 @@ function unlessAllowed({ allowed, why }: Choice): Refusal {
 }
 
 function whyNoRaise(state: HandState, { player, raise }: BettingTurn, to: Chips): Refusal {
-  const { wager, stack } = at(state.players, player);
+  const { wager, stack } = playerAt(state, player);
   const { currentBet } = state.round;
   if (!Number.isSafeInteger(to)) return { id: 'chips.smallest-unit' };
   const limitBinds = raise.allowed && raise.max < wager + stack;
@@ -108,8 +108,9 @@ function priceOf(state: HandState, { toCall, raise }: BettingTurn): Price {
 
 function whyRaised(state: HandState, { player, raise }: BettingTurn, to: Chips): Ruling[] {
   if (!raise.allowed) return [];
-  const { actedAt, wager } = at(state.players, player);
-  const why = joined([to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin], raise.whyOpen);
+  const { actedAt, wager } = playerAt(state, player);
+  const why = [to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin];
+  for (const each of raise.whyOpen) why.push(each);
   if (actedAt !== null && wager === 0) why.push({ id: 'action.check-raise' });
   return why;
 }

@@ -3,7 +3,7 @@ import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import type { RaiseMove } from '../events';
 import { isOpeningBlind, type Post } from '../record';
-import { type HandState, totalPot } from '../state';
+import { type HandState, playerAt, totalPot } from '../state';
 import type { Sizes, Structure } from './structure';
 
 function isShortOpening({ round, setup }: HandState): boolean {
@@ -22,14 +22,15 @@ function withBlind({ setup }: HandState, why: NamesBlind): Ruling {
 
 function whyClosed(state: HandState, player: number): Ruling | null {
   const { currentBet, step } = state.round;
-  const { actedAt } = at(state.players, player);
+  const { actedAt } = playerAt(state, player);
   if (actedAt === null || currentBet - actedAt >= step) return null;
   if (actedAt === 0 && isShortOpening(state)) return { id: 'bet.short-all-in/closed', player, allIn: currentBet };
   return { id: 'raise.short-all-in-no-reopen', player, grown: currentBet - actedAt, step };
 }
 
-function whyOpen({ round, players }: HandState, player: number): Ruling[] {
-  const { actedAt } = at(players, player);
+function whyOpen(state: HandState, player: number): Ruling[] {
+  const { round } = state;
+  const { actedAt } = playerAt(state, player);
   if (actedAt !== null && actedAt >= round.level) {
     return [{ id: 'raise.short-all-ins-add-up', player, grown: round.currentBet - actedAt, step: round.step }];
   }
@@ -45,7 +46,7 @@ function whyMinimum(state: HandState, minimum: Chips): NamesBlind {
 
 function noLimitSizes(state: HandState, player: number): Sizes {
   const { currentBet, step } = state.round;
-  const { wager, stack } = at(state.players, player);
+  const { wager, stack } = playerAt(state, player);
   const min = currentBet + step;
   const whyMin = withBlind(state, whyMinimum(state, min));
   const whyMax: Ruling = { id: 'raise.no-limit-maximum', player, maximum: wager + stack };
@@ -56,7 +57,7 @@ function noLimitSizes(state: HandState, player: number): Sizes {
 function potLimitSizes(state: HandState, player: number): Sizes {
   const sizes = noLimitSizes(state, player);
   const { currentBet } = state.round;
-  const toCall = currentBet - at(state.players, player).wager;
+  const toCall = currentBet - playerAt(state, player).wager;
   const pot = totalPot(state);
   const missing = missingBlinds(state, player);
   const max = currentBet + pot + missing + toCall;

@@ -1,9 +1,8 @@
 import type { Chips } from '../../chips';
 import { raisesAllowed } from '../../games/house-effects';
-import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import type { RaiseMove } from '../events';
-import { countActive, currentStreet, type HandState } from '../state';
+import { countActive, currentStreet, type HandState, playerAt } from '../state';
 import type { Sizes, Structure } from './structure';
 
 function unitOf(state: HandState): Chips {
@@ -48,7 +47,7 @@ function whyCapped(state: HandState): Ruling {
 function whyClosed(state: HandState, player: number): Ruling | null {
   const { capped, currentBet } = state.round;
   if (capped) return whyCapped(state);
-  const { actedAt, wager } = at(state.players, player);
+  const { actedAt, wager } = playerAt(state, player);
   if (actedAt === null || countsAsFull(state, currentBet - actedAt)) return null;
   return reopening(state, player, currentBet - wager);
 }
@@ -60,7 +59,7 @@ function whyOpen(state: HandState, player: number): Ruling[] {
     return [
       state.setup.tournament ? { id: 'tournament.raise-cap/lifted', raises } : { id: 'limit.raise-cap.heads-up' },
     ];
-  const { actedAt, wager } = at(state.players, player);
+  const { actedAt, wager } = playerAt(state, player);
   const grown = currentBet - (actedAt ?? currentBet);
   if (level === 0 || grown === 0 || grown >= unitOf(state)) return [];
   const measuredFromZero = grown > currentBet - wager;

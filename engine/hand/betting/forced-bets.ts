@@ -4,7 +4,7 @@ import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { playerToChange } from '../copy-state';
 import { type HandSetup, isOpeningBlind, type Post } from '../record';
-import { type Draft, wagerUpTo } from '../state';
+import { type Draft, playerAt, wagerUpTo } from '../state';
 
 /** The forced bets of an ordinary hand. Without `smallBlind` its seat is empty, and the first player posts the big one. */
 export function standardPosts(setup: Omit<HandSetup, 'posts'>, smallBlind = true): Post[] {
@@ -46,7 +46,7 @@ export function postForcedBets(draft: Draft): void {
 
 function postBigBlindAnte(draft: Draft, { player, kind, amount: due }: Post): void {
   const amount = payWithoutWager(draft, player, due, 'dead');
-  const { stack, wager } = at(draft.state.players, player);
+  const { stack, wager } = playerAt(draft.state, player);
   const why: Ruling[] = [
     amount < due
       ? { id: 'ante.big-blind.short', player, blind: wager, due, paid: amount }

@@ -1,11 +1,10 @@
 import type { Chips } from '../../chips';
-import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { playerToChange } from '../copy-state';
 import type { Price } from '../events';
 import { afterLeaving } from '../flow';
 import type { BettingAction } from '../record';
-import { type Draft, type HandState, isActive, type Refusal, totalPot } from '../state';
+import { type Draft, type HandState, isActive, playerAt, type Refusal, totalPot } from '../state';
 import { takeTurn, whyNotAllowed, whyNotTheirTurn } from './betting';
 import { type BettingTurn, bettingTurn, raiseByLimit, whyWrongSize } from './turn';
 
@@ -39,7 +38,7 @@ function judge(draft: Draft, turn: BettingTurn, action: BettingAction): Judgemen
 
 function judgeRaise(draft: Draft, { player, raise }: BettingTurn, to: Chips, why: Ruling): Judgement {
   const { state, judging } = draft;
-  const { wager, stack } = at(state.players, player);
+  const { wager, stack } = playerAt(state, player);
   const { currentBet } = state.round;
   if (judging === 'lenient' && Number.isSafeInteger(to) && to > wager + stack)
     return { stands: false, why: { id: 'chips.table-stakes', player, most: wager + stack } };
@@ -69,7 +68,7 @@ function applyByOtherPlayer(draft: Draft, action: BettingAction): Refusal {
   const why = whyNotTheirTurn(state);
   const other = round.otherOpeners?.players.includes(player) ? round.otherOpeners : null;
   const departs = !other && judging === 'lenient' && action.type !== 'fold';
-  if (round.turnsTaken > 0 || !isActive(at(state.players, player)) || !(other || departs))
+  if (round.turnsTaken > 0 || !isActive(playerAt(state, player)) || !(other || departs))
     return applyOutOfTurn(draft, action, why);
 
   const whyOpener: Ruling = other ? { id: other.id, player } : { id: 'record.departure' };
@@ -85,7 +84,7 @@ function applyByOtherPlayer(draft: Draft, action: BettingAction): Refusal {
 function applyOutOfTurn(draft: Draft, action: BettingAction, why: Ruling): Refusal {
   const { state } = draft;
   const { player } = action;
-  const actor = at(state.players, player);
+  const actor = playerAt(state, player);
   if (draft.judging !== 'lenient' || state.phase === 'over' || actor.folded) return why;
   if (action.type === 'fold' && !state.mucked.includes(player)) {
     // An absent player's hand is folded even if a blind took the last chip. Such a player has no turn to wait for.

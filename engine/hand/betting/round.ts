@@ -5,12 +5,13 @@ import { at, bestBy } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { isOpeningBlind } from '../record';
 import {
-  countActive,
   currentStreet,
   firstFrom,
   type HandState,
   isActive,
+  isContested,
   livePlayers,
+  playerAt,
   type Round,
   upcardsOf,
 } from '../state';
@@ -48,9 +49,10 @@ export function newRound(state: HandState): Round {
 }
 
 /** The big blind is the opening bet at its full size, however little of it was posted. */
-function openWithBlinds({ setup, players }: HandState, round: Round): void {
+function openWithBlinds(state: HandState, round: Round): void {
+  const { setup } = state;
   for (const { kind, player, amount } of setup.posts) {
-    const wager = isOpeningBlind({ kind }) ? amount : at(players, player).wager;
+    const wager = isOpeningBlind({ kind }) ? amount : playerAt(state, player).wager;
     if (wager <= round.currentBet) continue;
     round.currentBet = round.level = wager;
     round.fullBets = kind === 'straddle' ? round.fullBets + 1 : 1;
@@ -71,14 +73,14 @@ function findOpenPair(state: HandState): Ruling | null {
 }
 
 /** The wager that a player must match. The only one left with chips needs to match only what was really put in. */
-export function betToMatch(state: HandState, contested = countActive(state) > 1): Chips {
+export function betToMatch(state: HandState, contested = isContested(state)): Chips {
   if (contested) return state.round.currentBet;
   return state.players.reduce((most, { wager, folded }) => (folded ? most : Math.max(most, wager)), 0);
 }
 
 /** Who acts next, looking clockwise from `from`; null when the round is over. */
 export function nextToAct(state: HandState, from: number): number | null {
-  const contested = countActive(state) > 1;
+  const contested = isContested(state);
   const target = betToMatch(state, contested);
   return firstFrom(
     state,

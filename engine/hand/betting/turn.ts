@@ -1,9 +1,9 @@
 import type { Chips } from '../../chips';
 import type { Limit } from '../../games/definition';
-import { at, distinct } from '../../lists';
+import { distinct } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import type { RaiseMove } from '../events';
-import { currentStreet, type HandState, isLive } from '../state';
+import { currentStreet, type HandState, isLive, playerAt } from '../state';
 import { NO_LIMIT, POT_LIMIT } from './big-bet';
 import { FIXED_LIMIT } from './fixed-limit';
 import { betToMatch } from './round';
@@ -52,7 +52,7 @@ const FREE_CHECK = yes({ id: 'action.check' });
 const NOTHING_TO_CALL = no({ id: 'action.call/nothing' });
 
 export function bettingTurn(state: HandState, player: number): BettingTurn {
-  const { wager, stack } = at(state.players, player);
+  const { wager, stack } = playerAt(state, player);
   const owed = Math.max(0, betToMatch(state) - wager);
   const toCall = Math.min(owed, stack);
   const raise = raiseChoice(state, player, owed);
@@ -70,7 +70,7 @@ export function bettingTurn(state: HandState, player: number): BettingTurn {
 
 function bringInTurn(state: HandState, player: number, raise: RaiseChoice): BettingTurn {
   const { bringIn, smallBet } = state.setup.stakes;
-  const price = Math.min(bringIn, at(state.players, player).stack);
+  const price = Math.min(bringIn, playerAt(state, player).stack);
   const rules = showingRules(state);
   const mustOpen: Ruling = { id: rules.mustOpen, player };
   const inherited = state.round.turnsTaken > 0 || state.round.whyOpener[0]?.id === rules.bringInAllIn;
@@ -94,7 +94,7 @@ function whyOption({ setup }: HandState, player: number): Ruling {
 }
 
 function whyCall(state: HandState, player: number, owed: Chips): Ruling {
-  const { wager, stack, actedAt } = at(state.players, player);
+  const { wager, stack, actedAt } = playerAt(state, player);
   const { currentBet } = state.round;
   if (stack < owed) return { id: 'action.call/all-in', player, currentBet: wager + owed, toCall: stack };
   if (wager + owed < currentBet) return { id: 'round.lone-active-player', player, toCall: owed };
@@ -115,7 +115,7 @@ export function raiseByLimit(state: HandState, player: number): RaiseChoice {
   if (why) return { allowed: false, move, why };
 
   const { min, max, only, whyMin, whyMax, barred } = structure.sizes(state, player);
-  const { wager, stack } = at(state.players, player);
+  const { wager, stack } = playerAt(state, player);
   const allIn = wager + stack;
   const whyOpen = structure.whyOpen(state, player);
   if (allIn >= max) return { allowed: true, whyOpen, move, min, max, only, whyMin, whyMax, barred };
@@ -135,7 +135,7 @@ export function raiseByLimit(state: HandState, player: number): RaiseChoice {
 /** A raise needs chips beyond the call, on both sides. */
 function whyNoChips(state: HandState, player: number, owed: Chips): Ruling | null {
   const { round, players, setup } = state;
-  const { stack } = at(players, player);
+  const { stack } = playerAt(state, player);
   if (round.bringInDue && stack <= setup.stakes.bringIn) return { id: 'chips.table-stakes', player, most: stack };
   if (stack <= owed) return { id: 'action.raise/no-chips', player };
   const answerable = players.some(

@@ -1,12 +1,12 @@
 import { type Card, isKnown, repeatedCard } from '../../cards/card';
 import { foreignCard } from '../../cards/deck';
 import { drawCount, hasDraw } from '../../games/definition';
-import { at, joined } from '../../lists';
+import { joined } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import { announceRuns } from '../cash';
 import { playerToChange } from '../copy-state';
 import { afterCards, afterLastBoard, isWaitingForRerun, passDraw } from '../flow';
-import { currentStreet, type Draft, firstBoard, type HandState, type Refusal } from '../state';
+import { currentStreet, type Draft, firstBoard, type HandState, playerAt, type Refusal } from '../state';
 import { cardAlreadyOut, cardNotBackInDeck, withoutCards } from './whereabouts';
 
 export function applyDeal(draft: Draft, player: number, cards: Card[]): Refusal {
@@ -52,7 +52,7 @@ function reshuffle({ state, events }: Draft, drawer: number, drawn: Card[]): voi
 }
 
 function whyDrawn(state: HandState, player: number): Ruling[] {
-  if (at(state.players, player).draws.at(-1) !== 5) return [{ id: 'draw.any-number' }];
+  if (playerAt(state, player).draws.at(-1) !== 5) return [{ id: 'draw.any-number' }];
   return [{ id: 'draw.five-at-once', atOnce: state.setup.house.drawFive === 'at-once' }];
 }
 

@@ -3,7 +3,7 @@ import { CardSet } from '../../cards/card-set';
 import { foreignCard } from '../../cards/deck';
 import { drawCount, hasDraw } from '../../games/definition';
 import { at } from '../../lists';
-import type { HandState } from '../state';
+import { type HandState, playerAt } from '../state';
 
 type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
 
@@ -11,7 +11,8 @@ type Matched = { ok: true; cards: Card[] } | { ok: false; notHeld: Card };
 export function cardAlreadyOut(state: HandState, cards: readonly Card[]): Card | undefined {
   const out = new CardSet();
   for (const board of state.boards) out.addAll(board);
-  for (const { cards: held, discards } of state.players) {
+  for (let player = 0; player < state.players.length; player++) {
+    const { cards: held, discards } = playerAt(state, player);
     out.addAll(held);
     if (discards.length > 0) out.addAll(discards);
   }
@@ -36,22 +37,24 @@ export function cardNotBackInDeck(
 
 /** The player's cards, with unknown ones replaced by those of `named` that are new. */
 export function withCardsNamed(state: HandState, player: number, named: readonly Card[]): Matched {
-  const cards = at(state.players, player).cards.slice();
+  const cards = playerAt(state, player).cards.slice();
   const twice = repeatedCard(named);
   if (twice !== undefined) return { ok: false, notHeld: twice };
-  const isReshuffled = state.restock !== null && hasDraw(state.game);
-  const isElsewhere = (card: Card): boolean =>
-    (foreignCard(state.game.deck, [card]) ??
-      (isReshuffled ? cardNotBackInDeck(state, player, [card], true) : cardAlreadyOut(state, [card]))) !== undefined;
   for (const card of named) {
     if (!isKnown(card) || cards.includes(card)) continue;
     const position = named.indexOf(card);
     const free =
       named.length === cards.length && cards[position] === UNKNOWN_CARD ? position : cards.indexOf(UNKNOWN_CARD);
-    if (free < 0 || isElsewhere(card)) return { ok: false, notHeld: card };
+    if (free < 0 || isElsewhere(state, player, card)) return { ok: false, notHeld: card };
     cards[free] = card;
   }
   return { ok: true, cards };
+}
+
+function isElsewhere(state: HandState, player: number, card: Card): boolean {
+  const isReshuffled = state.restock !== null && hasDraw(state.game);
+  const taken = isReshuffled ? cardNotBackInDeck(state, player, [card], true) : cardAlreadyOut(state, [card]);
+  return (foreignCard(state.game.deck, [card]) ?? taken) !== undefined;
 }
 
 /** What a player keeps after discarding. If unknown cards leave a known hand, none of the rest is certain. */

@@ -27,15 +27,14 @@ interface Uncalled {
 /** Whatever one player has put in beyond everyone else, folded players included. */
 export function uncalledBet(players: readonly { paid: Chips }[]): Uncalled | null {
   let player = 0;
+  let highest = 0;
   let second = 0;
-  for (let index = 1; index < players.length; index++) {
-    const { paid } = at(players, index);
-    const highest = at(players, player).paid;
+  players.forEach(({ paid }, index) => {
     second = Math.max(second, Math.min(paid, highest));
     if (paid > highest) player = index;
-  }
-  const amount = at(players, player).paid - second;
-  return amount === 0 ? null : { player, amount };
+    highest = Math.max(highest, paid);
+  });
+  return highest === second ? null : { player, amount: highest - second };
 }
 
 export function giveBack(owner: Account, amount: Chips): void {
@@ -71,7 +70,7 @@ export function buildPots(players: readonly Contribution[], addedMoney: Chips = 
     } else if (cuts.length > 1) {
       why.push({ id: 'pot.side-pots/main', each: cut, allIn: live.filter((player) => paidBy(player) === cut) });
     }
-    const folded = paidIn.reduce((total, amount, player) => (at(players, player).folded ? total + amount : total), 0);
+    const folded = players.reduce((total, each, player) => (each.folded ? total + at(paidIn, player) : total), 0);
     if (folded > 0) why.push({ id: 'pot.folded-chips', amount: folded });
     const added = index === 0 ? addedMoney : 0;
     if (added > 0) why.push({ id: 'record.rake/added', amount: added });
@@ -91,8 +90,9 @@ export function levelsOf(players: readonly Contribution[]): Chips[] {
 export function rakeByPot(pots: readonly Pot[], rake: Chips, potsAfterRake?: readonly Chips[]): Chips[] {
   if (potsAfterRake?.length === pots.length) {
     const stated = pots.map(({ amount }, index) => amount - at(potsAfterRake, index));
-    if (sum(stated) === rake && stated.every((share) => share >= 0)) return stated;
+    if (sum(stated) === rake && Math.min(...stated, ...potsAfterRake) >= 0) return stated;
   }
+  if (rake === 0) return pots.map(() => 0);
   const total = sum(pots.map(({ amount }) => amount));
   let potsSoFar = 0;
   let rakeSoFar = 0;

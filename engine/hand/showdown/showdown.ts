@@ -13,6 +13,7 @@ import {
   isLive,
   isTabled,
   livePlayers,
+  playerAt,
   type Refusal,
 } from '../state';
 import { whyFaceUp } from '../tournament';
@@ -43,8 +44,8 @@ export function beginShowdown(draft: Draft): void {
   endShowdownIfDecided(draft);
 }
 
-function hasClaim({ players, mucked }: HandState, player: number): boolean {
-  return isLive(at(players, player)) && !mucked.includes(player);
+function hasClaim(state: HandState, player: number): boolean {
+  return isLive(playerAt(state, player)) && !state.mucked.includes(player);
 }
 
 function claimants(state: HandState): number[] {
@@ -53,7 +54,7 @@ function claimants(state: HandState): number[] {
 
 function nextToShow(state: HandState): number | null {
   if (state.phase !== 'showdown') return firstFrom(state, 0, (player) => isLive(player) && !isTabled(player));
-  return state.showOrder.find((player) => hasClaim(state, player) && !isTabled(at(state.players, player))) ?? null;
+  return state.showOrder.find((player) => hasClaim(state, player) && !isTabled(playerAt(state, player))) ?? null;
 }
 
 /** Who must show next: at the showdown, or before the last cards once all hands go face up. */
@@ -73,7 +74,7 @@ function whyShows(state: HandState, player: number): Ruling {
   const first = at(state.showOrder, 0);
   if (player === first && player === aggressor) return { id: 'showdown.order.aggressor', player };
   if (player === first && aggressor === null && player === opener) return { id: 'showdown.order.no-bet', player };
-  const paid = (each: number): number => at(state.players, each).paid;
+  const paid = (each: number): number => playerAt(state, each).paid;
   const sidePots = state.showOrder.some((each) => paid(each) !== paid(player));
   return sidePots ? { id: 'showdown.order.side-pots' } : { id: 'showdown.order.no-bet/next', player };
 }
@@ -118,7 +119,7 @@ export function applyShow(draft: Draft, player: number, named: Card[]): Refusal 
 
 export function applyMuck(draft: Draft, player: number): Refusal {
   const { state, judging } = draft;
-  const mucker = at(state.players, player);
+  const mucker = playerAt(state, player);
   const turn = showTurn(state);
   if (judging === 'table' && turn?.player !== player) return turn?.why ?? whyNoShowdown(state);
   if (state.phase === 'over' || mucker.folded || state.mucked.includes(player)) return null;
@@ -143,7 +144,7 @@ export function endShowdownIfDecided(draft: Draft): void {
   const [player] = left;
   if (left.length <= 1) {
     endHand(draft, { id: 'showdown.muck/last-claim', player: player ?? at(state.mucked, state.mucked.length - 1) });
-  } else if (left.every((each) => isTabled(at(state.players, each))) && boardsAreKnown(state)) {
+  } else if (left.every((each) => isTabled(playerAt(state, each))) && boardsAreKnown(state)) {
     endHand(draft, null);
   }
 }
@@ -153,7 +154,7 @@ export function closeRecord(draft: Draft): void {
   const { state } = draft;
   if (!boardsAreKnown(state)) return;
   const left = claimants(state);
-  const unknown = left.filter((player) => !at(state.players, player).cards.every(isKnown));
+  const unknown = left.filter((player) => !playerAt(state, player).cards.every(isKnown));
   const undecidable = buildPots(state.players).some(({ eligible }) => {
     const claims = eligible.filter((player) => left.includes(player));
     return claims.length > 1 && claims.every((player) => unknown.includes(player));
