@@ -93,7 +93,7 @@ function addHands(db: Connection, hands: readonly NewHand[]): Added[] {
     }
     const key = Object.values(kind).join();
     if (!kindIds.has(key)) kindIds.set(key, kindId(db, kind));
-    const id = Number(insert.run(identity, kindIds.get(key), columns).lastInsertRowid);
+    const id = Number(insert.run(identity, kindIds.get(key), ...columns).lastInsertRowid);
     saveRecord(db, id, hand);
     unseated.push({ id, names });
     if (annotation) mergeAnnotation(db, id, annotation);

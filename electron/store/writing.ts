@@ -13,7 +13,7 @@ const signOf = (db: Connection): string => join(dirname(db.name), 'waiting');
 /** A sign that stays up for longer was left by a process that was killed. */
 const SIGN_MILLISECONDS = 100;
 /** A commit cannot give way, and it takes longer the more was written. */
-const TRANSACTION_MILLISECONDS = 80;
+const TRANSACTION_MILLISECONDS = 200;
 /** One action may write several times in a row. */
 const BREATHER_MILLISECONDS = 5;
 const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));

@@ -30,8 +30,8 @@ export async function withReaders<Result>(
 }
 
 /**
- * When the readers fall behind, the calling thread takes over the packing. It parses too only if that still leaves it
- * mostly idle, because each thread that parses must compile all that code for itself.
+ * Beside a single reader, the calling thread does the packing. It parses too only if it is mostly idle, because each
+ * thread that parses must compile all that code for itself.
  */
 class ReaderPool implements Readers {
   private readonly threads: { client: WorkerClient<ReaderTasks>; busy: number }[];
@@ -56,9 +56,9 @@ class ReaderPool implements Readers {
       this.hands > HANDS_TO_WARM_UP && performance.eventLoopUtilization(this.loadAtStart).utilization < MOSTLY_IDLE;
     const [thread] = this.threads.toSorted((a, b) => a.busy - b.busy);
     if (this.hands <= HANDS_BEFORE_THREADS || !thread || thread.busy >= CALLS_PER_THREAD) return readPieces(pieces);
-    const isBehind = thread.busy++ >= CALLS_PER_THREAD / 2;
+    thread.busy++;
     try {
-      if (isBehind) return packPieces(pieces, await thread.client.call('describePieces', pieces));
+      if (this.threads.length === 1) return packPieces(pieces, await thread.client.call('describePieces', pieces));
       return await thread.client.call('readPieces', pieces);
     } finally {
       thread.busy--;

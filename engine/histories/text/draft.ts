@@ -149,8 +149,8 @@ export class Draft {
       const { name } = at(this.seated, player);
       const start = margin === 0 ? 0 : written.lastIndexOf(name, margin);
       if (start < 0 || (name !== '' && written.charCodeAt(start) !== name.charCodeAt(0))) continue;
-      if (written.startsWith(name, start))
-        named.push({ player, rest: written.slice(start + name.length), length: name.length });
+      const end = start + name.length;
+      if (written.slice(start, end) === name) named.push({ player, rest: written.slice(end), length: name.length });
     }
     return named.length > 1 ? named.sort((a, b) => b.length - a.length) : named;
   }
