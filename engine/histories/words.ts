@@ -98,8 +98,8 @@ export const READ_FAULTS = {
     de: `Die Zeile ist länger als ${limit.toLocaleString('de')} Zeichen, weit mehr als jede echte.`,
   }),
   unknownHeader: (): Translated => ({
-    en: 'The hand’s first line is missing, or it is from a room that Kicker does not read yet.',
-    de: 'Die erste Zeile der Hand fehlt, oder sie stammt von einem Anbieter, den Kicker noch nicht liest.',
+    en: 'The hand’s first line is missing or damaged, or it is from a room that Kicker does not read yet.',
+    de: 'Die erste Zeile der Hand fehlt oder ist beschädigt, oder die Hand stammt von einem Anbieter, den Kicker noch nicht liest.',
   }),
   unlikePokerStars: (room: string, cause: Translated): Translated => ({
     en: `Kicker reads hands from ${room || 'this room'} only if they are written like those from PokerStars. ${cause.en}`,

@@ -44,6 +44,17 @@ test.each([
   }
 });
 
+test('what follows a torn first line is refused, and does not count for the hand before', () => {
+  const hand = fixture('ggpoker.txt').match(/^Poker Hand #[^]*?^Total pot.*\n/m)![0];
+  const name = /^Seat 1: (.*) \(/m.exec(hand)![1];
+  const [alone] = acceptedIn(hand);
+  const wreck = `Poker Hand #TMotal pot $40\nSeat 1: ${name} showed [Ah As] and won ($38)\n`;
+  const [before, torn] = readAll(`${hand}\n\n${wreck}`);
+  expect(before!.record).toEqual(alone!.record);
+  expect(torn!.fault.message.en).toContain('first line is missing or damaged');
+  expect(outline(`${hand}\n\nPoker Hand #7 was the best of the night.\n`)).toEqual([true]);
+});
+
 test.each(['_note = """cut', "_note = '''cut", '_list = [ 1,'])('%s does not swallow the next hands', (open) => {
   const hand = (number: number): string => `[${number}]\n${example('kicker.phh')}`;
   const text = [hand(1) + open, hand(2), hand(3).replace('starting_stacks', 'stacks')].join('\n');
