@@ -14,7 +14,7 @@ import type { Source } from './files/source';
 import { IN_THIS_THREAD, type Readers, type ReadPiece } from './reading';
 
 /** A batch shares one sync, and writes each page of an index once, unless somebody else wants to write meanwhile. */
-const BATCH_SIZE = 4000;
+const BATCH_SIZE = 2000;
 
 /** Below the usual length, so that copying the log into the store falls to the import, and never to the table. */
 const OWN_LOG_PAGES = LOG_PAGES - 1000;

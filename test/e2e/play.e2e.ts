@@ -151,3 +151,16 @@ test('mucking the winner gets a comment, at the table and in the review', async 
   await page.locator('.result').waitFor();
   await expect(page.locator('.mucked-winner')).toContainText(comment);
 });
+
+test('the window lets go of a hand’s garbage when the hand is over', async ({ kicker }) => {
+  const page = await kicker.start();
+  await page.locator('[data-game=holdem]').click();
+  await untilMyTurn(page);
+  await page.evaluate(() => {
+    const collect = window.gc.bind(window);
+    window.collections = 0;
+    window.gc = () => (collect(), window.collections++);
+  });
+  await playToTheEnd(page);
+  await expect.poll(() => page.evaluate(() => window.collections)).toBe(1);
+});
