@@ -169,11 +169,11 @@ function betWords(
     const pot = limit === 'pot-limit';
     return {
       en: {
-        note: `${small} to ${pot ? 'pot size' : 'all-in'}`,
+        note: pot ? `${small} to pot size` : `bets from ${small}`,
         about: `A bet can be anything from ${small} up to ${pot ? 'the size of the pot' : 'a player’s whole stack'}.`,
       },
       de: {
-        note: `${small} bis ${pot ? 'Pot' : 'All-in'}`,
+        note: pot ? `${small} bis Pot` : `Einsatz ab ${small}`,
         about: `Ein Einsatz reicht von ${small} bis ${pot ? 'zur Höhe des Pots' : 'zum ganzen Stack'}.`,
       },
     };

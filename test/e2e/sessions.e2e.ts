@@ -41,7 +41,7 @@ test('an import ends on its latest session, which asks for the learner and works
   await expect(page.locator('h1')).toHaveText(/^Unlucky in all-ins, .*mistakes? to learn from/);
   await expect(page.locator('[data-total=result]')).toHaveText(/−200\sBB\s*−\$2,000/);
   await expect(page.locator('[data-total=adjusted]')).toContainText('−35');
-  await expect(page.locator('[data-figure=vpip]')).toContainText('needs 100 chances, 2 so far');
+  await expect(page.locator('[data-figure=vpip]')).toContainText('needs 100 occasions, 2 so far');
   await expect(page.locator('aside')).toContainText('What Ann likely holds');
   expect(await axeFindings(page)).toEqual([]);
 

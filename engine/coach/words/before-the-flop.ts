@@ -36,11 +36,11 @@ export const PREFLOP_SAYINGS: Sayings<PreflopGround> = {
     says(
       [
         playsLater ? 'Too early for this hand' : 'Too weak to open',
-        `With ${players(behind)} still to act, somebody too often has a better hand. Only about the best ${share(opened)} are worth playing here${playsLater ? '; on the button, this one would be' : ''}.`,
+        `With ${players(behind)} still to act, somebody too often has a better hand. Only about the best ${share(opened)} of hands are worth playing here${playsLater ? '; on the button, this one would be' : ''}.`,
       ],
       [
         playsLater ? 'Zu früh für dieses Blatt' : 'Zu schwach zum Eröffnen',
-        `Es ${kommen(behind)}, und zu oft hat einer ein besseres Blatt. Hier lohnen sich nur etwa die besten ${share(opened)}${playsLater ? '; am Button wäre dieses dabei' : ''}.`,
+        `Es ${kommen(behind)}, und zu oft hat einer ein besseres Blatt. Hier lohnen sich nur etwa die besten ${share(opened)} aller Blätter${playsLater ? '; am Button wäre dieses dabei' : ''}.`,
       ],
     ),
   'among-the-worst': ({ share: opened }, share) =>

@@ -58,6 +58,7 @@ const outlook = computed(() => opened.value?.outlook);
     <div v-if="outlook" class="reason">
       <h3 class="eyebrow">{{ text.likely(voice.who(opponent)) }}</h3>
       <OpponentRead v-model="opponent" :outlook="outlook" :voice="voice" />
+      <p v-if="outlook.reads[0]?.grid" class="muted small">{{ text.gridKey }}</p>
     </div>
   </div>
 </template>

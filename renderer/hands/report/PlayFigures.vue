@@ -24,11 +24,11 @@ const text = useText({
   about: { en: 'About these figures', de: 'Über diese Zahlen' },
   players: { en: 'players', de: 'Spieler' },
   tooFew: phrase(
-    (had: number, needed: number) => `needs ${needed} chances, ${had} so far`,
+    (had: number, needed: number) => `needs ${needed} occasions, ${had} so far`,
     (had, needed) => `erst ab ${needed} Gelegenheiten, bisher ${had}`,
   ),
   outOf: phrase(
-    (times: string, chances: string) => `${times} of ${chances} chances`,
+    (times: string, chances: string) => `${times} of ${chances} occasions`,
     (times, chances) => `${times} von ${chances} Gelegenheiten`,
   ),
   method: {
