@@ -81,7 +81,12 @@ function restored(entry: string): string {
 /** Each line's cells, or its fault. A row is one line, so a stray quote must not reach into the next. */
 function cellsOf(lines: string[], delimiter: string): (string[] | string)[] {
   try {
-    const records = parse(lines.join('\n'), { delimiter, record_delimiter: '\n', relax_column_count: true });
+    // The parser's own way from text to bytes would take a sixth of an import's time.
+    const records = parse(new TextEncoder().encode(lines.join('\n')), {
+      delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+    });
     if (records.length === lines.length || lines.length === 1) return records;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
