@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -30,8 +29,6 @@ async function mostMegabytesHeld(sweeps: boolean): Promise<number> {
 }
 
 test('the thread that thinks does not let its typed arrays pile up', async () => {
-  setFlagsFromString('--expose-gc');
-  onTestFinished(() => setFlagsFromString('--no-expose-gc'));
   expect(await mostMegabytesHeld(false)).toBeGreaterThan(25);
   expect(await mostMegabytesHeld(true)).toBeLessThan(20);
 });
