@@ -6,7 +6,7 @@ const SUIT_LETTERS = 'cdhs';
 const SUIT_SYMBOLS = '♣♦♥♠';
 const HOLLOW_SUIT_SYMBOLS = '♧♢♡♤';
 /** Phones add a variation selector to suit symbols, which is no part of the card. */
-const WORDS = /[^\s,\uFE0E-\uFE0F]+/g;
+const SEPARATORS = /(?:[\s,]|\uFE0E|\uFE0F)+/u;
 
 const AS_IN_FILES = new Map(STANDARD_DECK.map((card) => [writeCards([card]), card]));
 
@@ -15,7 +15,7 @@ type ParsedCards = { ok: true; cards: Card[] } | { ok: false; badCard: string };
 /** Reads `AsTd`, and what people type: `10d`, `a♠`, spaces and commas. `??` is an unknown card. */
 export function parseCards(text: string): ParsedCards {
   const cards: Card[] = [];
-  for (const word of text.match(WORDS) ?? []) {
+  for (const word of text.split(SEPARATORS)) {
     for (let start = 0; start < word.length;) {
       const written = word.slice(start, start + (word.startsWith('10', start) ? 3 : 2));
       const card = AS_IN_FILES.get(written) ?? parseCard(written);
