@@ -3,19 +3,20 @@ import { join } from 'node:path';
 import { CACHE, doOnce, isInstalled, readIfPresent, runQuietly, SetupError } from './shell.js';
 
 const CONDA_NODE = 'nodejs=24';
+/** better-sqlite3 crashes on an older one. It came with Node 22.14 and 23.6. */
+const SQLITE_NODE_API = 10;
 
 /**
- * The running Node if it is new enough (better-sqlite3 crashes on Node 20), otherwise conda-forge's.
+ * The running Node if it is new enough, otherwise conda-forge's.
  * @type {() => string}
  */
 export function findSuitableNode() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12)) return process.execPath;
+  if (Number(process.versions.napi) >= SQLITE_NODE_API) return process.execPath;
 
   const prefix = join(CACHE, 'node');
   const stamp = join(prefix, '.installed');
   if (readIfPresent(stamp) !== CONDA_NODE && !isInstalled('micromamba')) {
-    throw new SetupError(`Kicker needs Node.js 22.12 or newer, and this is ${process.versions.node}.`);
+    throw new SetupError(`Kicker needs Node.js 22.14 or newer, and this is ${process.versions.node}.`);
   }
   doOnce(stamp, CONDA_NODE, () => {
     console.error(`Node.js ${process.versions.node} is too old for Kicker: installing Node.js 24 into .cache/node.`);

@@ -11,6 +11,7 @@ import { addSolveOptions } from './solve-options';
 import { CLI_TEXT, COMMANDER_TEXT } from './text';
 
 const OLDEST_NODE = engines.node.replace('>=', '');
+const SQLITE_NODE_API = 10;
 
 /** Known before the arguments are parsed, because help and complaints about them use it too. */
 function chosenLanguage(): Language {
@@ -21,11 +22,11 @@ function chosenLanguage(): Language {
 
 /** Only the library needs SQLite's native module, which crashes an older Node without a word. */
 async function loadWithSqlite<Module>(load: () => Promise<Module>): Promise<Module> {
-  const { node } = process.versions;
-  if (node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0) return load();
+  const { node, napi } = process.versions;
+  if (Number(napi) >= SQLITE_NODE_API) return load();
   throw new WordedError({
-    en: `This command needs Node.js ${OLDEST_NODE} or newer, and this is ${node}.`,
-    de: `Dieser Befehl braucht Node.js ${OLDEST_NODE} oder neuer, und dies ist ${node}.`,
+    en: `This command needs Node.js ${OLDEST_NODE} or newer (in version 23, from 23.6), and this is ${node}.`,
+    de: `Dieser Befehl braucht Node.js ${OLDEST_NODE} oder neuer (in Version 23 ab 23.6), und dies ist ${node}.`,
   });
 }
 
