@@ -113,7 +113,7 @@ const lookingUp: Tour = async (kicker, examine) => {
   await examine('verdict', '.outcome');
   await page.getByRole('button', { name: /deck/i }).first().click();
   await examine('card picker', '.deck');
-  await page.locator('.rule-link').first().click();
+  await page.locator('.rule-link', { hasText: 'Hi-Lo' }).first().click();
   await examine('rule dialog', 'dialog .term');
   await page.locator('dialog .term').first().click();
   await page.locator('.popover strong').first().click();
