@@ -16,6 +16,8 @@ export function findSuitableNode() {
   const prefix = join(CACHE, 'node');
   const stamp = join(prefix, '.installed');
   if (readIfPresent(stamp) !== CONDA_NODE && !isInstalled('micromamba')) {
+    // The tools run from 22.12 on, and the app brings its own Node. The command says which of its parts need more.
+    if (process.versions.node.localeCompare('22.12', 'en', { numeric: true }) >= 0) return process.execPath;
     throw new SetupError(`Kicker needs Node.js 22.14 or newer, and this is ${process.versions.node}.`);
   }
   doOnce(stamp, CONDA_NODE, () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, type Run, tempFile } from '../support/kicker';
@@ -25,4 +25,16 @@ test('a Node that SQLite’s module would crash is named as too old, and still r
 
 test('the scripts ask for the same Node as SQLite’s module', () => {
   expect(readFileSync(join(ROOT, 'build', 'launcher', 'node.js'), 'utf8')).toContain(`SQLITE_NODE_API = ${NEEDED};`);
+});
+
+test('where no newer Node can be fetched, the scripts still run on one that only SQLite’s module refuses', () => {
+  const folder = dirname(tempFile('package.json', '{"type": "module"}'));
+  cpSync(join(ROOT, 'build', 'launcher'), join(folder, 'build', 'launcher'), { recursive: true });
+  const scriptsOn = (node: string): Run => {
+    const script = `Object.defineProperties(process.versions, { node: { value: '${node}' }, napi: { value: '9' } });
+      import('./build/launcher/node.js').then(({ findSuitableNode }) => process.stdout.write(findSuitableNode()));`;
+    return spawnSync(process.execPath, ['-e', script], { cwd: folder, encoding: 'utf8', env: { PATH: '' } });
+  };
+  expect(scriptsOn('22.12.0')).toMatchObject({ status: 0, stdout: process.execPath });
+  expect(scriptsOn('22.9.0')).toMatchObject({ status: 1, stderr: expect.stringContaining('needs Node.js 22.14') });
 });
