@@ -1,7 +1,7 @@
 import { pick } from '../../cards/random';
 import { hasButton } from '../../games/definition';
 import type { HandEvent } from '../../hand/events';
-import { countActive, isLastStreet } from '../../hand/state';
+import { isContested, isLastStreet } from '../../hand/state';
 import { at, distinct, indexesWhere, range } from '../../lists';
 import type { Moment } from '../../training/scene';
 import type { Deal, PlacedTask } from '../task';
@@ -92,7 +92,7 @@ function openers(deal: Deal): PlacedTask[] {
   const { moments, random } = deal;
   const starts = indexesWhere(
     moments,
-    ({ state }) => state.phase === 'bet' && state.round.turnsTaken === 0 && countActive(state) > 1,
+    ({ state }) => state.phase === 'bet' && state.round.turnsTaken === 0 && isContested(state),
   );
   const openerAt = (index: number): number => at(moments, index).state.round.opener;
   const byButton = hasButton(at(moments, 0).state.game);

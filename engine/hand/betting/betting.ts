@@ -109,8 +109,7 @@ function priceOf(state: HandState, { toCall, raise }: BettingTurn): Price {
 function whyRaised(state: HandState, { player, raise }: BettingTurn, to: Chips): Ruling[] {
   if (!raise.allowed) return [];
   const { actedAt, wager } = playerAt(state, player);
-  const why = [to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin];
-  for (const each of raise.whyOpen) why.push(each);
+  const why = joined([to === raise.max && to > raise.min ? raise.whyMax : raise.whyMin], raise.whyOpen);
   if (actedAt !== null && wager === 0) why.push({ id: 'action.check-raise' });
   return why;
 }

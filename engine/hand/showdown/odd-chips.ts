@@ -39,7 +39,6 @@ export function divide(
   { side, cardOrder }: Ranking,
 ): { payouts: Payout[]; why: Ruling[] } {
   const ways = winners.length;
-  if (ways === 1) return { payouts: [{ player: at(winners, 0).player, amount }], why: [] };
   const odd = amount % ways;
   const pieces = splitEvenly(amount, ways);
   const payoutsFor = (order: { player: number }[]): Payout[] =>

@@ -80,7 +80,6 @@ function whyByBoards({ boards, ranTwice }: Showdown, amount: Chips): Ruling {
 function dividePot(showdown: Showdown, hands: Settlement['hands'], eligible: number[], amount: Chips): PotPart[] {
   const claimants = eligible.filter((player) => !showdown.mucked.includes(player));
   if (claimants.length > 1) {
-    if (hands.length === 1) return judge(showdown, 0, at(hands, 0), claimants, amount);
     const pieces = splitEvenly(amount, hands.length);
     return pieces.map((piece, board) => judge(showdown, board, at(hands, board), claimants, piece)).reduce(joined);
   }

@@ -2,7 +2,7 @@ import { type Card, isKnown, UNKNOWN_CARD } from '../../cards/card';
 import { isUpcard } from '../../games/definition';
 import { hasBoard, isStud } from '../../games/traits';
 import { worstShowing } from '../../hand/betting/showing';
-import { countActive, type HandState, livePlayers, upcardsOf } from '../../hand/state';
+import { type HandState, isContested, livePlayers, upcardsOf } from '../../hand/state';
 import { at } from '../../lists';
 import type { Ruling } from '../../rulings/ruling';
 import type { Book } from '../book';
@@ -71,7 +71,7 @@ function onThirdStreet(state: HandState, cards: readonly OwnCard[], book: Book):
 
 function onSeventhStreet(state: HandState, own: OwnCard, book: Book): Remedy {
   const figures = named(state, own);
-  if (countActive(state) < 2) return ruled('play-on', { id: 'card.exposed.seventh/no-betting', ...figures });
+  if (!isContested(state)) return ruled('play-on', { id: 'card.exposed.seventh/no-betting', ...figures });
   if (book === 'tda') return ruled('replaced', { id: 'card.exposed.seventh', ...figures });
   const live = livePlayers(state);
   return live.length === 2 && live[0] === own.player
